@@ -1,0 +1,1 @@
+//! Eases, key-point paths and timelines.

@@ -1,0 +1,104 @@
+//! Named bytes, and the error that every loader reports.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// A file that could not be used, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{path}: {cause}")]
+#[non_exhaustive]
+pub struct FileError {
+    /// The file, as the user or the referring file named it.
+    pub path: String,
+    /// What is wrong with it, with the place where there is one.
+    pub cause: String,
+}
+
+impl FileError {
+    /// Blames `path` for `cause`.
+    pub fn new(path: impl Into<String>, cause: impl Display) -> Self {
+        Self { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// Where loaders find the files that a map or a layout refers to.
+///
+/// The core's only implementation is the in-memory [`Bundle`]; a host may pass one backed by a disk.
+pub trait Files: Send + Sync {
+    /// The bytes of `path`, whose folders are separated by `/`.
+    ///
+    /// # Errors
+    /// If there is no such file, or it cannot be read.
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError>;
+}
+
+/// Files held in memory.
+///
+/// ```
+/// use anglerfish_core::assets::{Bundle, Files};
+///
+/// let files = Bundle::new().with("menu.gui", "Main () {}");
+/// assert_eq!(&*files.read("menu.gui").unwrap(), b"Main () {}");
+/// assert_eq!(files.read("hud.gui").unwrap_err().to_string(), "hud.gui: no such file");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bundle(BTreeMap<String, Arc<[u8]>>);
+
+impl Bundle {
+    /// A bundle with no files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same bundle with one more file.
+    #[must_use]
+    pub fn with(mut self, path: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
+        self.insert(path, bytes.as_ref());
+        self
+    }
+
+    /// Adds a file, or replaces the one at that path.
+    pub fn insert(&mut self, path: impl Into<String>, bytes: impl Into<Arc<[u8]>>) {
+        self.0.insert(path.into(), bytes.into());
+    }
+
+    /// Every path, in order.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+}
+
+impl Files for Bundle {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
+        self.0.get(path).cloned().ok_or_else(|| FileError::new(path, "no such file"))
+    }
+}
+
+/// The path of the file that `from` refers to as `name`, with `.` and `..` folded away.
+///
+/// ```
+/// # use anglerfish_core::assets::sibling;
+/// assert_eq!(sibling("maps/a.tmx", "../tiles/t.tsx"), "tiles/t.tsx");
+/// assert_eq!(sibling("a.tmx", r"..\t.png"), "../t.png");
+/// assert_eq!(sibling("maps/a.tmx", "/art/t.png"), "/art/t.png");
+/// ```
+pub fn sibling(from: &str, name: &str) -> String {
+    const SEPARATORS: [char; 2] = ['/', '\\'];
+    let absolute = name.starts_with(SEPARATORS) || name.get(1..2) == Some(":");
+    let folder = from.rfind(SEPARATORS).filter(|_| !absolute).map(|end| &from[..end]);
+    let mut parts: Vec<&str> = Vec::new();
+    for part in folder.into_iter().chain([name]).flat_map(|path| path.split(SEPARATORS)) {
+        match part {
+            "." => {}
+            "" if !parts.is_empty() => {}
+            ".." if parts.last().is_some_and(|last| !matches!(*last, ".." | "")) => {
+                parts.pop();
+            }
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}

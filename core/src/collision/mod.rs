@@ -1,0 +1,1 @@
+//! Contacts, queries and swept movement.

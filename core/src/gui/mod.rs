@@ -1,0 +1,1 @@
+//! Screens written in the layout language.

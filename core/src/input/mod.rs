@@ -1,0 +1,1 @@
+//! Device events, folded into one snapshot per tick.

@@ -1,0 +1,1 @@
+//! Recording, verifying and rewinding any simulation.

@@ -1,0 +1,1 @@
+//! Far-to-near ordering of translucent objects.

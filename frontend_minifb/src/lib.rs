@@ -1,0 +1,1 @@
+//! The window frontend: window events in, a framebuffer out.

@@ -1,0 +1,1 @@
+//! The terminal frontend: terminal events in, cells out.

@@ -1,0 +1,3 @@
+//! The `anglerfish` executable.
+
+fn main() {}
