@@ -1,0 +1,227 @@
+//! A hecs world that can be hashed and copied exactly.
+
+use std::any::{TypeId, type_name};
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use hecs::{Archetype, ColumnBatchBuilder, ColumnBatchType, Component, DynamicBundle, Entity};
+use serde::Serialize;
+
+use super::{SnapshotError, StateHasher};
+
+/// A [`hecs::World`] that knows its component types, so that it can be hashed and snapshotted.
+///
+/// A restored world hands out the same entity ids and answers queries in the same order as the
+/// original, for ever after. Queries come from hecs, through `Deref`.
+///
+/// ```
+/// use anglerfish_core::sim::World;
+///
+/// let mut world = World::new().with::<u32>();
+/// let snail = world.spawn((7_u32,));
+/// let snapshot = world.snapshot()?;
+/// world.despawn(snail).unwrap();
+///
+/// world = snapshot.to_world();
+/// assert_eq!(*world.get::<&u32>(snail).unwrap(), 7);
+/// # Ok::<(), anglerfish_core::sim::SnapshotError>(())
+/// ```
+#[derive(Default)]
+pub struct World {
+    entities: hecs::World,
+    kinds: Arc<Vec<Kind>>,
+    /// For each unregistered component, the bundle type that brought it. hecs keeps no names.
+    strangers: BTreeMap<TypeId, &'static str>,
+}
+
+/// What the world can do with one component type.
+#[derive(Clone)]
+struct Kind {
+    id: TypeId,
+    name: &'static str,
+    declare: fn(&mut ColumnBatchType),
+    copy: fn(&Archetype, &ColumnBatchBuilder),
+    hash: fn(&hecs::World, &mut StateHasher),
+}
+
+impl World {
+    /// An empty world that knows no components.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Registers a component that affects play. The order of these calls is part of the hash.
+    #[must_use]
+    pub fn with<T: Component + Clone + Serialize>(self) -> Self {
+        self.register::<T>(|world, hasher| {
+            for (entity, component) in &mut world.query::<(Entity, &T)>() {
+                hasher.write(&(entity.to_bits(), component));
+            }
+            // No entity's bits are zero, so this ends the list unambiguously.
+            hasher.write(&0_u64);
+        })
+    }
+
+    /// Registers a component that is only for show: snapshots copy it and the hash ignores it.
+    #[must_use]
+    pub fn with_cosmetic<T: Component + Clone>(self) -> Self {
+        self.register::<T>(|_, _| {})
+    }
+
+    fn register<T: Component + Clone>(mut self, hash: fn(&hecs::World, &mut StateHasher)) -> Self {
+        Arc::make_mut(&mut self.kinds).push(Kind {
+            id: TypeId::of::<T>(),
+            name: type_name::<T>(),
+            declare: |batch| _ = batch.add::<T>(),
+            copy: |from, to| {
+                if let (Some(column), Some(mut writer)) = (from.get::<&T>(), to.writer::<T>()) {
+                    column.iter().for_each(|component| _ = writer.push(component.clone()));
+                }
+            },
+            hash,
+        });
+        self
+    }
+
+    /// Creates an entity from a tuple of components.
+    pub fn spawn<B: DynamicBundle>(&mut self, components: B) -> Entity {
+        let entity = self.entities.spawn(components);
+        self.note_strangers(entity, type_name::<B>());
+        entity
+    }
+
+    /// Adds a tuple of components to an entity, replacing those of the same types.
+    ///
+    /// # Errors
+    /// If the entity no longer exists.
+    pub fn insert<B: DynamicBundle>(
+        &mut self,
+        entity: Entity,
+        components: B,
+    ) -> Result<(), hecs::NoSuchEntity> {
+        self.entities.insert(entity, components)?;
+        self.note_strangers(entity, type_name::<B>());
+        Ok(())
+    }
+
+    /// Adds one component to an entity, replacing one of the same type.
+    ///
+    /// # Errors
+    /// If the entity no longer exists.
+    pub fn insert_one<T: Component>(
+        &mut self,
+        entity: Entity,
+        component: T,
+    ) -> Result<(), hecs::NoSuchEntity> {
+        self.insert(entity, (component,))
+    }
+
+    /// Adds every component registered by [`with`](Self::with), and its entity's id, to a hash.
+    pub fn hash_into(&self, hasher: &mut StateHasher) {
+        for kind in self.kinds.iter() {
+            (kind.hash)(&self.entities, hasher);
+        }
+    }
+
+    /// Copies the world.
+    ///
+    /// # Errors
+    /// If it holds, or ever held, a component that was not registered. Even an emptied archetype
+    /// decides the order of later queries.
+    pub fn snapshot(&self) -> Result<WorldSnapshot, SnapshotError> {
+        let mut types = self.entities.archetypes().flat_map(Archetype::component_types);
+        match types.find(|id| !knows(&self.kinds, *id)) {
+            Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_stranger(id))),
+            None => Ok(WorldSnapshot(Arc::new(self.copy()))),
+        }
+    }
+
+    fn note_strangers(&mut self, entity: Entity, bundle: &'static str) {
+        let Ok(entity) = self.entities.entity(entity) else { return };
+        for id in entity.component_types().filter(|id| !knows(&self.kinds, *id)) {
+            self.strangers.entry(id).or_insert(bundle);
+        }
+    }
+
+    /// What is left of the stranger's bundle type once the registered members are struck out.
+    fn name_of_stranger(&self, id: TypeId) -> String {
+        let Some(bundle) = self.strangers.get(&id) else {
+            return format!("{id:?}, which was not added by `spawn` or `insert`");
+        };
+        let members = bundle.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let mut list = format!(", {}, ", members.unwrap_or(bundle).trim_end_matches(','));
+        for kind in self.kinds.iter() {
+            list = list.replace(&format!(", {}, ", kind.name), ", ");
+        }
+        list.trim_matches([',', ' ']).to_owned()
+    }
+
+    /// An exact copy. Every component type must be registered.
+    fn copy(&self) -> Self {
+        let from = &self.entities;
+        let mut to = hecs::World::new();
+        let free: Vec<Entity> = from.freelist().collect();
+
+        // hecs searches its free list to spawn at a given id, unless the id is taken. Placeholders
+        // keep that list empty and the copy linear.
+        let ids = from.len() as usize + free.len();
+        let placeholders: Vec<Entity> = to.spawn_batch((0..ids).map(|_| ())).collect();
+        let mut handles = placeholders.clone();
+        for entity in from {
+            handles[entity.entity().id() as usize] = entity.entity();
+        }
+        let copy_archetype = |to: &mut hecs::World, archetype: &Archetype| {
+            let kinds = || self.kinds.iter().filter(|kind| archetype.has_dynamic(kind.id));
+            let mut columns = ColumnBatchType::new();
+            kinds().for_each(|kind| (kind.declare)(&mut columns));
+            let batch = columns.into_batch(archetype.len());
+            kinds().for_each(|kind| (kind.copy)(archetype, &batch));
+            let rows: Vec<Entity> =
+                archetype.ids().iter().map(|&id| handles[id as usize]).collect();
+            if let Ok(batch) = batch.build() {
+                to.spawn_column_batch_at(&rows, batch);
+            }
+        };
+
+        // Queries visit archetypes in the order of their creation, so empty ones are re-created too.
+        // The first, of entities with no components, always exists and is filled last, once the
+        // placeholders have left it.
+        from.archetypes().skip(1).for_each(|archetype| copy_archetype(&mut to, archetype));
+        for entity in &free {
+            _ = to.despawn(placeholders[entity.id() as usize]);
+        }
+        from.archetypes().take(1).for_each(|archetype| copy_archetype(&mut to, archetype));
+        to.set_freelist(&free);
+        Self { entities: to, kinds: Arc::clone(&self.kinds), strangers: BTreeMap::new() }
+    }
+}
+
+fn knows(kinds: &[Kind], id: TypeId) -> bool {
+    kinds.iter().any(|kind| kind.id == id)
+}
+
+impl Deref for World {
+    type Target = hecs::World;
+
+    fn deref(&self) -> &hecs::World {
+        &self.entities
+    }
+}
+
+impl DerefMut for World {
+    fn deref_mut(&mut self) -> &mut hecs::World {
+        &mut self.entities
+    }
+}
+
+/// A frozen copy of a [`World`]. Clones share it.
+#[derive(Clone)]
+pub struct WorldSnapshot(Arc<World>);
+
+impl WorldSnapshot {
+    /// A world that behaves exactly as the original did when the snapshot was taken.
+    pub fn to_world(&self) -> World {
+        self.0.copy()
+    }
+}
