@@ -102,3 +102,10 @@ pub fn sibling(from: &str, name: &str) -> String {
     }
     parts.join("/")
 }
+
+/// A text file's content, without the byte order mark that some editors add.
+pub(crate) fn text<'a>(path: &str, bytes: &'a [u8]) -> Result<&'a str, FileError> {
+    let text = std::str::from_utf8(bytes)
+        .map_err(|cause| FileError::new(path, format_args!("{cause}; save it as UTF-8")))?;
+    Ok(text.strip_prefix('\u{feff}').unwrap_or(text))
+}

@@ -3,3 +3,4 @@
 mod files;
 
 pub use files::{Bundle, FileError, Files, sibling};
+pub(crate) use files::text;

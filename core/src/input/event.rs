@@ -1,0 +1,81 @@
+//! Everything that can reach an app from outside.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Key, Switch};
+use crate::math::Vec2;
+
+/// One thing that a device or the host reported.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down. The collector turns one for a held key into [`KeyRepeat`](Self::KeyRepeat).
+    KeyDown(Key),
+    /// The system repeated a held key.
+    KeyRepeat(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// Characters were typed. The collector drops control characters.
+    Text(String),
+    /// Text was pasted. It may hold anything, line breaks included.
+    Paste(String),
+    /// The pointer moved to a point on the canvas, or off it.
+    Pointer(Option<Vec2>),
+    /// A mouse button went down.
+    ButtonDown(Button),
+    /// A mouse button came up.
+    ButtonUp(Button),
+    /// The wheel turned by this many notches. Away from the user, which scrolls up, is positive.
+    Wheel(f32),
+    /// Focus was lost. The releases that follow it cancel a drag instead of finishing it.
+    Blur,
+    /// The host has news.
+    Notice(Notice),
+}
+
+impl Event {
+    pub(super) fn down(switch: Switch) -> Self {
+        match switch {
+            Switch::Key(key) => Self::KeyDown(key),
+            Switch::Button(button) => Self::ButtonDown(button),
+        }
+    }
+
+    pub(super) fn up(switch: Switch) -> Self {
+        match switch {
+            Switch::Key(key) => Self::KeyUp(key),
+            Switch::Button(button) => Self::ButtonUp(button),
+        }
+    }
+}
+
+/// News from the host. Paths are as the app named them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Notice {
+    /// A file that the app read has changed on disk.
+    Changed(String),
+    /// A save that the app asked for is done.
+    Saved(String),
+    /// A save failed, and the old file is as it was.
+    SaveFailed {
+        /// The file.
+        path: String,
+        /// What went wrong, for the user.
+        cause: String,
+    },
+    /// The user wants to close an app that [asks first](crate::sim::App::confirms_close).
+    CloseRequested,
+}
+
+/// The modifier keys that are held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Modifiers {
+    /// Shift.
+    pub shift: bool,
+    /// Ctrl, or the Super or Command key.
+    pub ctrl: bool,
+    /// Alt.
+    pub alt: bool,
+}

@@ -1,0 +1,29 @@
+//! What a host can run.
+
+use super::{Request, Simulation};
+use crate::draw::Draw;
+use crate::input::InputSnapshot;
+
+/// A whole program, menus included: a [`Simulation`] of input snapshots that can be drawn.
+pub trait App: Simulation<Input = InputSnapshot> + Draw {
+    /// Hands over what the app has asked of its host since the last call.
+    fn take_requests(&mut self) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// Whether the picture will stay as it is until there is input, so that the host may rest.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Whether closing should send [`CloseRequested`](crate::input::Notice::CloseRequested) and
+    /// wait for [`Request::Quit`], as it must while there is unsaved work.
+    fn confirms_close(&self) -> bool {
+        false
+    }
+
+    /// A replay file of what has been played, for `--record` and for crash reports.
+    fn recording(&self) -> Option<Vec<u8>> {
+        None
+    }
+}

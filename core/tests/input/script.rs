@@ -1,0 +1,51 @@
+use anglerfish_core::input::{Event, Key, Script};
+use rstest::rstest;
+
+const EVERY_VERB: &str = "0 down Right\n1 tap F\n1 text Nemo  \"2\"\n2 paste a#b\n3 move 10.5 20\n3 click\n\
+    4 press right\n5 release right\n6 wheel -2\n7 move away\n8 blur\n9 up Right\n20 end\n";
+
+fn parse(text: &str) -> Script {
+    Script::parse("s.txt", text.as_bytes()).unwrap()
+}
+
+#[test]
+fn a_script_prints_as_it_was_written() {
+    assert_eq!(parse(EVERY_VERB).to_string(), EVERY_VERB);
+}
+
+#[test]
+fn a_script_saved_by_notepad_reads_the_same() {
+    let typed = "\u{feff}# swim\r\n\r\n  5\tTAP  Ctrl+S \r\n0 Down RIGHT\r\n6 TEXT Hi\r\n9 END";
+    assert_eq!(parse(typed), parse("0 down right\n5 tap ctrl+s\n6 text Hi\n9 end\n"));
+}
+
+#[test]
+fn a_chord_holds_its_modifier_while_its_key_goes_down() {
+    let tick = parse("0 tap ctrl+s").snapshots().next().unwrap();
+    let (_, modifiers) =
+        tick.events().find(|(event, _)| **event == Event::KeyDown(Key::S)).unwrap();
+    assert!(modifiers.ctrl && !tick.modifiers().ctrl);
+}
+
+#[rstest]
+#[case("", 0)]
+#[case("7 tap f", 8)]
+#[case("3 end\n7 tap f", 3)]
+#[case("5184000 end", 5_184_000)]
+fn a_script_runs_to_its_end_or_its_last_event(#[case] text: &str, #[case] ticks: u64) {
+    assert_eq!(parse(text).length().0, ticks);
+}
+
+#[rstest]
+#[case(b"\n1 jump", "s.txt: line 2: there is no verb \"jump\"")]
+#[case(b"1 down fish", "s.txt: line 1: there is no key named \"fish\"")]
+#[case(b"-1 blur", "s.txt: line 1: a line starts with a tick")]
+#[case(b"1 move NaN 2", "s.txt: line 1: \"NaN\" is not a number")]
+#[case(b"1 click 3 4", "s.txt: line 1: `click` takes only a button")]
+#[case(b"5184001 end", "s.txt: line 1: tick 5184001 is past the limit of 24 hours")]
+#[case(b"99999999999999999999999 blur", "s.txt: line 1: tick 99999999999999999999999 is past")]
+#[case(b"\xff\xfe1\0", "s.txt: invalid utf-8")]
+fn a_bad_line_is_named_with_its_cause(#[case] bytes: &[u8], #[case] message: &str) {
+    let error = Script::parse("s.txt", bytes).unwrap_err().to_string();
+    assert!(error.starts_with(message), "{error}");
+}
