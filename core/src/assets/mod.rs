@@ -1,6 +1,11 @@
 //! Files decoded from bytes: images, sprite sheets and Tiled maps.
 
+mod aseprite;
 mod files;
+mod image;
+mod sheet;
 
 pub use files::{Bundle, FileError, Files, sibling};
+pub use image::{Image, Images};
+pub use sheet::{Sheet, Tag};
 pub(crate) use files::text;

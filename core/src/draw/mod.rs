@@ -1,1 +1,34 @@
-//! What to draw, as data.
+//! What a frame shows, as plain data.
+//!
+//! A game describes each frame in a [`DrawList`], in the coordinates of a fixed [`CANVAS`]: x right,
+//! y down. It never learns whether [`raster`](crate::raster) turns the list into a window's pixels or
+//! a terminal's cells, or how many there are.
+
+mod camera;
+mod color;
+pub(crate) mod font;
+mod labels;
+mod list;
+mod rect;
+mod sprite;
+mod text;
+
+pub use camera::Camera;
+pub use color::Color;
+pub use labels::Label;
+pub(crate) use list::{Command, RoundedBox};
+pub use list::{DrawList, Light};
+pub use rect::Rect;
+pub use sprite::{Blend, Sprite};
+pub use text::{Align, Text, caret_offset, caret_x, measure};
+
+use crate::math::Vec2;
+
+/// The size of the space that everything is drawn in, whatever the size of the screen.
+pub const CANVAS: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// Something that can show itself. Drawing reads state and never changes it.
+pub trait Draw {
+    /// Adds this frame to `list`. `blend` runs from 0 at the previous tick to 1 at the latest.
+    fn draw(&self, list: &mut DrawList, blend: f32);
+}

@@ -1,0 +1,98 @@
+//! A frame's text, for frontends that set it themselves.
+
+use super::{Color, Command, DrawList, Rect, Text};
+use crate::math::{Vec2, vec2};
+
+/// Paint at least this opaque hides the text under it.
+const HIDING: u8 = 224;
+
+/// Text as it stands in the finished frame.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Label<'a> {
+    /// The text, its colour mixed with any translucent panel that covers it.
+    pub text: Text<'a>,
+    /// The part of the canvas where it shows.
+    pub clip: Rect,
+}
+
+impl DrawList {
+    /// Every text that shows, back to front.
+    ///
+    /// A terminal puts these in its cells on top of all pixels, so they already allow for the fills
+    /// and rounded rectangles drawn after them.
+    ///
+    /// ```
+    /// use anglerfish_core::draw::{Color, DrawList, Rect, Text};
+    ///
+    /// let mut list = DrawList::new();
+    /// list.text(Text::new("Score", Rect::CANVAS));
+    /// list.fill(Rect::CANVAS, Color::BLACK.fade(0.6));
+    /// assert_eq!(list.labels().next().unwrap().text.color, Color::hex(0x666666));
+    /// list.fill(Rect::CANVAS, Color::BLACK);
+    /// assert_eq!(list.labels().count(), 0);
+    /// ```
+    pub fn labels(&self) -> impl Iterator<Item = Label<'_>> {
+        let mut clip = Rect::CANVAS;
+        self.commands.iter().enumerate().filter_map(move |(at, command)| match *command {
+            Command::Clip(rect) => {
+                clip = rect;
+                None
+            }
+            Command::Text(index) => {
+                Label { text: self.text_at(index), clip }.under(&self.commands[at + 1..])
+            }
+            _ => None,
+        })
+    }
+}
+
+impl Label<'_> {
+    /// What is left of the label once `later` commands are drawn.
+    fn under(mut self, later: &[Command]) -> Option<Self> {
+        // The margin gives an empty field, which may hold a caret, some width.
+        let bounds = self.text.bounds().inflate(0.5);
+        let mut clip = self.clip;
+        for command in later {
+            let shown = bounds.intersect(self.clip);
+            if shown.is_empty() {
+                return None;
+            }
+            match *command {
+                Command::Clip(rect) => clip = rect,
+                Command::Gradient { rect, top, bottom } => {
+                    let color = top.lerp(bottom, (shown.center().y - rect.y) / rect.h);
+                    self.cover(shown, rect.intersect(clip), color);
+                }
+                Command::Rounded(shape) if shape.stroke.is_none() && shape.axis == Vec2::X => {
+                    let rect = Rect::around(shape.center, shape.size);
+                    self.cover(shown, rect.intersect(clip), shape.color);
+                }
+                _ => {}
+            }
+        }
+        (self.text.color.a > 0 && !bounds.intersect(self.clip).is_empty()).then_some(self)
+    }
+
+    /// Dims the label if `panel` is over its middle. An opaque panel cuts it to the longer end instead.
+    fn cover(&mut self, shown: Rect, panel: Rect, color: Color) {
+        let over = shown.intersect(panel);
+        // A rule, a bar or a grid line is too thin to hide a letter.
+        let thin = panel.size().cmplt(Vec2::splat(self.text.size / 2.0)).any();
+        if thin || !over.contains(vec2(over.x, shown.center().y)) {
+            return;
+        }
+        if color.a >= HIDING {
+            let left = Rect { w: over.x - self.clip.x, ..self.clip };
+            let right = Rect { x: over.max().x, w: self.clip.max().x - over.max().x, ..self.clip };
+            let longer = [left, right].map(|side| side.intersect(shown).w);
+            self.clip = if longer[0] >= longer[1] { left } else { right };
+            if longer.iter().all(|&width| width < 1.0) {
+                self.clip.w = 0.0;
+            }
+        } else if over.contains(shown.center()) {
+            let paint = Color { a: self.text.color.a, ..color };
+            self.text.color = self.text.color.lerp(paint, f32::from(color.a) / 255.0);
+        }
+    }
+}

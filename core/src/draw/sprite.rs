@@ -1,0 +1,104 @@
+//! An image placed on the canvas.
+
+use super::{Color, Rect};
+use crate::assets::Image;
+use crate::math::Vec2;
+
+/// How a sprite combines with what is behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blend {
+    /// It covers the background as far as it is opaque.
+    #[default]
+    Alpha,
+    /// It brightens the background, as a glow does.
+    Add,
+}
+
+/// An image, or a part of one, with a place on the canvas.
+///
+/// A sprite covers the pixels whose centres it contains and reads nothing outside its source
+/// rectangle, so tiles meet with no seam. For a smooth rotated edge, leave a transparent border.
+///
+/// ```
+/// use anglerfish_core::assets::Image;
+/// use anglerfish_core::draw::{Blend, Color, DrawList, Sprite};
+/// use anglerfish_core::math::vec2;
+///
+/// let spark = Image::from_rgba(1, 1, &[255; 4]);
+/// let sprite = Sprite::new(&spark, vec2(640.0, 360.0)).scale(8.0).rotate(0.5);
+/// DrawList::new().sprite(sprite.tint(Color::hex(0xFFC040)).blend(Blend::Add));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a sprite shows only once it is added to a `DrawList`"]
+pub struct Sprite {
+    pub(crate) image: Image,
+    pub(crate) source: Rect,
+    pub(crate) center: Vec2,
+    pub(crate) size: Vec2,
+    pub(crate) angle: f32,
+    pub(crate) flip: [bool; 2],
+    pub(crate) tint: Color,
+    pub(crate) blend: Blend,
+}
+
+impl Sprite {
+    /// The whole of `image` at its own size, centred on `center`.
+    #[inline]
+    pub fn new(image: &Image, center: Vec2) -> Self {
+        let size = image.size();
+        Self {
+            image: image.clone(),
+            source: Rect::new(0.0, 0.0, size.x, size.y),
+            center,
+            size,
+            angle: 0.0,
+            flip: [false; 2],
+            tint: Color::WHITE,
+            blend: Blend::Alpha,
+        }
+    }
+
+    /// Shows only `source`, in the image's pixels, and takes its size. So call this before
+    /// [`size`](Self::size) or [`scale`](Self::scale).
+    #[inline]
+    pub fn source(self, source: Rect) -> Self {
+        Self { source, size: source.size(), ..self }
+    }
+
+    /// Stretches the sprite to `size`. A side of zero or less hides it.
+    #[inline]
+    pub fn size(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Multiplies the size by `factor`.
+    #[inline]
+    pub fn scale(self, factor: f32) -> Self {
+        Self { size: self.size * factor, ..self }
+    }
+
+    /// Turns the sprite clockwise about its centre.
+    #[inline]
+    pub fn rotate(self, radians: f32) -> Self {
+        Self { angle: self.angle + radians, ..self }
+    }
+
+    /// Swaps left and right if `x`, and top and bottom if `y`, before any rotation.
+    #[inline]
+    pub fn flip(self, x: bool, y: bool) -> Self {
+        Self { flip: [x, y], ..self }
+    }
+
+    /// Multiplies every pixel by `tint`, opacity included.
+    #[inline]
+    pub fn tint(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Sets how the sprite combines with what is behind it.
+    #[inline]
+    pub fn blend(self, blend: Blend) -> Self {
+        Self { blend, ..self }
+    }
+}
