@@ -10,6 +10,7 @@ pub mod game;
 pub mod gui;
 pub mod input;
 pub mod math;
+mod radix;
 pub mod raster;
 pub mod replay;
 pub mod sim;

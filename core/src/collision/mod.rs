@@ -1,1 +1,49 @@
-//! Contacts, queries and swept movement.
+//! Contacts, queries and swept movement for circles and rectangles.
+//!
+//! Test two [`Collider`]s with [`contact`], or put many in a [`Space`] to find every contact, watch
+//! sensors, cast rays and slide shapes along walls. There is no dynamics here: your game decides
+//! what a contact means.
+//!
+//! These rules hold throughout:
+//!
+//! - Shapes that only touch do not overlap.
+//! - A normal is a unit vector that points towards the first shape, or the one that moves.
+//! - Results come in [`ColliderId`] order and ties go to the lower id, so they are the same bits on
+//!   every CPU, however the space happens to be indexed.
+//! - No number causes a panic. A position that is NaN or beyond [`MAX_COORDINATE`] touches nothing.
+//!
+//! ```
+//! use anglerfish_core::collision::{ALL_LAYERS, Collider, Shape, Space};
+//! use anglerfish_core::math::vec2;
+//!
+//! let mut walls = Space::new();
+//! walls.insert(Collider::new(Shape::rect(vec2(1.0, 500.0)), vec2(51.0, 0.0)));
+//! walls.reindex();
+//!
+//! // However fast the ball moves, it stops at the wall and keeps its motion along it.
+//! let slide = walls.slide(Shape::circle(1.0), vec2(0.0, 0.0), vec2(100.0, 30.0), ALL_LAYERS);
+//! assert!(slide.position.abs_diff_eq(vec2(49.0, 30.0), 0.001));
+//! assert_eq!(slide.normal, Some(vec2(-1.0, 0.0)));
+//! ```
+
+mod bands;
+mod bounds;
+mod cast;
+mod collider;
+mod contact;
+mod index;
+mod query;
+mod sensor;
+mod shape;
+mod slide;
+mod slots;
+mod space;
+
+pub use collider::{ALL_LAYERS, Collider};
+pub use contact::{Contact, contact};
+pub use query::Hit;
+pub use sensor::SensorEvent;
+pub use shape::{MAX_COORDINATE, Shape};
+pub use slide::Slide;
+pub use slots::ColliderId;
+pub use space::{ContactPair, Space};

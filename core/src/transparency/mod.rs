@@ -1,1 +1,8 @@
 //! Far-to-near ordering of translucent objects.
+//!
+//! Blending is right only when what lies behind is drawn first. So translucent objects are not drawn
+//! as they are met: each is scheduled in an [`OrderTree`], which is walked once all are known.
+
+mod tree;
+
+pub use tree::OrderTree;

@@ -1,0 +1,188 @@
+//! Questions about a space: what is here, and what is in the way.
+
+use super::bounds::Bounds;
+use super::cast::{Entry, cast};
+use super::contact::{approach, overlap};
+use super::shape::in_range;
+use super::slots::Slot;
+use super::{Collider, ColliderId, Contact, MAX_COORDINATE, Shape, Space};
+use crate::math::{Vec2, max, min};
+
+/// Farther than any two points in range are from each other.
+const MAX_RAY: f32 = 8.0 * MAX_COORDINATE;
+/// How many overlaps [`Space::overlapping`] can put in order on the stack.
+const BATCH: usize = 128;
+
+/// The first thing that a ray or a moving shape meets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// What it meets.
+    pub collider: ColliderId,
+    /// How much of the way it gets, from 0 to 1.
+    pub fraction: f32,
+    /// How far it gets.
+    pub distance: f32,
+    /// Where the two touch.
+    pub point: Vec2,
+    /// The direction that the collider's surface faces there.
+    pub normal: Vec2,
+}
+
+/// The earliest of the impacts offered to it, with ties going to the lower id.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Earliest<'a>(pub(super) Option<(f32, Vec2, &'a Slot)>);
+
+impl<'a> Earliest<'a> {
+    #[inline]
+    fn offer(&mut self, time: f32, normal: Vec2, slot: &'a Slot) {
+        if self.0.is_none_or(|(best, _, holder)| (time, slot.id) < (best, holder.id)) {
+            self.0 = Some((time, normal, slot));
+        }
+    }
+
+    /// Offers the impact, if any, of `mover` on `slot` in the course of `motion`.
+    #[inline]
+    pub(super) fn sweep(&mut self, mover: &Collider, motion: Vec2, slot: &'a Slot) {
+        match cast(mover, motion, 1.0, &slot.collider) {
+            Some(Entry::At { time, normal }) => self.offer(time, normal, slot),
+            Some(Entry::Inside) => {
+                let normal = approach(mover, &slot.collider).normal;
+                if normal.dot(motion) < 0.0 {
+                    self.offer(0.0, normal, slot);
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+impl Space {
+    /// The first solid collider on a layer in `mask` that a ray meets within `max_distance`.
+    ///
+    /// `direction` may have any length but zero, and `max_distance` may be infinite. A ray that
+    /// starts inside a collider hits it at once, with a normal that faces the ray.
+    pub fn ray(&self, from: Vec2, direction: Vec2, max_distance: f32, mask: u32) -> Option<Hit> {
+        let direction = direction.try_normalize()?;
+        if !in_range(from) || max_distance < 0.0 || max_distance.is_nan() {
+            return None;
+        }
+        let limit = min(max_distance, MAX_RAY);
+        let point = Collider::new(Shape::POINT, from);
+        let mut earliest = Earliest::default();
+        self.solids_within(&Bounds::swept(&point, direction * limit), mask, |slot| {
+            match cast(&point, direction, limit, &slot.collider) {
+                Some(Entry::At { time, normal }) => earliest.offer(time, normal, slot),
+                Some(Entry::Inside) => earliest.offer(0.0, -direction, slot),
+                None => {}
+            }
+        });
+        earliest.0.map(|(distance, normal, slot)| Hit {
+            collider: slot.id,
+            fraction: max(0.0, distance / max_distance),
+            distance,
+            point: from + direction * distance,
+            normal,
+        })
+    }
+
+    /// The first solid collider on a layer in `mask` that `shape` meets as it moves by `motion`.
+    ///
+    /// A collider that the shape starts in stops it at once if the motion leads deeper, and is
+    /// passed over otherwise.
+    pub fn sweep(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Option<Hit> {
+        if !in_range(at) || !in_range(motion) {
+            return None;
+        }
+        let mover = Collider::new(shape, at);
+        let mut earliest = Earliest::default();
+        self.solids_within(&Bounds::swept(&mover, motion), mask, |slot| {
+            earliest.sweep(&mover, motion, slot);
+        });
+        earliest.0.map(|(fraction, normal, slot)| Hit {
+            collider: slot.id,
+            fraction,
+            distance: motion.length() * fraction,
+            point: approach(&Collider::new(shape, at + motion * fraction), &slot.collider).point,
+            normal,
+        })
+    }
+
+    /// Whether `shape` overlaps any collider or sensor on a layer in `mask`.
+    pub fn overlaps(&self, shape: Shape, at: Vec2, mask: u32) -> bool {
+        let probe = Collider::new(shape, at);
+        let mut found = false;
+        if in_range(at) {
+            self.within(&Bounds::of(&probe), mask, |slot| {
+                found = found || overlap(&probe, &slot.collider).is_some();
+            });
+        }
+        found
+    }
+
+    /// Visits, in id order, each collider or sensor on a layer in `mask` that `shape` overlaps.
+    /// The contact's normal pushes `shape` out.
+    pub fn overlapping(
+        &self,
+        shape: Shape,
+        at: Vec2,
+        mask: u32,
+        mut visit: impl FnMut(ColliderId, Contact),
+    ) {
+        if !in_range(at) {
+            return;
+        }
+        let probe = Collider::new(shape, at);
+        let mut batch = [0_u32; BATCH];
+        let mut count = 0;
+        self.within(&Bounds::of(&probe), mask, |slot| {
+            batch[count % BATCH] = slot.id.index() as u32;
+            count += 1;
+        });
+        let mut test = |slot: &Slot| {
+            if let Some(contact) = overlap(&probe, &slot.collider) {
+                visit(slot.id, contact);
+            }
+        };
+        let slots = self.slots.all();
+        if let Some(batch) = batch.get_mut(..count) {
+            batch.sort_unstable();
+            batch.iter().map(|&index| &slots[index as usize]).for_each(&mut test);
+        } else {
+            // Too many to sort without allocating, but the slots themselves are in order.
+            slots.iter().filter(|slot| is_on(slot, mask)).for_each(test);
+        }
+    }
+
+    /// Visits, once each and in no set order, the slots on a layer in `mask` that may reach `area`.
+    #[inline]
+    fn within<'a>(&'a self, area: &Bounds, mask: u32, mut visit: impl FnMut(&'a Slot)) {
+        self.index.within(area, mask, |index| {
+            let slot = &self.slots.all()[index];
+            if !slot.is_stale {
+                visit(slot);
+            }
+        });
+        let stale = self.slots.stale().filter(|slot| is_on(slot, mask));
+        stale.filter(|slot| Bounds::of(&slot.collider).meets(area)).for_each(visit);
+    }
+
+    /// [`Self::within`], leaving out sensors.
+    #[inline]
+    pub(super) fn solids_within<'a>(
+        &'a self,
+        area: &Bounds,
+        mask: u32,
+        mut visit: impl FnMut(&'a Slot),
+    ) {
+        self.within(area, mask, |slot| {
+            if !slot.collider.sensor {
+                visit(slot);
+            }
+        });
+    }
+}
+
+fn is_on(slot: &Slot, mask: u32) -> bool {
+    slot.collider.layer & mask != 0 && slot.is_present()
+}

@@ -1,0 +1,175 @@
+//! Moving a shape as far as it can go, along whatever is in the way.
+
+use super::bounds::{Bounds, tolerance};
+use super::contact::overlap;
+use super::query::Earliest;
+use super::shape::in_range;
+use super::slots::Slot;
+use super::{Collider, Contact, Shape, Space};
+use crate::math::{Vec2, min, vec2};
+
+/// How many surfaces one slide can turn along.
+const MAX_TURNS: usize = 5;
+/// How many pushes may be spent on freeing a shape that starts in a wall.
+const MAX_PUSHES: usize = 6;
+/// A shape in too narrow a gap is shrunk in steps of one part in this many.
+const SQUEEZES: u8 = 16;
+/// How many walls around a slide are remembered, to spare the index the repeated question.
+const NEARBY: usize = 12;
+
+/// Where a [`Space::slide`] ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// The new centre of the shape.
+    pub position: Vec2,
+    /// The direction that the last surface it met faces, if it met any.
+    pub normal: Option<Vec2>,
+}
+
+impl Space {
+    /// Moves `shape` by `motion`, sliding along the solid colliders on a layer in `mask`.
+    ///
+    /// A shape that starts clear of them ends clear of them, and passes through none at any speed.
+    /// One that starts in a collider is pushed out first. If it has grown too big for its gap, it
+    /// moves as the largest copy of itself that fits. If it is buried deep, it stays where it is.
+    pub fn slide(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
+        if !in_range(at) || !in_range(motion) {
+            return Slide { position: at, normal: None };
+        }
+        // No turn makes the path longer than the motion, nor that longer than its two components.
+        let area = Bounds::around(at, shape.extent() + motion.abs().element_sum());
+        let mut nearby = [0; NEARBY];
+        let mut count = 0;
+        self.solids_within(&area, mask, |slot| {
+            nearby[count % NEARBY] = slot.id.index() as u32;
+            count += 1;
+        });
+        if count == 0 {
+            return Slide { position: at + motion, normal: None };
+        }
+        let mover = Mover { space: self, mask, shape, area, nearby: nearby.get(..count) };
+        match mover.free(at) {
+            Some((mover, start)) => mover.travel(start, motion),
+            None => Slide { position: at, normal: mover.deepest(at).map(|(push, _)| push.normal) },
+        }
+    }
+}
+
+/// A shape among the walls of a space.
+#[derive(Clone, Copy)]
+struct Mover<'a> {
+    space: &'a Space,
+    mask: u32,
+    shape: Shape,
+    area: Bounds,
+    /// The slots of all the walls in `area`, if they are few.
+    nearby: Option<&'a [u32]>,
+}
+
+impl<'a> Mover<'a> {
+    /// Invariant: the shape is clear of every wall at `slide.position`.
+    fn travel(&self, mut slide: Slide, motion: Vec2) -> Slide {
+        let (mut remaining, mut step) = (motion, motion);
+        for _ in 0..MAX_TURNS {
+            if step == Vec2::ZERO {
+                break;
+            }
+            let from = slide.position;
+            let Some((fraction, normal, wall)) = self.first_impact(from, step).0 else {
+                slide.position = self.settle(from, from + step);
+                break;
+            };
+            let impact = from + step * fraction;
+
+            // Turn what remains of the motion as it was asked for, not as the last surface left it.
+            // Then a seam between flush tiles, met corner to corner, takes nothing away: the next
+            // surface restores the motion, and the next sweep shows whether the way is open.
+            remaining *= 1.0 - fraction;
+            step = remaining - normal * min(0.0, remaining.dot(normal));
+
+            // Go on a hair above the surface, so that rounding cannot catch on it or its neighbours.
+            let lifted = impact + normal * self.skin(impact, wall);
+            let goes_on = step != Vec2::ZERO && self.deepest(lifted).is_none();
+            let position = if goes_on { lifted } else { self.settle(from, impact) };
+            slide = Slide { position, normal: Some(normal) };
+        }
+        slide
+    }
+
+    /// A clear place at or close to `to`, which a sweep from the clear place `from` has reached but
+    /// rounding may have put just inside a wall.
+    fn settle(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let Some((push, wall)) = self.deepest(to) else { return to };
+        let skin = self.skin(to, wall);
+        let pushed = (push.depth <= skin).then(|| to + push.normal * skin);
+        let retreats = [1.0 / 4096.0, 1.0 / 256.0, 1.0 / 16.0, 0.5];
+        let mut places = pushed.into_iter().chain(retreats.map(|part| to + (from - to) * part));
+        places.find(|&place| self.deepest(place).is_none()).unwrap_or(from)
+    }
+
+    /// The mover, shrunk if it must be, and a clear place for it at or near `at`.
+    fn free(&self, at: Vec2) -> Option<(Self, Slide)> {
+        let squeezed = (1..=SQUEEZES).rev().find_map(|parts| {
+            let shape = self.shape.scaled(f32::from(parts) / f32::from(SQUEEZES));
+            let mover = Self { shape, ..*self };
+            Some((mover, mover.push_out(at)?))
+        });
+        squeezed.or_else(|| Some((*self, self.step_out(at)?)))
+    }
+
+    fn push_out(&self, at: Vec2) -> Option<Slide> {
+        let mut slide = Slide { position: at, normal: None };
+        for _ in 0..=MAX_PUSHES {
+            let Some((push, wall)) = self.deepest(slide.position) else { return Some(slide) };
+            slide.position += push.normal * (push.depth + self.skin(slide.position, wall));
+            slide.normal = Some(push.normal);
+        }
+        None
+    }
+
+    /// Looks around for a way out of a seam, where two walls push the centre into each other.
+    fn step_out(&self, at: Vec2) -> Option<Slide> {
+        let ways = [vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)];
+        let strides = [1.5, 2.0, 3.0, 4.0].map(|times| self.shape.extent() * times);
+        let mut places = strides.into_iter().flat_map(|stride| ways.map(|way| (way, way * stride)));
+        let (way, offset) = places.find(|&(_, offset)| self.deepest(at + offset).is_none())?;
+        Some(Slide { position: at + offset, normal: Some(way) })
+    }
+
+    /// A gap from `wall` that is just wide enough to survive rounding.
+    fn skin(&self, at: Vec2, wall: &Slot) -> f32 {
+        tolerance(at.abs() + self.shape.extent() + wall.collider.shape.extent()) / 4.0
+    }
+
+    fn first_impact(&self, from: Vec2, step: Vec2) -> Earliest<'a> {
+        let body = Collider::new(self.shape, from);
+        let mut earliest = Earliest::default();
+        self.walls(&Bounds::swept(&body, step), |wall| earliest.sweep(&body, step, wall));
+        earliest
+    }
+
+    /// The wall that the shape is deepest in, with ties going to the lower id.
+    fn deepest(&self, at: Vec2) -> Option<(Contact, &'a Slot)> {
+        let body = Collider::new(self.shape, at);
+        let mut deepest: Option<(Contact, &Slot)> = None;
+        self.walls(&Bounds::of(&body), |wall| {
+            if let Some(new) = overlap(&body, &wall.collider)
+                && deepest.is_none_or(|(old, holder)| (old.depth, wall.id) < (new.depth, holder.id))
+            {
+                deepest = Some((new, wall));
+            }
+        });
+        deepest
+    }
+
+    #[inline]
+    fn walls(&self, area: &Bounds, visit: impl FnMut(&'a Slot)) {
+        match self.nearby {
+            Some(nearby) if self.area.contains(area) => {
+                nearby.iter().map(|&index| &self.space.slots.all()[index as usize]).for_each(visit);
+            }
+            _ => self.space.solids_within(area, self.mask, visit),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! A set of colliders, and the contacts among them.
+
+use super::contact::overlap;
+use super::index::Index;
+use super::sensor::Sensors;
+use super::slots::Slots;
+use super::{Collider, ColliderId, Contact, SensorEvent};
+use crate::math::Vec2;
+use crate::radix::Radix;
+
+/// Two solid colliders that overlap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ContactPair {
+    /// The collider with the lower id.
+    pub a: ColliderId,
+    /// The other.
+    pub b: ColliderId,
+    /// How `a` overlaps `b`.
+    pub contact: Contact,
+}
+
+/// Many colliders, indexed so that contacts and queries are fast at any mix of sizes and distances.
+///
+/// Change the colliders, call [`update`](Self::update), then read the contacts and sensor events.
+/// Queries always see the colliders as they are now, but test each one that changed since the last
+/// `update` or [`reindex`](Self::reindex) on its own, so call one of those after many changes.
+/// Queries never allocate, and an update does so only when it has more to hold than any before.
+///
+/// ```
+/// use anglerfish_core::collision::{Collider, SensorEvent, Shape, Space};
+/// use anglerfish_core::math::vec2;
+///
+/// let mut space = Space::new();
+/// let ball = space.insert(Collider::new(Shape::circle(1.0), vec2(0.0, 0.0)));
+/// let post = space.insert(Collider::new(Shape::circle(1.0), vec2(1.5, 0.0)));
+/// let goal = space.insert(Collider::new(Shape::rect(vec2(2.0, 5.0)), vec2(20.0, 0.0)).sensor());
+/// space.update();
+/// assert_eq!((space.contacts()[0].a, space.contacts()[0].b), (ball, post));
+///
+/// space.move_to(ball, vec2(19.0, 0.0));
+/// space.update();
+/// assert!(space.contacts().is_empty());
+/// assert_eq!(space.events(), [SensorEvent::Enter { sensor: goal, other: ball }]);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Space {
+    pub(super) slots: Slots,
+    pub(super) index: Index,
+    /// Pairs of slots whose bounds meet, the lower one in the higher bits.
+    candidates: Vec<u64>,
+    radix: Radix,
+    contacts: Vec<ContactPair>,
+    sensors: Sensors,
+}
+
+impl Space {
+    /// An empty space.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a collider.
+    pub fn insert(&mut self, collider: Collider) -> ColliderId {
+        self.slots.insert(collider)
+    }
+
+    /// Takes a collider out, if it is still there.
+    pub fn remove(&mut self, id: ColliderId) -> Option<Collider> {
+        self.slots.remove(id)
+    }
+
+    /// Puts a collider at `position`. Does nothing if it has been removed.
+    #[inline]
+    pub fn move_to(&mut self, id: ColliderId, position: Vec2) {
+        if let Some(collider) = self.get_mut(id) {
+            collider.position = position;
+        }
+    }
+
+    /// A collider, if it is still there.
+    #[inline]
+    pub fn get(&self, id: ColliderId) -> Option<&Collider> {
+        self.slots.get(id).map(|slot| &slot.collider)
+    }
+
+    /// A collider to change, if it is still there.
+    #[inline]
+    pub fn get_mut(&mut self, id: ColliderId) -> Option<&mut Collider> {
+        self.slots.change(id).map(|slot| &mut slot.collider)
+    }
+
+    /// Every collider, in id order.
+    pub fn iter(&self) -> impl Iterator<Item = (ColliderId, &Collider)> {
+        self.slots.all().iter().filter(|slot| slot.is_live).map(|slot| (slot.id, &slot.collider))
+    }
+
+    /// How many colliders there are.
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Whether there are no colliders.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Makes queries fast again after changes, without looking for contacts. Walls need only this.
+    pub fn reindex(&mut self) {
+        if self.slots.stale().len() > 0 {
+            self.index.rebuild(self.slots.all());
+            self.slots.mark_indexed();
+        }
+    }
+
+    /// Reindexes, then finds the [`contacts`](Self::contacts) and sensor [`events`](Self::events)
+    /// among colliders that [meet](Collider::meets).
+    pub fn update(&mut self) {
+        self.reindex();
+        let slots = self.slots.all();
+        let bits = usize::BITS - slots.len().leading_zeros();
+        self.candidates.clear();
+        self.index.pairs(|a, b| {
+            self.candidates.push(u64::from(a.min(b)) << bits | u64::from(a.max(b)));
+        });
+        self.radix.sort(&mut self.candidates, 0..2 * bits);
+
+        self.contacts.clear();
+        for &pair in &self.candidates {
+            let a = &slots[(pair >> bits) as usize];
+            let b = &slots[(pair & ((1 << bits) - 1)) as usize];
+            let Some(contact) = overlap(&a.collider, &b.collider) else { continue };
+            if a.collider.sensor {
+                self.sensors.note(a.id, b.id);
+            }
+            if b.collider.sensor {
+                self.sensors.note(b.id, a.id);
+            }
+            if !a.collider.sensor && !b.collider.sensor {
+                self.contacts.push(ContactPair { a: a.id, b: b.id, contact });
+            }
+        }
+        self.sensors.finish();
+    }
+
+    /// The solid pairs that overlapped at the last update, in id order.
+    pub fn contacts(&self) -> &[ContactPair] {
+        &self.contacts
+    }
+
+    /// What left and then what entered sensors at the last update, each in id order.
+    pub fn events(&self) -> &[SensorEvent] {
+        self.sensors.events()
+    }
+}
+
+impl FromIterator<Collider> for Space {
+    /// A space of these colliders, indexed and ready for queries.
+    fn from_iter<I: IntoIterator<Item = Collider>>(colliders: I) -> Self {
+        let mut space = Self::new();
+        for collider in colliders {
+            space.insert(collider);
+        }
+        space.reindex();
+        space
+    }
+}
