@@ -1,9 +1,11 @@
 //! The simulation trait, which stepping, hashing, replays, rewind and the test kit are generic over.
 
+mod app;
 mod hash;
 mod request;
 mod world;
 
+pub use app::App;
 pub use hash::{StateHash, StateHasher};
 pub use request::Request;
 pub use world::{World, WorldSnapshot};
