@@ -1,5 +1,6 @@
 //! When a moving shape first meets a still one.
 
+use super::contact::approach;
 use super::shape::{into_frame, side};
 use super::{Collider, Shape};
 use crate::math::{Vec2, max, min};
@@ -38,6 +39,19 @@ pub(super) fn cast(
     match entry {
         Entry::At { time, .. } if time > limit => None,
         _ => Some(entry),
+    }
+}
+
+/// The fraction of `motion` after which `target` stops `mover`, and the normal there. If they
+/// overlap already, only a motion that leads deeper is stopped.
+#[inline]
+pub(super) fn impact(mover: &Collider, motion: Vec2, target: &Collider) -> Option<(f32, Vec2)> {
+    match cast(mover, motion, 1.0, target)? {
+        Entry::At { time, normal } => Some((time, normal)),
+        Entry::Inside => {
+            let normal = approach(mover, target).normal;
+            (normal.dot(motion) < 0.0).then_some((0.0, normal))
+        }
     }
 }
 

@@ -105,18 +105,19 @@ fn through_side(guest: &Collider, host: &Collider) -> Contact {
     let (x, y) = (face(axis, half.x, half.y), face(axis.perp(), half.y, half.x));
     let (depth, normal, height, width) = if x.0 <= y.0 { x } else { y };
 
-    // Seen with x along the normal, two edges rise from the guest's deepest corner. The flatter one
-    // lies against the side: take the middle of its part that is under the side and within its ends.
+    // Seen with x along the normal, two edges rise from the guest's deepest corner. Take the middle
+    // of the span that they cover while they are under the side and within its ends.
+    let rising = |axis: Vec2, half: f32| axis * side(axis.x) * (2.0 * half);
     let guest_axis = into_frame(normal, guest.shape.axis);
-    let rising = |axis: Vec2, half: f32| (axis * side(axis.x), half);
     let u = rising(guest_axis, guest.shape.half.x);
     let v = rising(guest_axis.perp(), guest.shape.half.y);
-    let corner = into_frame(normal, offset) - u.0 * u.1 - v.0 * v.1;
-    let (edge, half_length) = if u.0.x <= v.0.x { u } else { v };
-    let length = 2.0 * half_length;
-    let sunk = if edge.x < 1e-6 { length } else { min(length, max(0.0, depth) / edge.x) };
-    let within = |y: f32| max(-width, min(width, y));
-    let middle = (within(corner.y) + within(corner.y + edge.y * sunk)) * 0.5;
+    let corner = normal.perp_dot(offset) - (u.y + v.y) * 0.5;
+    let end = |edge: Vec2| {
+        let sunk =
+            if edge.x < 1e-6 * edge.y.abs() { 1.0 } else { min(1.0, max(0.0, depth) / edge.x) };
+        max(-width, min(width, corner + edge.y * sunk))
+    };
+    let middle = (end(u) + end(v)) * 0.5;
     let point = host.position + normal.rotate(vec2(height - depth * 0.5, middle));
     Contact { normal, depth, point }
 }

@@ -1,7 +1,7 @@
 //! Questions about a space: what is here, and what is in the way.
 
 use super::bounds::Bounds;
-use super::cast::{Entry, cast};
+use super::cast::{Entry, cast, impact};
 use super::contact::{approach, overlap};
 use super::shape::in_range;
 use super::slots::Slot;
@@ -29,31 +29,23 @@ pub struct Hit {
     pub normal: Vec2,
 }
 
-/// The earliest of the impacts offered to it, with ties going to the lower id.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Earliest<'a>(pub(super) Option<(f32, Vec2, &'a Slot)>);
+/// The least of the values offered to it, by rank and then by the id of their slots.
+pub(super) struct Least<'a, T>(Option<(f32, &'a Slot, T)>);
 
-impl<'a> Earliest<'a> {
+impl<'a, T> Least<'a, T> {
+    pub(super) fn new() -> Self {
+        Self(None)
+    }
+
     #[inline]
-    fn offer(&mut self, time: f32, normal: Vec2, slot: &'a Slot) {
-        if self.0.is_none_or(|(best, _, holder)| (time, slot.id) < (best, holder.id)) {
-            self.0 = Some((time, normal, slot));
+    pub(super) fn offer(&mut self, rank: f32, slot: &'a Slot, value: T) {
+        if self.0.as_ref().is_none_or(|(least, holder, _)| (rank, slot.id) < (*least, holder.id)) {
+            self.0 = Some((rank, slot, value));
         }
     }
 
-    /// Offers the impact, if any, of `mover` on `slot` in the course of `motion`.
-    #[inline]
-    pub(super) fn sweep(&mut self, mover: &Collider, motion: Vec2, slot: &'a Slot) {
-        match cast(mover, motion, 1.0, &slot.collider) {
-            Some(Entry::At { time, normal }) => self.offer(time, normal, slot),
-            Some(Entry::Inside) => {
-                let normal = approach(mover, &slot.collider).normal;
-                if normal.dot(motion) < 0.0 {
-                    self.offer(0.0, normal, slot);
-                }
-            }
-            None => {}
-        }
+    pub(super) fn into_inner(self) -> Option<(&'a Slot, T)> {
+        self.0.map(|(_, slot, value)| (slot, value))
     }
 }
 
@@ -69,15 +61,15 @@ impl Space {
         }
         let limit = min(max_distance, MAX_RAY);
         let point = Collider::new(Shape::POINT, from);
-        let mut earliest = Earliest::default();
+        let mut earliest = Least::new();
         self.solids_within(&Bounds::swept(&point, direction * limit), mask, |slot| {
             match cast(&point, direction, limit, &slot.collider) {
-                Some(Entry::At { time, normal }) => earliest.offer(time, normal, slot),
-                Some(Entry::Inside) => earliest.offer(0.0, -direction, slot),
+                Some(Entry::At { time, normal }) => earliest.offer(time, slot, (time, normal)),
+                Some(Entry::Inside) => earliest.offer(0.0, slot, (0.0, -direction)),
                 None => {}
             }
         });
-        earliest.0.map(|(distance, normal, slot)| Hit {
+        earliest.into_inner().map(|(slot, (distance, normal))| Hit {
             collider: slot.id,
             fraction: max(0.0, distance / max_distance),
             distance,
@@ -95,11 +87,13 @@ impl Space {
             return None;
         }
         let mover = Collider::new(shape, at);
-        let mut earliest = Earliest::default();
+        let mut earliest = Least::new();
         self.solids_within(&Bounds::swept(&mover, motion), mask, |slot| {
-            earliest.sweep(&mover, motion, slot);
+            if let Some((fraction, normal)) = impact(&mover, motion, &slot.collider) {
+                earliest.offer(fraction, slot, (fraction, normal));
+            }
         });
-        earliest.0.map(|(fraction, normal, slot)| Hit {
+        earliest.into_inner().map(|(slot, (fraction, normal))| Hit {
             collider: slot.id,
             fraction,
             distance: motion.length() * fraction,

@@ -1,12 +1,13 @@
 //! Moving a shape as far as it can go, along whatever is in the way.
 
 use super::bounds::{Bounds, tolerance};
+use super::cast::impact;
 use super::contact::overlap;
-use super::query::Earliest;
-use super::shape::in_range;
+use super::query::Least;
+use super::shape::{in_range, into_frame};
 use super::slots::Slot;
 use super::{Collider, Contact, Shape, Space};
-use crate::math::{Vec2, min, vec2};
+use crate::math::{Vec2, max, min, vec2};
 
 /// How many surfaces one slide can turn along.
 const MAX_TURNS: usize = 5;
@@ -51,7 +52,7 @@ impl Space {
         let mover = Mover { space: self, mask, shape, area, nearby: nearby.get(..count) };
         match mover.free(at) {
             Some((mover, start)) => mover.travel(start, motion),
-            None => Slide { position: at, normal: mover.deepest(at).map(|(push, _)| push.normal) },
+            None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },
         }
     }
 }
@@ -76,11 +77,11 @@ impl<'a> Mover<'a> {
                 break;
             }
             let from = slide.position;
-            let Some((fraction, normal, wall)) = self.first_impact(from, step).0 else {
+            let Some((wall, (fraction, normal))) = self.first_impact(from, step) else {
                 slide.position = self.settle(from, from + step);
                 break;
             };
-            let impact = from + step * fraction;
+            let stop = from + step * fraction;
 
             // Turn what remains of the motion as it was asked for, not as the last surface left it.
             // Then a seam between flush tiles, met corner to corner, takes nothing away: the next
@@ -89,9 +90,9 @@ impl<'a> Mover<'a> {
             step = remaining - normal * min(0.0, remaining.dot(normal));
 
             // Go on a hair above the surface, so that rounding cannot catch on it or its neighbours.
-            let lifted = impact + normal * self.skin(impact, wall);
+            let lifted = stop + normal * self.skin(stop, wall);
             let goes_on = step != Vec2::ZERO && self.deepest(lifted).is_none();
-            let position = if goes_on { lifted } else { self.settle(from, impact) };
+            let position = if goes_on { lifted } else { self.settle(from, stop) };
             slide = Slide { position, normal: Some(normal) };
         }
         slide
@@ -100,7 +101,7 @@ impl<'a> Mover<'a> {
     /// A clear place at or close to `to`, which a sweep from the clear place `from` has reached but
     /// rounding may have put just inside a wall.
     fn settle(&self, from: Vec2, to: Vec2) -> Vec2 {
-        let Some((push, wall)) = self.deepest(to) else { return to };
+        let Some((wall, push)) = self.deepest(to) else { return to };
         let skin = self.skin(to, wall);
         let pushed = (push.depth <= skin).then(|| to + push.normal * skin);
         let retreats = [1.0 / 4096.0, 1.0 / 256.0, 1.0 / 16.0, 0.5];
@@ -121,7 +122,7 @@ impl<'a> Mover<'a> {
     fn push_out(&self, at: Vec2) -> Option<Slide> {
         let mut slide = Slide { position: at, normal: None };
         for _ in 0..=MAX_PUSHES {
-            let Some((push, wall)) = self.deepest(slide.position) else { return Some(slide) };
+            let Some((wall, push)) = self.deepest(slide.position) else { return Some(slide) };
             slide.position += push.normal * (push.depth + self.skin(slide.position, wall));
             slide.normal = Some(push.normal);
         }
@@ -142,25 +143,33 @@ impl<'a> Mover<'a> {
         tolerance(at.abs() + self.shape.extent() + wall.collider.shape.extent()) / 4.0
     }
 
-    fn first_impact(&self, from: Vec2, step: Vec2) -> Earliest<'a> {
+    /// The wall that stops `step`, with the fraction and the normal.
+    fn first_impact(&self, from: Vec2, step: Vec2) -> Option<(&'a Slot, (f32, Vec2))> {
         let body = Collider::new(self.shape, from);
-        let mut earliest = Earliest::default();
-        self.walls(&Bounds::swept(&body, step), |wall| earliest.sweep(&body, step, wall));
-        earliest
+        let mut first = Least::new();
+        self.walls(&Bounds::swept(&body, step), |wall| {
+            let Some((fraction, normal)) = impact(&body, step, &wall.collider) else { return };
+            // At a seam, one tile's corner and the next tile's side are met within rounding of
+            // each other. Only the side has the true normal, so a corner must be clearly first.
+            let facing = into_frame(wall.collider.shape.axis, normal);
+            let is_side = facing.x == 0.0 || facing.y == 0.0;
+            let handicap = if is_side { 0.0 } else { self.skin(from, wall) / 2.0 };
+            let rank = fraction + max(0.0, handicap / normal.dot(step).abs());
+            first.offer(rank, wall, (fraction, normal));
+        });
+        first.into_inner()
     }
 
-    /// The wall that the shape is deepest in, with ties going to the lower id.
-    fn deepest(&self, at: Vec2) -> Option<(Contact, &'a Slot)> {
+    /// The wall that the shape is deepest in.
+    fn deepest(&self, at: Vec2) -> Option<(&'a Slot, Contact)> {
         let body = Collider::new(self.shape, at);
-        let mut deepest: Option<(Contact, &Slot)> = None;
+        let mut deepest = Least::new();
         self.walls(&Bounds::of(&body), |wall| {
-            if let Some(new) = overlap(&body, &wall.collider)
-                && deepest.is_none_or(|(old, holder)| (old.depth, wall.id) < (new.depth, holder.id))
-            {
-                deepest = Some((new, wall));
+            if let Some(push) = overlap(&body, &wall.collider) {
+                deepest.offer(-push.depth, wall, push);
             }
         });
-        deepest
+        deepest.into_inner()
     }
 
     #[inline]
