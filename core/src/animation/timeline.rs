@@ -159,8 +159,12 @@ impl<T> Timeline<T> {
     /// A field whose first motion is still to come gets that motion's start value.
     pub fn seek(&self, time: Millis, target: &mut T) {
         let (begun, waiting) = self.clips.split_at(self.clips.partition_point(|c| c.start <= time));
-        waiting.iter().rev().for_each(|clip| clip.rest(target));
-        begun.iter().for_each(|clip| clip.show(time - clip.start, target));
+        for clip in waiting.iter().rev() {
+            clip.rest(target);
+        }
+        for clip in begun {
+            clip.show(time - clip.start, target);
+        }
     }
 
     /// The time of the first event at or after `from`.

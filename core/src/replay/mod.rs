@@ -1,1 +1,79 @@
-//! Recording, verifying and rewinding any simulation.
+//! Recording, rewinding, checking and watching any simulation.
+//!
+//! Implement [`Replayable`] and play inside a [`Session`]. It rewinds, and gives a [`Replay`]: a
+//! file that holds the setup, each tick's input and a state hash for each second.
+//!
+//! ```
+//! use anglerfish_core::assets::FileError;
+//! use anglerfish_core::replay::{Replay, Replayable, Session};
+//! use anglerfish_core::sim::{PlainState, Simulation};
+//!
+//! #[derive(Clone, serde::Serialize)]
+//! struct Snail(i32);
+//!
+//! impl PlainState for Snail {
+//!     type Input = i32;
+//!     fn update(&mut self, stride: &i32) {
+//!         self.0 += stride;
+//!     }
+//! }
+//!
+//! impl Replayable for Snail {
+//!     const GAME: &str = "snail";
+//!     type Setup = i32;
+//!     fn start(at: &i32, _rules: u32) -> Result<Self, FileError> {
+//!         Ok(Snail(*at))
+//!     }
+//! }
+//!
+//! let mut session = Session::<Snail>::new(10)?;
+//! session.step(&1);
+//! session.step(&500);
+//! session.rewind();
+//! session.step(&2);
+//!
+//! let file = session.replay().to_bytes();
+//! let replay = Replay::<Snail>::from_bytes("snail.replay", &file)?;
+//! assert_eq!(replay.verify()?, Snail(13).state_hash());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod file;
+mod history;
+mod log;
+mod playback;
+mod recording;
+mod session;
+mod viewer;
+
+pub use playback::{Desync, Playback};
+pub use recording::{Replay, VerifyError};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use session::{Session, SessionSnapshot};
+pub use viewer::{Viewer, ViewerSnapshot};
+
+use crate::assets::FileError;
+use crate::sim::Simulation;
+
+/// A simulation that can be started again from data, and whose inputs can be stored.
+///
+/// The setup and the inputs are stored with postcard, which does not describe itself: they cannot
+/// use serde's `flatten`, `untagged` or `skip_serializing_if`, and their fields are a file format.
+pub trait Replayable: Simulation<Input: Clone + Serialize + DeserializeOwned> + Sized {
+    /// The name in its files, which keeps other games' replays out.
+    const GAME: &str;
+
+    /// The version of its rules. Raise it with any change of code that alters outcomes.
+    const RULES: u32 = 1;
+
+    /// All that the first tick depends on, such as the seed, the level and the tuning.
+    type Setup: Serialize + DeserializeOwned;
+
+    /// The state at tick 0. `rules` is at most [`RULES`](Self::RULES); it is less for an old
+    /// replay, which expects the old behaviour.
+    ///
+    /// # Errors
+    /// If the setup is unusable. It may come from anyone's file, so check it.
+    fn start(setup: &Self::Setup, rules: u32) -> Result<Self, FileError>;
+}

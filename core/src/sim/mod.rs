@@ -2,11 +2,13 @@
 
 mod app;
 mod hash;
+mod plain;
 mod request;
 mod world;
 
 pub use app::App;
 pub use hash::{StateHash, StateHasher};
+pub use plain::PlainState;
 pub use request::Request;
 pub use world::{World, WorldSnapshot};
 

@@ -1,4 +1,5 @@
 //! Eases, tweens, paths and timelines.
+#![cfg(test)]
 
 mod eases;
 mod key_points;
@@ -13,7 +14,6 @@ fn every_ease() -> impl Iterator<Item = (u8, u8, Ease)> {
     numbers.map(|(direction, curve)| (direction, curve, ease(&format!("{direction} {curve}"))))
 }
 
-#[cfg(test)]
 fn ease(text: &str) -> Ease {
     text.parse().unwrap()
 }

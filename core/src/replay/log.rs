@@ -1,0 +1,109 @@
+//! The inputs of every tick, with a state hash for each second.
+
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::StateHash;
+use crate::time::{TICK_RATE, Tick};
+
+const SECOND: u64 = TICK_RATE as u64;
+
+/// Every second but the last is full. Clones share the seconds, so a snapshot copies no inputs.
+#[derive(Clone)]
+pub(super) struct Log<I> {
+    seconds: Vec<Arc<Second<I>>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Second<I> {
+    /// Of the state before the first input.
+    hash: StateHash,
+    /// Each input with the number of ticks in a row that had it.
+    runs: Vec<(u8, I)>,
+}
+
+impl<I> Second<I> {
+    fn len(&self) -> u64 {
+        self.runs.iter().map(|(ticks, _)| u64::from(*ticks)).sum()
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = &I> {
+        self.runs.iter().flat_map(|(ticks, input)| repeat_n(input, usize::from(*ticks)))
+    }
+}
+
+impl<I: Clone + Serialize> Log<I> {
+    pub(super) fn new() -> Self {
+        Self { seconds: Vec::new() }
+    }
+
+    pub(super) fn len(&self) -> Tick {
+        let full = self.seconds.len().saturating_sub(1) as u64;
+        Tick(full * SECOND + self.seconds.last().map_or(0, |second| second.len()))
+    }
+
+    pub(super) fn seconds(&self) -> &[Arc<Second<I>>] {
+        &self.seconds
+    }
+
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &I> {
+        self.seconds.iter().flat_map(|second| second.inputs())
+    }
+
+    /// The input that leads from `tick` to the next.
+    pub(super) fn input(&self, tick: Tick) -> Option<&I> {
+        self.second(tick)?.inputs().nth((tick.0 % SECOND) as usize)
+    }
+
+    /// The hash of the state at `tick`, if that starts a second.
+    pub(super) fn hash(&self, tick: Tick) -> Option<StateHash> {
+        self.second(tick).filter(|_| tick.0.is_multiple_of(SECOND)).map(|second| second.hash)
+    }
+
+    /// Adds a tick. `hash` gives the state before it, and is called once a second.
+    pub(super) fn push(&mut self, input: &I, hash: impl FnOnce() -> StateHash) {
+        if self.len().0.is_multiple_of(SECOND) {
+            self.seconds.push(Arc::new(Second { hash: hash(), runs: Vec::new() }));
+        }
+        if let Some(second) = self.seconds.last_mut().map(Arc::make_mut) {
+            match second.runs.last_mut() {
+                Some((ticks, last)) if same_bits(last, input) => *ticks += 1,
+                _ => second.runs.push((1, input.clone())),
+            }
+        }
+    }
+
+    /// Adds a second from a file, or says that it cannot follow the others.
+    #[must_use]
+    pub(super) fn push_second(&mut self, second: Second<I>) -> bool {
+        let fits = self.len().0.is_multiple_of(SECOND)
+            && (1..=SECOND).contains(&second.len())
+            && second.runs.iter().all(|(ticks, _)| *ticks > 0);
+        self.seconds.extend(fits.then(|| Arc::new(second)));
+        fits
+    }
+
+    /// Keeps the first `length` ticks.
+    pub(super) fn truncate(&mut self, length: Tick) {
+        self.seconds.truncate(length.0.div_ceil(SECOND) as usize);
+        let mut room = length.0 - self.seconds.len().saturating_sub(1) as u64 * SECOND;
+        if let Some(second) = self.seconds.last_mut() {
+            Arc::make_mut(second).runs.retain_mut(|(ticks, _)| {
+                *ticks = room.min((*ticks).into()) as u8;
+                room -= u64::from(*ticks);
+                *ticks > 0
+            });
+        }
+    }
+
+    fn second(&self, tick: Tick) -> Option<&Arc<Second<I>>> {
+        self.seconds.get(usize::try_from(tick.0 / SECOND).ok()?)
+    }
+}
+
+/// `==` would not do: it takes −0.0 for 0.0, and a simulation may tell them apart.
+fn same_bits<I: Serialize>(a: &I, b: &I) -> bool {
+    postcard::to_allocvec(a).is_ok_and(|a| postcard::to_allocvec(b) == Ok(a))
+}

@@ -1,0 +1,77 @@
+//! Stepping through a replay.
+
+use super::{Replay, Replayable};
+use crate::assets::FileError;
+use crate::sim::StateHash;
+use crate::time::Tick;
+
+/// A state that is not the one recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("tick {} differs: its hash is {found}, and {recorded} was recorded", tick.0)]
+#[non_exhaustive]
+pub struct Desync {
+    /// The first checked tick that differs. The cause lies in the second before it.
+    pub tick: Tick,
+    /// The hash in the replay.
+    pub recorded: StateHash,
+    /// The hash now.
+    pub found: StateHash,
+}
+
+/// A [`Replay`] being played one tick at a time, and checked on the way.
+pub struct Playback<S: Replayable> {
+    pub(super) replay: Replay<S>,
+    sim: S,
+    tick: Tick,
+    desync: Option<Desync>,
+}
+
+impl<S: Replayable> Playback<S> {
+    /// Stands at tick 0.
+    ///
+    /// # Errors
+    /// Those of [`Replayable::start`].
+    pub fn new(replay: Replay<S>) -> Result<Self, FileError> {
+        let mut playback = Self { sim: replay.start()?, replay, tick: Tick(0), desync: None };
+        playback.check();
+        Ok(playback)
+    }
+
+    /// Plays one tick, or returns `false` at the end. It plays on after a desync.
+    pub fn advance(&mut self) -> bool {
+        let Some(input) = self.replay.log.input(self.tick) else { return false };
+        self.sim.step(input);
+        self.tick += Tick(1);
+        self.check();
+        true
+    }
+
+    /// The present state.
+    pub fn sim(&self) -> &S {
+        &self.sim
+    }
+
+    /// The number of ticks played.
+    pub fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    /// The first difference from the recording so far.
+    pub fn desync(&self) -> Option<Desync> {
+        self.desync.filter(|desync| desync.tick <= self.tick)
+    }
+
+    /// Returns to a snapshot that was taken at `tick`.
+    pub(super) fn jump(&mut self, tick: Tick, snapshot: &S::Snapshot) {
+        self.sim.restore(snapshot);
+        self.tick = tick;
+    }
+
+    fn check(&mut self) {
+        if let (None, Some(recorded)) = (self.desync, self.replay.hash(self.tick)) {
+            let found = self.sim.state_hash();
+            self.desync =
+                (found != recorded).then_some(Desync { tick: self.tick, recorded, found });
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The viewer's progress bar and its two lines of text, sized to fit 80 terminal columns.
+
+use super::transport::Transport;
+use crate::draw::{Align, CANVAS, Color, DrawList, Rect, Text};
+use crate::replay::Desync;
+use crate::time::{TICK_RATE, Tick};
+
+pub(super) const PANEL: Rect = Rect::new(0.0, CANVAS.y - 90.0, CANVAS.x, 90.0);
+pub(super) const TRACK: Rect = Rect::new(32.0, PANEL.y + 11.0, CANVAS.x - 64.0, 8.0);
+
+const KEYS: &str = "Space pause   , . step   Left Right seek   Up Down speed   Esc quit";
+const ACCENT: Color = Color::hex(0xFF_D166);
+const ALARM: Color = Color::hex(0xFF_7B72);
+const MUTED: Color = Color::hex(0x9F_B3C8);
+
+pub(super) fn draw(list: &mut DrawList, transport: &Transport, now: Tick, desync: Option<Desync>) {
+    list.fill(PANEL, Color::BLACK.fade(0.7));
+    list.rounded(TRACK, TRACK.h / 2.0, MUTED.fade(0.3));
+    let played = TRACK.w * now.0 as f32 / transport.length.0.max(1) as f32;
+    list.rounded(Rect { w: played, ..TRACK }, TRACK.h / 2.0, ACCENT);
+
+    let row = |index: f32| Rect::new(TRACK.x, PANEL.y + 30.0 * index, TRACK.w, 30.0);
+    let place = format!("{} / {}   tick {}", clock(now), clock(transport.length), now.0);
+    list.text(Text::new(&place, row(1.0)).size(20.0).color(Color::WHITE));
+    let state = match transport.paused {
+        _ if now != transport.goal() => "Seeking",
+        true => "Paused",
+        false => "Playing",
+    };
+    let state = format!("{state} at {}x", transport.speed());
+    list.text(Text::new(&state, row(1.0)).size(20.0).color(ACCENT).align(Align::Right));
+
+    let warning = desync.map(|at| format!("Differs from the recording since tick {}", at.tick.0));
+    let (note, color) = warning.as_deref().map_or((KEYS, MUTED), |warning| (warning, ALARM));
+    list.text(Text::new(note, row(2.0)).size(16.0).color(color));
+}
+
+fn clock(tick: Tick) -> String {
+    let seconds = tick.0 / u64::from(TICK_RATE);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,100 @@
+//! An app for watching a replay.
+
+mod bar;
+mod seeker;
+mod transport;
+
+use seeker::Seeker;
+use transport::Transport;
+
+use super::{Playback, Replay, Replayable};
+use crate::assets::FileError;
+use crate::draw::{Draw, DrawList};
+use crate::input::{InputSnapshot, Key};
+use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
+use crate::time::Tick;
+
+/// Shows a replay in any frontend.
+///
+/// | Input | Effect |
+/// |---|---|
+/// | Space | Pause, play, or at the end start again |
+/// | `.` and `,` | One tick on or back |
+/// | Right and Left | Five seconds on or back |
+/// | Home, End, a click or drag on the bar | Seek |
+/// | Up and Down | Faster or slower, from ⅛ to 16 times |
+/// | Escape, Q | Quit |
+pub struct Viewer<S: Replayable> {
+    seeker: Seeker<S>,
+    transport: Transport,
+    requests: Vec<Request>,
+}
+
+/// A copy of a [`Viewer`].
+pub struct ViewerSnapshot<S: Replayable> {
+    sim: S::Snapshot,
+    tick: Tick,
+    transport: Transport,
+}
+
+impl<S: Replayable> Viewer<S> {
+    /// Plays from tick 0 at normal speed.
+    ///
+    /// # Errors
+    /// Those of [`Replayable::start`].
+    pub fn new(replay: Replay<S>) -> Result<Self, FileError> {
+        let transport = Transport::new(replay.len());
+        Ok(Self { seeker: Seeker::new(Playback::new(replay)?), transport, requests: Vec::new() })
+    }
+
+    /// What is on show.
+    pub fn playback(&self) -> &Playback<S> {
+        &self.seeker.playback
+    }
+}
+
+impl<S: Replayable> Simulation for Viewer<S> {
+    type Input = InputSnapshot;
+    type Snapshot = ViewerSnapshot<S>;
+
+    fn step(&mut self, input: &InputSnapshot) {
+        if input.pressed(Key::Escape) || input.pressed(Key::Q) {
+            self.requests.push(Request::Quit);
+        }
+        self.transport.step(input);
+        self.seeker.approach(self.transport.goal());
+    }
+
+    /// Covers the goal and not the tick on show, which lags it by as much as is not cached.
+    fn state_hash(&self) -> StateHash {
+        StateHash::of(&self.transport)
+    }
+
+    fn snapshot(&self) -> Result<ViewerSnapshot<S>, SnapshotError> {
+        let (sim, tick) = (self.playback().sim().snapshot()?, self.playback().tick());
+        Ok(ViewerSnapshot { sim, tick, transport: self.transport })
+    }
+
+    fn restore(&mut self, snapshot: &ViewerSnapshot<S>) {
+        self.seeker.playback.jump(snapshot.tick, &snapshot.sim);
+        self.transport = snapshot.transport;
+    }
+}
+
+impl<S: Replayable + Draw> Draw for Viewer<S> {
+    fn draw(&self, list: &mut DrawList, blend: f32) {
+        let playback = self.playback();
+        playback.sim().draw(list, self.transport.blend(blend));
+        bar::draw(list, &self.transport, playback.tick(), playback.desync());
+    }
+}
+
+impl<S: Replayable + Draw> App for Viewer<S> {
+    fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    fn is_still(&self) -> bool {
+        self.transport.paused && self.playback().tick() == self.transport.goal()
+    }
+}
