@@ -1,0 +1,1 @@
+"""The game's pictures, composed as SVG."""
