@@ -34,14 +34,14 @@ pub enum Event {
 }
 
 impl Event {
-    pub(super) fn down(switch: Switch) -> Self {
+    pub(crate) fn down(switch: Switch) -> Self {
         match switch {
             Switch::Key(key) => Self::KeyDown(key),
             Switch::Button(button) => Self::ButtonDown(button),
         }
     }
 
-    pub(super) fn up(switch: Switch) -> Self {
+    pub(crate) fn up(switch: Switch) -> Self {
         match switch {
             Switch::Key(key) => Self::KeyUp(key),
             Switch::Button(button) => Self::ButtonUp(button),

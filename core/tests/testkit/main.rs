@@ -1,0 +1,6 @@
+//! The test kit, proved on games with planted faults.
+#![cfg(all(test, feature = "testkit"))]
+
+mod harness;
+mod shrinking;
+mod sync;
