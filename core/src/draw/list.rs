@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Color, Rect, Sprite, Text};
+use super::{CANVAS, Color, Rect, Sprite, Text};
 use crate::math::{Vec2, max, min, vec2};
 
 /// A round light, brightest at its centre. It shows at the next [`DrawList::shade`].
@@ -197,6 +197,9 @@ impl DrawList {
     fn upright_box(&mut self, rect: Rect, radius: f32, stroke: Option<f32>, color: Color) {
         if self.shows(rect) {
             let radius = min(max(0.0, radius), min(rect.w, rect.h) / 2.0);
+            // Cutting off what cannot show keeps the visible edges of a huge box precise.
+            let rect = rect
+                .intersect(Rect::CANVAS.inflate(2.0 * radius + stroke.unwrap_or(0.0) + CANVAS.x));
             let (center, size, axis) = (rect.center(), rect.size(), Vec2::X);
             let shape = RoundedBox { center, size, axis, radius, stroke, color };
             self.commands.push(Command::Rounded(shape));

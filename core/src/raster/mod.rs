@@ -1,1 +1,161 @@
-//! A software rasteriser.
+//! Turns a [`DrawList`] into pixels, on the CPU.
+//!
+//! A frame is painted a strip of rows at a time, in a buffer that stays in the cache. Commands are
+//! first sorted into the strips that they touch. Each then goes to a kernel that works on a vector
+//! of pixels at once, in premultiplied 8-bit channels.
+//!
+//! **Invariant:** a pixel depends only on the list, the target's size and its own position. Kernels
+//! use integers or exactly rounded floats, and never accumulate across lanes or strips, so every
+//! [`InstructionSet`] and every split into bands gives the same bytes.
+
+#![expect(
+    clippy::inline_always,
+    reason = "a kernel gets its instruction set only by being inlined"
+)]
+
+mod bins;
+mod fill;
+mod geometry;
+mod glyphs;
+mod instructions;
+mod lanes;
+mod light;
+mod rotated;
+mod rounded;
+mod sprite;
+mod surface;
+mod text;
+mod texture;
+mod upright;
+
+use bins::Bins;
+use geometry::Area;
+use glyphs::Glyphs;
+pub use instructions::InstructionSet;
+use light::LightMap;
+use surface::Buffer;
+
+use crate::draw::{CANVAS, Command, DrawList};
+use crate::math::vec2;
+
+/// Paints draw lists. It keeps its buffers and glyphs, so a steady frame allocates nothing.
+///
+/// ```
+/// use anglerfish_core::draw::{Color, DrawList, Rect};
+/// use anglerfish_core::raster::Rasterizer;
+///
+/// let mut list = DrawList::new();
+/// list.fill(Rect::new(640.0, 0.0, 640.0, 720.0), Color::hex(0x20A0FF));
+///
+/// let mut pixels = [0; 4];
+/// Rasterizer::new().render(&list, &mut pixels, 2, 2);
+/// assert_eq!(pixels, [0, 0x20A0FF, 0, 0x20A0FF]);
+/// ```
+#[derive(Default)]
+pub struct Rasterizer {
+    instructions: InstructionSet,
+    omit_text: bool,
+    bins: Bins,
+    strip: Buffer,
+    light_map: LightMap,
+    glyphs: Glyphs,
+}
+
+impl Rasterizer {
+    /// The greatest width or height of a target. A larger one is left as it is.
+    pub const LIMIT: usize = 16_384;
+
+    /// A rasteriser that uses the best instructions this CPU has.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Leaves text out, for a frontend that sets the list's [labels](DrawList::labels) itself.
+    #[must_use]
+    pub fn without_text(self) -> Self {
+        Self { omit_text: true, ..self }
+    }
+
+    /// Uses other instructions. They change the speed, never the pixels.
+    #[must_use]
+    pub fn with_instructions(self, instructions: InstructionSet) -> Self {
+        Self { instructions, ..self }
+    }
+
+    /// Paints `list` on black, with the canvas stretched to `width` × `height`.
+    ///
+    /// `pixels` takes rows of `0x00RRGGBB`. If it is too short, it takes the whole rows that fit.
+    pub fn render(&mut self, list: &DrawList, pixels: &mut [u32], width: usize, height: usize) {
+        self.render_band(list, pixels, width, height, 0);
+    }
+
+    /// Paints only the rows of a `width` × `height` frame that `band` holds, from `first_row` on.
+    ///
+    /// To use several threads, give each a band and a rasteriser of its own.
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::DrawList, raster::Rasterizer};
+    /// # let list = DrawList::new();
+    /// let mut pixels = vec![0; 1280 * 720];
+    /// let mut rasterizers = [Rasterizer::new(), Rasterizer::new()];
+    /// std::thread::scope(|threads| {
+    ///     let bands = pixels.chunks_mut(1280 * 360).zip([0, 360]);
+    ///     for (rasterizer, (band, row)) in rasterizers.iter_mut().zip(bands) {
+    ///         let list = &list;
+    ///         threads.spawn(move || rasterizer.render_band(list, band, 1280, 720, row));
+    ///     }
+    /// });
+    /// ```
+    pub fn render_band(
+        &mut self,
+        list: &DrawList,
+        band: &mut [u32],
+        width: usize,
+        height: usize,
+        first_row: usize,
+    ) {
+        if width == 0 || first_row >= height || width.max(height) > Self::LIMIT {
+            return;
+        }
+        let rows = (band.len() / width).min(height - first_row);
+        let frame = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
+        let area = Area { top: first_row as i32, bottom: (first_row + rows) as i32, ..frame };
+        let scale = vec2(width as f32, height as f32) / CANVAS;
+
+        self.bins.sort(list, area, scale);
+        let mut out = band.chunks_exact_mut(width);
+        for (strip, entries) in self.bins.strips() {
+            let mut surface = self.strip.surface(self.instructions, frame, strip, scale);
+            surface.clear();
+            for (command, clip) in entries {
+                surface.set_clip(clip);
+                match &list.commands[command] {
+                    Command::Sprite(sprite) => sprite::draw(&mut surface, sprite),
+                    Command::Gradient { rect, top, bottom } => {
+                        fill::gradient(&mut surface, *rect, *top, *bottom);
+                    }
+                    Command::Rounded(shape) => rounded::draw(&mut surface, shape),
+                    Command::Text(index) if !self.omit_text => {
+                        text::draw(&mut surface, &mut self.glyphs, &list.text_at(*index));
+                    }
+                    Command::Shade { top, bottom, lights } => {
+                        let lights = list.lights(lights.clone());
+                        self.light_map.shade(&mut surface, [*top, *bottom], lights);
+                    }
+                    Command::Text(_) | Command::Clip(_) => {}
+                }
+            }
+            for (y, row) in strip.rows().zip(&mut out) {
+                surface.export(y, row);
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for Rasterizer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Rasterizer")
+            .field("instructions", &self.instructions)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,55 @@
+//! The kernel for panels, borders, discs and lines, smoothed by their distance from each pixel.
+
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
+use super::geometry::{Area, Quad};
+use super::lanes::{self, Mode, Paint, Weights, Wide};
+use super::surface::Surface;
+use crate::draw::RoundedBox;
+use crate::math::{Vec2, min};
+
+/// The width of a smooth edge in canvas units: one pixel.
+pub(super) fn blur(scale: Vec2) -> f32 {
+    2.0 / (scale.x + scale.y)
+}
+
+pub(super) fn draw(surface: &mut Surface<'_>, shape: &RoundedBox) {
+    let size = shape.size + blur(surface.scale);
+    if shape.size.cmpgt(Vec2::ZERO).all()
+        && let Some(quad) = Quad::new(shape.center, size, shape.axis, surface.scale)
+        && let Some(area) = surface.visible(quad.bounds)
+    {
+        dispatch!(surface.level(), simd => rows(simd, surface, area, &quad, shape));
+    }
+}
+
+#[inline(always)]
+fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, shape: &RoundedBox) {
+    let brush = Paint::plain(Mode::Over).brush(simd);
+    let color = Wide::splat(simd, shape.color.premultiplied());
+    let sharpness = 1.0 / blur(surface.scale);
+    // A filled box is a border as thick as the box, which also dims one thinner than a pixel.
+    let thickness = min(shape.size.x, shape.size.y);
+    let stroke = min(thickness, shape.stroke.unwrap_or(thickness)) * sharpness;
+    let core = shape.size / 2.0 - shape.radius;
+    for y in area.rows() {
+        let span = quad.span(y, area);
+        let first = quad.local(span.start, y);
+        let start = surface.index(span.start, y);
+        for offset in (0..span.len()).step_by(lanes::count::<S>()) {
+            let columns = lanes::indices(simd) + offset as i32;
+            let steps: S::f32s = columns.to_float();
+            // The box is its core grown by the radius. Outside the core, the nearest point of it is a
+            // corner or on a side; inside, it is on the nearer side.
+            let x = (steps * quad.per_column.x + first.x).abs() - core.x;
+            let y = (steps * quad.per_column.y + first.y).abs() - core.y;
+            let (out_x, out_y) = (x.max(0.0), y.max(0.0));
+            let distance = (out_x * out_x + out_y * out_y).sqrt() + x.max(y).min(0.0);
+            let depth = (distance - shape.radius) * -sharpness + 0.5;
+            let cover = depth.max(0.0).min(1.0) - (depth - stroke).max(0.0).min(1.0);
+            let source = color.scale(Weights::from_unit(cover));
+            brush.paint(surface.pixels, start + offset, columns.simd_lt(span.len() as i32), source);
+        }
+    }
+}

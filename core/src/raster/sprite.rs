@@ -1,0 +1,93 @@
+//! Chooses the texels and the kernel for a sprite.
+
+use super::geometry::{Area, Quad};
+use super::lanes::Paint;
+use super::rotated::{self, Mapping};
+use super::surface::Surface;
+use super::texture::{Limits, ONE, Texture, fixed};
+use super::upright::{self, Ramp};
+use crate::assets::Image;
+use crate::draw::{Rect, Sprite};
+use crate::math::{Vec2, max, min, vec2};
+
+pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite) {
+    if sprite.tint.a == 0 {
+        return;
+    }
+    let paint = Paint::new(sprite.tint, sprite.blend);
+    let size = sprite.size * surface.scale;
+    let Some(source) = Source::new(&sprite.image, sprite.source, sprite.flip, size) else { return };
+    if sprite.angle == 0.0 {
+        source.stretch(surface, Rect::around(sprite.center * surface.scale, size), paint);
+    } else if let Some(quad) =
+        Quad::new(sprite.center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)
+        && let Some(area) = surface.visible(quad.bounds)
+    {
+        let mapping = Mapping { center: source.center, density: source.extent / sprite.size };
+        rotated::draw(surface, area, &quad, source.texture, mapping, paint);
+    }
+}
+
+/// The part of an image that a sprite shows.
+pub(super) struct Source<'a> {
+    texture: Texture<'a>,
+    /// In texture coordinates, where texel centres are whole.
+    center: Vec2,
+    /// The size in texels; negative where it is flipped.
+    extent: Vec2,
+}
+
+impl<'a> Source<'a> {
+    /// `rect` of `image`, for drawing over `size` pixels, unless it holds no texel.
+    ///
+    /// A bilinear filter skips texels, and so shimmers, when it shrinks by more than half. The image
+    /// is therefore halved until it no longer has to.
+    #[inline]
+    pub(super) fn new(
+        mut image: &'a Image,
+        mut rect: Rect,
+        flip: [bool; 2],
+        size: Vec2,
+    ) -> Option<Self> {
+        if !rect.max().is_finite() {
+            return None;
+        }
+        let twice = 2.0 * vec2(max(1.0, size.x), max(1.0, size.y));
+        while rect.size().cmpge(twice).all() && image.width().max(image.height()) > 1 {
+            image = image.half();
+            rect = Rect::new(rect.x / 2.0, rect.y / 2.0, rect.w / 2.0, rect.h / 2.0);
+        }
+        let texture = Texture {
+            texels: image.padded(),
+            stride: image.width() as usize,
+            columns: limits(rect.x, rect.w, image.width())?,
+            rows: limits(rect.y, rect.h, image.height())?,
+        };
+        let sign = Vec2::from(flip.map(|flip| if flip { -1.0 } else { 1.0 }));
+        Some(Self { texture, center: rect.center() - 0.5, extent: rect.size() * sign })
+    }
+
+    /// Paints it upright over `place`, which is in pixels.
+    #[inline]
+    pub(super) fn stretch(&self, surface: &mut Surface<'_>, place: Rect, paint: Paint) {
+        let whole = Area::between(place.min(), place.max());
+        let Some(area) = surface.visible(whole) else { return };
+        let step = self.extent / place.size();
+        let corner = vec2(whole.left as f32, whole.top as f32) + 0.5;
+        let first = self.center + (corner - place.center()) * step;
+        let u = Ramp::new(whole.left, fixed(first.x), fixed(step.x));
+        let v = Ramp::new(whole.top, fixed(first.y), fixed(step.y));
+        upright::draw(surface, area, &self.texture, [u, v], paint);
+    }
+}
+
+/// The texels whose centres lie between `start` and `start + length`, on a side of `count`. If
+/// that falls between two centres, the texel that it starts in.
+#[inline]
+fn limits(start: f32, length: f32, count: u32) -> Option<Limits> {
+    let (start, end) = (max(0.0, start), min(start + length, count as f32));
+    (start < end).then(|| {
+        let last = ((end + 0.5) as i32 - 1).max(start as i32);
+        Limits { low: ((start + 0.5) as i32).min(last) * ONE, high: last * ONE }
+    })
+}

@@ -1,0 +1,77 @@
+//! Reading an image between its pixels.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{self, Weights, Wide};
+
+/// One texel in fixed point. Coordinates have 16 fractional bits, and texel centres are whole.
+pub(super) const ONE: i32 = 1 << 16;
+
+/// `texels` in fixed point, to the nearest step.
+#[inline]
+pub(super) fn fixed(texels: f32) -> i32 {
+    (texels * ONE as f32 + 0.5_f32.copysign(texels)) as i32
+}
+
+/// The texels that a sprite may read along one side of its image.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// The centre of the first, in fixed point.
+    pub(super) low: i32,
+    /// The centre of the last.
+    pub(super) high: i32,
+}
+
+impl Limits {
+    /// The texel at or before each coordinate, and the weight of the one after it.
+    ///
+    /// At `high` that weight is 0, so the texel outside the limits is loaded but has no effect.
+    #[inline(always)]
+    pub(super) fn locate<S: Simd>(self, coordinates: S::i32s) -> (S::i32s, Weights<S>) {
+        let inside = coordinates.max(self.low).min(self.high);
+        (inside >> 16, Weights::new((inside >> 8) & 0xFF))
+    }
+
+    /// [`locate`](Self::locate) for one coordinate.
+    #[inline(always)]
+    pub(super) fn locate_one(self, coordinate: i32) -> (usize, u16) {
+        let inside = coordinate.max(self.low).min(self.high);
+        ((inside >> 16) as usize, (inside >> 8) as u16 & 0xFF)
+    }
+}
+
+/// A rectangle of premultiplied texels, with the padding of an [`Image`](crate::assets::Image).
+#[derive(Clone, Copy)]
+pub(super) struct Texture<'a> {
+    pub(super) texels: &'a [u32],
+    pub(super) stride: usize,
+    pub(super) columns: Limits,
+    pub(super) rows: Limits,
+}
+
+impl Texture<'_> {
+    /// The bilinear mix of the four texels around each point.
+    #[inline(always)]
+    pub(super) fn sample<S: Simd>(&self, simd: S, u: S::i32s, v: S::i32s) -> Wide<S> {
+        let (column, across) = self.columns.locate::<S>(u);
+        let (row, down) = self.rows.locate::<S>(v);
+        let at = row * self.stride as i32 + column;
+        let below = &self.texels[self.stride..];
+        let (top_left, top_right) = gather_pairs(simd, &self.texels[..below.len()], at);
+        let (low_left, low_right) = gather_pairs(simd, below, at);
+        let top = Wide::new(top_left).lerp(Wide::new(top_right), across);
+        top.lerp(Wide::new(low_left).lerp(Wide::new(low_right), across), down)
+    }
+}
+
+/// `values[i]` and `values[i + 1]` for each lane `i` of `at`, by one 64-bit load a lane.
+#[inline(always)]
+pub(super) fn gather_pairs<S: Simd>(simd: S, values: &[u32], at: S::i32s) -> (S::u32s, S::u32s) {
+    let mut pairs = [[0_u32; 2]; lanes::MAX_LANES];
+    for (pair, &at) in pairs.iter_mut().zip(at.as_slice()) {
+        let at = at as u32 as usize;
+        pair.copy_from_slice(&values[at..at + 2]);
+    }
+    let pairs = pairs.as_flattened();
+    lanes::load(simd, pairs, 0).deinterleave(lanes::load(simd, pairs, lanes::count::<S>()))
+}
