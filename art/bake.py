@@ -1,33 +1,46 @@
 """Bakes the game's pictures and sounds into core/assets."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
+
+import soundfile
 
 from pictures.catalogue import PICTURES
 from pictures.sheet import compact
+from sounds.effects import EFFECTS
+from sounds.music import MUSIC
+from sounds.synth import RATE
 
 ASSETS = Path(__file__).resolve().parent.parent / "core" / "assets"
+SOUNDS = EFFECTS | MUSIC
 
 
-def bake(name: str) -> Path:
-    """Writes one asset, and returns where."""
-    path = ASSETS / "art" / f"{name}.png"
-    path.parent.mkdir(exist_ok=True)
-    compact(PICTURES[name]()).save(path, optimize=True)
-    return path
+def bake(name: str) -> Iterator[Path]:
+    """Writes the picture and the sound of this name, whichever exist, and yields their paths."""
+    if name in PICTURES:
+        path = ASSETS / "art" / f"{name}.png"
+        path.parent.mkdir(exist_ok=True)
+        compact(PICTURES[name]()).save(path, optimize=True)
+        yield path
+    if name in SOUNDS:
+        path = ASSETS / "sounds" / f"{name}.flac"
+        path.parent.mkdir(exist_ok=True)
+        soundfile.write(path, SOUNDS[name](), RATE, subtype="PCM_16")
+        yield path
 
 
 def main() -> None:
     """Bakes the assets named on the command line, or all of them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the assets to bake (default: all)")
-    known = [*PICTURES]
+    known = sorted({*PICTURES, *SOUNDS})
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no asset is named {', '.join(unknown)}; choose from {', '.join(known)}")
     for name in names:
-        path = bake(name)
-        print(f"{path.stat().st_size:>9,} bytes  {path.relative_to(ASSETS)}")
+        for path in bake(name):
+            print(f"{path.stat().st_size:>9,} bytes  {path.relative_to(ASSETS)}")
 
 
 if __name__ == "__main__":

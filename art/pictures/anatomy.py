@@ -84,7 +84,12 @@ class Body:
 
     def _swing(self, point: complex, share: float) -> complex:
         arm = point - self.hinge
-        return self.hinge + arm * polar(1, self._angle * share * smoothstep((arm.real + 34) / 52))
+        return self.hinge + arm * polar(1, self._angle * share * self._grip(arm))
+
+    @staticmethod
+    def _grip(arm: complex) -> float:
+        """How firmly a point follows the jaws. It falls off gradually, so the throat stretches."""
+        return smoothstep((arm.real + 16 + abs(arm.imag)) / (30 + 1.9 * abs(arm.imag)))
 
     def skull(self, point: complex) -> complex:
         """Where a point of the upper head has moved to."""

@@ -12,6 +12,7 @@ from .rock import crags, moss
 from .sheet import Frame, strip
 from .svg import Svg, fill, glowing, halo, inked, linear, photophore, sculpted, stroke
 
+_TATTERS = Ramp(BLOOD.light, BLOOD.mid, PLUM.mid, PLUM.dark)
 _EMBERS = Ramp(GOLD.pale, "#ff7a58", BLOOD.light, BLOOD.mid)
 
 
@@ -167,17 +168,22 @@ def leviathan(pose: Pose) -> Svg:
     eyes = [(34 - 19j, 8.5), (17 - 20j, 5.6), (5 - 15j, 3.8)]
     return "".join(
         [
-            fin("-70,5 -70,-5", "-88,44 -97,27 -93,9 -93,-9 -97,-27 -88,-44", BLOOD, 0.5),
+            fin("-70,5 -70,-5", "-88,44 -97,27 -93,9 -93,-9 -97,-27 -88,-44", _TATTERS, 0.5),
             fin(
                 "-60,-12 -34,-34 6,-46",
                 "-70,-30 -65,-50 -54,-66 -39,-76 -18,-78",
-                BLOOD,
+                _TATTERS,
                 0.55,
                 0,
                 flare,
             ),
             fin(
-                "-6,44 -34,30 -58,10", "-18,76 -40,70 -59,55 -72,34", BLOOD, 0.5, beat * 0.04, flare
+                "-6,44 -34,30 -58,10",
+                "-18,76 -40,70 -59,55 -72,34",
+                _TATTERS,
+                0.5,
+                beat * 0.04,
+                flare,
             ),
             spines(body.back, 0.14, 0.55, [14, 20, 25, 30, 30], BONE),
             spines(body.back, 0.64, 0.86, [19, 14, 15], BONE),
@@ -200,14 +206,14 @@ def leviathan(pose: Pose) -> Svg:
             teeth(body.upper, [15, 26, 11, 17, 10, 13, 8, 6], 0.02, 0.86, 4.4),
             teeth(body.lower, [6, 9, 14, 10, 19, 12, 17, 30], 0.16, 0.97, 4.4),
             *(halo(body.skull(p), r * 2.6, fire.light, 0.7) for p, r in eyes),
-            *(eye(body.skull(p), r, pose.mood, GOLD, PLUM, 0.6) for p, r in eyes),
+            *(eye(body.skull(p), r, pose.mood, GOLD, PLUM, 0.72) for p, r in eyes),
             sculpted(
                 BONE,
                 3,
                 inked(brow, linear(50 - 20j, -20 - 70j, PLUM.mid, PLUM.pale, BONE.light), INK, 0.5),
             ),
             stroke([body.skull(p) for p in bow(59 - 16j, 65 - 13j, -0.3)], INK, 2),
-            fin("-10,34 -14,22", "-18,66 -38,59 -51,44 -49,26", BLOOD, 0.4, beat * 0.22),
+            fin("-10,34 -14,22", "-18,66 -38,59 -51,44 -49,26", _TATTERS, 0.4, beat * 0.22),
         ]
     )
 

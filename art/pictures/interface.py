@@ -60,8 +60,8 @@ def _brushed(lines: list[Curve], paint: str, swell: float) -> Svg:
 def logo() -> Image:
     """The name, with a lure that arches from the f to dot the i."""
     lines = _lettering(36 + 150j)
-    light = 551 + 66j
-    stalk = ribbon(curve("518,38 532,20 552,17 560,34 554,56"), 13, 8, 5, 4)
+    light = 554 + 68j
+    stalk = ribbon(curve("516,42 526,21 546,14 560,28 556,58"), 17, 10, 6, 4)
     paint = linear(50j, 170j, CORAL.pale, CORAL.light, CORAL.mid, mix(CORAL.mid, ROSE.mid, 0.6))
     fangs = [
         thorn(complex(x, 116 - k), complex(x + 1, 136 - k), 11) for x, k in ((72, -2), (92, 0))

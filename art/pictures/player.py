@@ -22,10 +22,10 @@ def cute(pose: Pose) -> Svg:
     """Stage one: all eye and cheek."""
     beat = wave(pose.phase)
     body = Body(
-        pose.gape * 1.45,
+        pose.gape * 1.25,
         back="-60,-8 -47,-22 -29,-44 1,-54 31,-46 50,-24 57,2",
-        upper="57,2 50,13 36,19 20,13",
-        lower="20,13 36,20 51,15 60,5",
+        upper="57,2 49,13 33,19 15,13",
+        lower="15,13 33,20 50,15 60,5",
         belly="60,5 59,20 44,41 14,53 -20,48 -46,25 -60,9",
     )
     tail = "-84,29 -93,15 -95,0 -93,-15 -84,-29"
@@ -40,14 +40,14 @@ def cute(pose: Pose) -> Svg:
                 linear(10 - 52j, 40j, CORAL.light, mix(CORAL.light, CORAL.mid, 0.6), CORAL.mid),
                 patch(loop("-36,34 -8,24 22,24 66,10 56,62 0,66"), CORAL.pale, 0.95, 3),
                 spots(4, -46 - 44j, 2 - 4j, 13, 4.4, CORAL.pale),
-                halo(12 + 8j, 15, ROSE.mid, 0.85),
+                halo(7 + 4j, 15, ROSE.mid, 0.85),
                 _sheen("-18,-41 -6,-46 6,-46"),
             ),
-            teeth(body.lower, [7, 10], 0.5, 0.8, 8),
-            body.lips(CORAL, 3),
-            stroke(bow(22 + 9j, 16 + 16j, 0.2), CORAL.dark, 2),
+            teeth(body.lower, [8, 12], 0.5, 0.8, 9),
+            body.lips(CORAL, 2.5),
+            stroke(bow(17 + 9j, 11 + 16j, 0.2), CORAL.dark, 2),
             eye(body.skull(27 - 16j), 18, pose.mood, AZURE, CORAL),
-            fin("-9,19 -9,7", "-23,35 -34,26 -37,13 -31,2", _FINS, -0.22, beat * 0.4),
+            fin("-13,21 -13,9", "-27,37 -38,28 -41,15 -35,4", _FINS, -0.22, beat * 0.4),
         ]
     )
 

@@ -1,0 +1,1 @@
+"""The game's effects and music, synthesised."""
