@@ -124,6 +124,11 @@ impl DrawList {
         self.upright_box(rect, radius, None, color);
     }
 
+    /// Fills a circle, with a smooth edge.
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.rounded(Rect::around(center, Vec2::splat(2.0 * radius)), radius, color);
+    }
+
     /// Draws a border `width` thick just inside the edge of a [`rounded`](Self::rounded) rectangle.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
         if width > 0.0 {
