@@ -33,7 +33,7 @@ _LETTERS = [
     (38, ["9,-102 6,-54 7,-14 18,0"]),
     (68, ["6,-28 30,-29 48,-40 34,-58 10,-49 3,-22 22,-1 50,-9"]),
     (58, ["6,-58 8,-30 6,0", "8,-32 22,-54 42,-56"]),
-    (62, ["12,22 17,-20 15,-66 18,-96 28,-116", "-2,-54 18,-56 36,-57"]),
+    (62, ["12,22 17,-20 15,-66 18,-92 24,-106", "-2,-54 18,-56 36,-57"]),
     (34, ["6,-56 6,-24 11,0"]),
     (64, ["44,-53 24,-59 7,-47 17,-33 38,-25 43,-9 24,0 2,-8"]),
     (70, ["7,-102 8,-50 6,0", "8,-34 24,-55 44,-55 51,-30 58,-2"]),
@@ -60,8 +60,8 @@ def _brushed(lines: list[Curve], paint: str, swell: float) -> Svg:
 def logo() -> Image:
     """The name, with a lure that arches from the f to dot the i."""
     lines = _lettering(36 + 150j)
-    light = 554 + 68j
-    stalk = ribbon(curve("516,42 526,21 546,14 560,28 556,58"), 17, 10, 6, 4)
+    light = 533 + 66j
+    stalk = ribbon(curve("490,44 500,25 518,16 534,28 534,60"), 17, 10, 6, 4)
     paint = linear(50j, 170j, CORAL.pale, CORAL.light, CORAL.mid, mix(CORAL.mid, ROSE.mid, 0.6))
     fangs = [
         thorn(complex(x, 116 - k), complex(x + 1, 136 - k), 11) for x, k in ((72, -2), (92, 0))
@@ -76,7 +76,7 @@ def logo() -> Image:
         fill(star(light, 30), WHITE, 0.85),
         *(
             placed(prey.glimmer(Pose()), p, s, flip=True)
-            for p, s in ((668 + 36j, 0.2), (698 + 66j, 0.14))
+            for p, s in ((580 + 56j, 0.2), (586 + 24j, 0.14))
         ),
         *(
             faded(0.7, placed(bubble(), p, s))
