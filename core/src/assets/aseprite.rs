@@ -1,8 +1,9 @@
 //! Sprite sheets from Aseprite's own files.
 
+use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::CelContent;
-use aseprite_loader::binary::chunks::layer::LayerType;
+use aseprite_loader::binary::chunks::layer::{LayerFlags, LayerType};
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::raw_file::parse_raw_file;
@@ -57,6 +58,12 @@ fn check_chunks(path: &str, bytes: &[u8]) -> Result<(), FileError> {
                     format!("layer `{}` is a tilemap; convert it to a plain layer", layer.name);
                 return Err(FileError::new(path, cause));
             }
+            Chunk::Layer(layer)
+                if matches!(layer.blend_mode, BlendMode::Unknown(_))
+                    || matches!(layer.layer_type, LayerType::Unknown(_)) =>
+            {
+                return Err(damaged(path, format!("layer `{}` is of an unknown kind", layer.name)));
+            }
             Chunk::Cel(cel) if usize::from(cel.layer_index) >= layers => {
                 return Err(damaged(path, "a cel is on a missing layer"));
             }
@@ -93,11 +100,12 @@ fn flatten(path: &str, file: &AsepriteFile<'_>) -> Result<Image, FileError> {
         file.load_image(index, &mut frame).map_err(|cause| damaged(path, cause))?;
     }
 
+    let layers = visible_layers(file);
     let mut sheet = vec![0; (sheet_width * sheet_height * 4) as usize];
     for index in 0..count {
         frame.clear();
         frame.resize((width * height * 4) as usize, 0);
-        file.render_frame(index as usize, &mut frame, &LayerSelection::Visible)
+        file.render_frame(index as usize, &mut frame, &layers)
             .map_err(|cause| damaged(path, cause))?;
         let (left, top) = (index % columns * width, index / columns * height);
         for (y, row) in (top..).zip(frame.chunks_exact(width as usize * 4)) {
@@ -105,4 +113,16 @@ fn flatten(path: &str, file: &AsepriteFile<'_>) -> Result<Image, FileError> {
         }
     }
     Ok(Image::from_rgba(sheet_width, sheet_height, &sheet))
+}
+
+/// The layers that the editor shows: those that are visible, and in no hidden group.
+fn visible_layers(file: &AsepriteFile<'_>) -> LayerSelection {
+    // A group's members follow it, at deeper levels.
+    let mut hidden_level = None;
+    let visible = file.file.layers.iter().map(|layer| {
+        let hides = (!layer.flags.contains(LayerFlags::VISIBLE)).then_some(layer.child_level);
+        hidden_level = hidden_level.filter(|&level| layer.child_level > level).or(hides);
+        hidden_level.is_none()
+    });
+    LayerSelection::Mask(visible.collect())
 }

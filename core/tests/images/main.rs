@@ -1,0 +1,4 @@
+//! Images and sprite sheets decoded from files.
+
+mod png_files;
+mod sheets;
