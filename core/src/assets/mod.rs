@@ -3,6 +3,7 @@
 mod aseprite;
 mod files;
 mod image;
+pub mod map;
 mod sheet;
 
 pub use files::{Bundle, FileError, Files, sibling};

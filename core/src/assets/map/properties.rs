@@ -1,0 +1,34 @@
+//! The custom properties that Tiled lets users put on anything.
+
+use std::collections::BTreeMap;
+
+use super::xml::Element;
+
+/// Custom properties, as the text that Tiled wrote. Names are in lower case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Properties(BTreeMap<String, String>);
+
+impl Properties {
+    /// These properties, overridden by the element's own.
+    pub(super) fn and(mut self, element: &Element) -> Self {
+        for property in element.all("properties").flat_map(|list| list.all("property")) {
+            // Text of several lines is the content, not an attribute.
+            let value = property.get("value").unwrap_or(&property.text);
+            self.0.insert(
+                property.get("name").unwrap_or_default().trim().to_lowercase(),
+                value.into(),
+            );
+        }
+        self
+    }
+
+    /// The value of a property.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// The names of all of them, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+}
