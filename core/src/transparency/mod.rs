@@ -3,6 +3,8 @@
 //! Blending is right only when what lies behind is drawn first. So translucent objects are not drawn
 //! as they are met: each is scheduled in an [`OrderTree`], which is walked once all are known.
 
+mod fire;
 mod tree;
 
+pub use fire::{Fire, Particle};
 pub use tree::OrderTree;
