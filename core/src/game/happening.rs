@@ -1,0 +1,49 @@
+//! Things that just happened in a dive. Bursts, shakes and sounds are functions of these and of time,
+//! so they need no state of their own and rewind with the dive.
+
+use super::objects::{Body, HunterKind, PreyKind};
+use crate::time::Tick;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Happening {
+    pub tick: Tick,
+    pub what: What,
+    /// Whoever it happened to, as they were then.
+    pub body: Body,
+}
+
+impl Happening {
+    /// How long one is remembered.
+    pub(super) const KEPT: Tick = Tick(150);
+    /// How many are remembered at once.
+    pub(super) const MOST: usize = 96;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum What {
+    AtePrey(PreyKind),
+    AteHunter(HunterKind),
+    Lunged,
+    Hurt,
+    Died,
+    Revived,
+    Grew,
+    LightOn,
+    LightOff,
+    /// The lantern ran dry, or was too empty to light.
+    LightOut,
+    Reversed,
+    Checkpoint,
+    Pearl,
+    /// A hunter began its wind-up.
+    Warned,
+    VentLit,
+    /// A snare shut, or a hunter struck.
+    Snapped,
+    BossRoared,
+    BossCrashed,
+    BossBitten,
+    BossDied,
+    ExitOpened,
+    Won,
+}

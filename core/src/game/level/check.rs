@@ -1,0 +1,81 @@
+//! What is in a level, and what its maker should look at.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Level, Placed};
+use crate::game::tuning::{BUILT_IN, Tuning};
+
+/// The result of [`Level::check`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LevelReport {
+    /// The level's title.
+    pub title: String,
+    /// The tiles on its `walls` layers.
+    pub wall_tiles: usize,
+    /// The rectangles and circles on its `walls` layers.
+    pub wall_shapes: usize,
+    /// How many objects it has of each class that the game knows.
+    pub objects: BTreeMap<String, usize>,
+    /// Likely mistakes. None of them stops the level from loading.
+    pub warnings: Vec<String>,
+}
+
+impl Level {
+    /// Counts what is in the level, and looks for likely mistakes.
+    pub fn check(&self) -> LevelReport {
+        let survey = &self.0.survey;
+        let has = |class: &str| survey.classes.contains_key(class);
+        let radius =
+            Tuning::parse(BUILT_IN).map_or(0.0, |tuning| tuning.stage(self.plan().stage).radius);
+        let mut warnings = survey.warnings.clone();
+        if !self.map().layers.iter().any(|layer| layer.is_named("walls")) {
+            warnings.push("no layer is named `walls`, so only the map's edge is solid".to_owned());
+        }
+        if !has("exit") {
+            warnings.push("there is no `exit`, so the level cannot be won".to_owned());
+        }
+        if self.plan().quota > 0 && !has("prey") {
+            warnings.push("the map asks for `food` but has no `prey`".to_owned());
+        }
+        for placement in self.placements() {
+            let (name, radius, fate) = match placement.what {
+                Placed::Player => ("the player", radius, "it starts in the nearest open water"),
+                Placed::Prey { .. } => ("a prey", 0.1, "it cannot be eaten"),
+                Placed::Hunter { .. } => ("a hunter", 0.1, "it cannot hunt"),
+                Placed::Pearl { .. } => ("a pearl", 0.1, "it may be out of reach"),
+                Placed::Exit => ("an exit", 0.1, "it may be out of reach"),
+                _ => continue,
+            };
+            if !self.walls().fits(placement.at, radius) {
+                warnings.push(format!(
+                    "{name} at ({}, {}) is inside a wall; {fate}",
+                    placement.at.x, placement.at.y
+                ));
+            }
+        }
+        let (title, objects) = (self.plan().title.clone(), survey.classes.clone());
+        LevelReport {
+            title,
+            wall_tiles: survey.wall_tiles,
+            wall_shapes: survey.wall_shapes,
+            objects,
+            warnings,
+        }
+    }
+}
+
+/// The counts, one a line. Warnings are left to the caller, who may send them elsewhere.
+impl fmt::Display for LevelReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "title: {:?}\nwall tiles: {}\nwall shapes: {}",
+            self.title, self.wall_tiles, self.wall_shapes
+        )?;
+        self.objects.iter().try_for_each(|(class, count)| write!(f, "\n{class}: {count}"))
+    }
+}

@@ -1,0 +1,200 @@
+//! A Tiled map, understood as a level.
+
+mod check;
+mod placement;
+mod reader;
+mod rock;
+mod survey;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use self::check::LevelReport;
+pub(super) use self::placement::{Placed, Placement};
+use self::reader::Reader;
+pub(super) use self::rock::{Rock, is_coral};
+use self::survey::Survey;
+use super::chart::Chart;
+use super::embedded::Embedded;
+use super::view::Scenery;
+use super::walls::Walls;
+use crate::assets::map::Map;
+use crate::assets::{FileError, Files};
+use crate::draw::Rect;
+use crate::math::{self, Vec2};
+use crate::time::{TICK_RATE, Tick};
+
+/// The built-in levels, in the order of the campaign.
+const CAMPAIGN: [&str; 5] = ["reef", "narrows", "garden", "lures", "maw"];
+
+/// A place to dive in. It never changes, and clones share it.
+///
+/// ```
+/// use anglerfish_core::game::Level;
+///
+/// let report = Level::built_in("Reef")?.check();
+/// assert_eq!(report.objects["player"], 1);
+/// assert!(report.warnings.is_empty());
+/// # Ok::<(), anglerfish_core::assets::FileError>(())
+/// ```
+#[derive(Clone)]
+pub struct Level(Arc<Parts>);
+
+struct Parts {
+    path: String,
+    map: Map,
+    plan: Plan,
+    survey: Survey,
+    /// Its place in the campaign, if it is built in.
+    chapter: Option<usize>,
+    /// Worked out on first use, from the parts above alone.
+    charts: Mutex<Vec<Arc<Chart>>>,
+    scenery: Mutex<Scenery>,
+}
+
+/// The map's own properties. `docs/levels.md` explains each.
+pub(super) struct Plan {
+    pub title: String,
+    pub theme: usize,
+    pub stage: u8,
+    pub max_stage: u8,
+    pub quota: u32,
+    pub par: Tick,
+    light: (f32, f32),
+}
+
+impl Plan {
+    fn read(reader: &mut Reader<'_>, path: &str) -> Result<Self, String> {
+        let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let stage = reader.number("stage", 1..=3)?.unwrap_or(1);
+        let top = reader.number("light_top", 0.0..=1.0)?.unwrap_or(0.6);
+        Ok(Self {
+            title: reader.text("title").unwrap_or(file).to_owned(),
+            theme: reader.number("theme", 1..=CAMPAIGN.len())?.unwrap_or(2) - 1,
+            stage,
+            max_stage: reader.number("max_stage", stage..=3)?.unwrap_or(3),
+            quota: reader.number("food", 0..=100_000)?.unwrap_or(0),
+            par: Tick(reader.number("par", 0..=86_400)?.unwrap_or(0) * u64::from(TICK_RATE)),
+            light: (top, reader.number("light_bottom", 0.0..=1.0)?.unwrap_or(top / 2.0)),
+        })
+    }
+}
+
+impl Level {
+    /// The names of the built-in levels, in the order in which they are played.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        CAMPAIGN.into_iter()
+    }
+
+    /// A built-in level, by its name in any letter case.
+    ///
+    /// # Errors
+    /// If there is none of that name.
+    pub fn built_in(name: &str) -> Result<Self, FileError> {
+        let Some(chapter) = CAMPAIGN.iter().position(|known| known.eq_ignore_ascii_case(name))
+        else {
+            let cause =
+                format!("no such level; name a .tmx file or one of {}", CAMPAIGN.join(", "));
+            return Err(FileError::new(name, cause));
+        };
+        Self::read(&Embedded, &format!("levels/{}.tmx", CAMPAIGN[chapter]), Some(chapter))
+    }
+
+    /// A level from a Tiled map.
+    ///
+    /// # Errors
+    /// If the map cannot be read, has no single `player`, or has a property out of range.
+    pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
+        Self::read(files, path, None)
+    }
+
+    fn read(files: &dyn Files, path: &str, chapter: Option<usize>) -> Result<Self, FileError> {
+        let blame = |cause: String| FileError::new(path, cause);
+        let map = Map::load(files, path)?;
+        let mut reader = Reader::new(&map.properties);
+        let plan =
+            Plan::read(&mut reader, path).map_err(|cause| blame(format!("the map's {cause}")))?;
+        let survey = Survey::of(&map, reader.slips().collect()).map_err(blame)?;
+        let (charts, scenery) = Default::default();
+        Ok(Self(Arc::new(Parts {
+            path: path.to_owned(),
+            map,
+            plan,
+            survey,
+            chapter,
+            charts,
+            scenery,
+        })))
+    }
+
+    pub(super) fn path(&self) -> &str {
+        &self.0.path
+    }
+
+    pub(super) fn chapter(&self) -> Option<usize> {
+        self.0.chapter
+    }
+
+    pub(super) fn map(&self) -> &Map {
+        &self.0.map
+    }
+
+    pub(super) fn plan(&self) -> &Plan {
+        &self.0.plan
+    }
+
+    pub(super) fn walls(&self) -> &Walls {
+        &self.0.survey.walls
+    }
+
+    /// All of the level. There is rock beyond it.
+    pub(super) fn bounds(&self) -> Rect {
+        self.0.survey.bounds
+    }
+
+    pub(super) fn start(&self) -> Vec2 {
+        self.0.survey.start
+    }
+
+    pub(super) fn placements(&self) -> &[Placement] {
+        &self.0.survey.placements
+    }
+
+    /// The patrol of the hunter from this placement.
+    pub(super) fn route(&self, origin: u32) -> &[Vec2] {
+        match self.placements().get(origin as usize) {
+            Some(Placement { what: Placed::Hunter { route, .. }, .. }) => route,
+            _ => &[],
+        }
+    }
+
+    /// How far down the level a point is, from 0 to 1.
+    pub(super) fn depth(&self, at: Vec2) -> f32 {
+        ((at.y - self.bounds().y) / self.bounds().h).clamp(0.0, 1.0)
+    }
+
+    /// How much sunlight reaches a point, from 0 to 1.
+    pub(super) fn daylight(&self, at: Vec2) -> f32 {
+        let (top, bottom) = self.plan().light;
+        math::lerp(top, bottom, self.depth(at))
+    }
+
+    /// Where a body of this radius can swim.
+    pub(super) fn chart(&self, radius: f32) -> Arc<Chart> {
+        let mut charts = self.0.charts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(chart) = charts.iter().find(|chart| chart.radius() == radius) {
+            return Arc::clone(chart);
+        }
+        // A whole fraction of half a cell, from 8 to 16 units where the cell allows.
+        let half = self.map().cell.min_element() / 2.0;
+        let spacing = math::max(4.0, half / (half / 16.0).ceil());
+        let chart =
+            Arc::new(Chart::new(self.walls(), self.bounds(), self.start(), spacing, radius));
+        charts.push(Arc::clone(&chart));
+        chart
+    }
+
+    /// The view's cache and buffers.
+    pub(super) fn scenery(&self) -> impl std::ops::DerefMut<Target = Scenery> {
+        self.0.scenery.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,205 @@
+//! The components of a dive. Every entity has a [`Body`] and exactly one of the others.
+
+use serde::Serialize;
+
+use crate::math::Vec2;
+use crate::sim::World;
+use crate::time::Tick;
+
+/// An empty world that knows the game's components.
+pub(super) fn world() -> World {
+    World::new()
+        .with::<Body>()
+        .with::<Player>()
+        .with::<Lantern>()
+        .with::<Prey>()
+        .with::<Hunter>()
+        .with::<Trap>()
+        .with::<Prop>()
+}
+
+/// A circle in the world.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Body {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// A unit vector. For a trap, its "up": the way that a vent burns and a snare's bait hangs.
+    pub facing: Vec2,
+    pub radius: f32,
+    /// Where it was a tick ago, for smooth drawing.
+    #[serde(skip)]
+    pub before: Vec2,
+}
+
+impl Body {
+    pub(super) fn new(at: Vec2, radius: f32, facing: Vec2) -> Self {
+        Self { at, velocity: Vec2::ZERO, facing, radius, before: at }
+    }
+
+    /// The water between two bodies; negative when they overlap.
+    pub(super) fn gap(&self, other: &Self) -> f32 {
+        self.at.distance(other.at) - self.radius - other.radius
+    }
+
+    /// The unit vector towards a point, or the facing when it is already there.
+    pub(super) fn towards(&self, point: Vec2) -> Vec2 {
+        (point - self.at).normalize_or(self.facing)
+    }
+}
+
+/// The anglerfish.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Player {
+    /// From 1 to 3.
+    pub stage: u8,
+    /// All it has eaten, earlier levels included.
+    pub food: u32,
+    pub health: f32,
+    pub reverse: bool,
+    /// It is trying to turn round in a tunnel that is too tight.
+    pub stuck: bool,
+    pub lunged: Option<Tick>,
+    pub hurt: Option<Tick>,
+    pub died: Option<Tick>,
+}
+
+/// The light on the player's stalk.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Lantern {
+    pub on: bool,
+    pub energy: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum PreyKind {
+    Glimmer,
+    Hatchet,
+}
+
+/// A fish that the player can always eat.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Prey {
+    pub kind: PreyKind,
+    /// The index of the placement that it came from. Prey from one placement school together.
+    pub school: u32,
+    pub home: Vec2,
+    /// Where it is wandering to.
+    pub whim: Vec2,
+    pub fleeing: bool,
+    /// It replaces one that was eaten, and so feeds but does not score.
+    pub regrown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum HunterKind {
+    Viper,
+    Stonejaw,
+    Gulper,
+    Leviathan,
+}
+
+/// What a hunter or a trap is doing. Harm comes only in `Strike` and `Charge`, and only after `WindUp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum Mood {
+    Calm,
+    Chase,
+    Flee,
+    WindUp,
+    Strike,
+    Rest,
+    /// The boss, about to charge the light.
+    Roar,
+    Charge,
+    Stunned,
+}
+
+/// A mood, and how far through it something is.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Phase {
+    pub mood: Mood,
+    /// From 0 at its start to 1 at its end, for moods that end by themselves.
+    pub progress: f32,
+}
+
+impl Phase {
+    pub(super) fn start(mood: Mood) -> Self {
+        Self { mood, progress: 0.0 }
+    }
+
+    /// Spends one tick of a mood that lasts `seconds`, then moves on to `next`. Tells whether it did.
+    pub(super) fn run(&mut self, seconds: f32, next: Mood) -> bool {
+        self.progress += 1.0 / Tick::from_seconds(seconds).0.max(1) as f32;
+        let over = self.progress >= 1.0;
+        if over {
+            *self = Self::start(next);
+        }
+        over
+    }
+}
+
+/// A fish that eats the player, until the player outgrows it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Hunter {
+    pub kind: HunterKind,
+    /// The index of the placement that it came from.
+    pub origin: u32,
+    /// The player can eat it at any stage above this.
+    pub size: u8,
+    pub phase: Phase,
+    pub home: Vec2,
+    /// Where it is heading: a point on its patrol, or where it last sensed the player.
+    pub goal: Vec2,
+    /// How many legs of its patrol it has begun.
+    pub leg: u32,
+    /// How much of the lantern's light it has taken in, from 0 to 1. This shows up an ambusher.
+    pub lit: f32,
+    /// Bites taken. Only the boss survives one.
+    pub wounds: u8,
+}
+
+impl Hunter {
+    pub(super) fn is_food_for(&self, player: &Player) -> bool {
+        player.stage > self.size && self.kind != HunterKind::Leviathan
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum TrapKind {
+    Urchin,
+    Jelly,
+    Snare,
+    Vent,
+}
+
+/// Something that hurts and cannot be eaten.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Trap {
+    pub kind: TrapKind,
+    pub phase: Phase,
+    pub home: Vec2,
+    /// How far a jelly drifts from home, or a vent's fire reaches, along the body's facing.
+    pub range: f32,
+    /// Where in its cycle it starts, from 0 to 1.
+    pub offset: f32,
+    /// As [`Hunter::lit`].
+    pub lit: f32,
+}
+
+/// Something that waits for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Prop {
+    /// Its words are in the level's placement with this index.
+    Sign {
+        origin: u32,
+    },
+    Checkpoint {
+        active: bool,
+    },
+    /// Every `key` pearl must be taken before an exit opens.
+    Pearl {
+        key: bool,
+    },
+    Exit {
+        open: bool,
+    },
+}

@@ -1,0 +1,132 @@
+//! Hunters sense the player, each in its own way, then wind up, strike and rest.
+
+use super::steering::{accelerate, advance, face_ahead, seek, soak_light, turn};
+use super::{AWAKE, boss};
+use crate::game::context::{Context, Fish};
+use crate::game::happening::What;
+use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
+use crate::math::Vec2;
+use crate::sim::World;
+
+/// A hunter aims for this part of its wind-up, and is then committed, so that it can be dodged.
+const AIMING: f32 = 0.5;
+
+pub(super) fn hunt(world: &mut World, cx: &mut Context) {
+    let fish = Fish::of(world);
+    for (body, hunter) in world.query_mut::<(&mut Body, &mut Hunter)>() {
+        if body.at.distance_squared(fish.body.at) > AWAKE * AWAKE {
+            continue;
+        }
+        soak_light(&mut hunter.lit, fish.lights(cx, body.at));
+        if matches!(hunter.phase.mood, Mood::Calm | Mood::Chase | Mood::Flee) {
+            notice(body, hunter, &fish, cx);
+        }
+        act(body, hunter, &fish, cx);
+        let impact = advance(body, cx.level.walls());
+        boss::crash(body, hunter, impact, cx);
+    }
+}
+
+/// Changes a hunter's mind when it senses the player.
+fn notice(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
+    if !fish.is_alive() || cx.won || boss::is_provoked(body, hunter, fish, cx) {
+        return;
+    }
+    let gap = body.gap(&fish.body);
+    let in_sight = |range: f32| gap < range && cx.level.walls().is_clear(body.at, fish.body.at);
+    let (all, kind) = (&cx.tuning.hunters, cx.tuning.hunter(hunter.kind));
+    let senses = match hunter.kind {
+        HunterKind::Viper => {
+            let is_ahead = body.facing.dot(fish.body.at - body.at) > 0.0;
+            let sight = all.dim_sight + all.day_sight * cx.level.daylight(fish.body.at);
+            fish.shows_to(cx, body.at, kind.sense) || (is_ahead && in_sight(sight))
+        }
+        HunterKind::Stonejaw => in_sight(kind.reach),
+        HunterKind::Gulper => {
+            let stirred = fish.is_biting(cx) && gap < kind.sense;
+            stirred || in_sight(if hunter.phase.mood == Mood::Chase { kind.reach } else { 14.0 })
+        }
+        HunterKind::Leviathan => in_sight(kind.sense),
+    };
+    if !senses {
+        return;
+    }
+
+    if hunter.is_food_for(&fish.player) {
+        if hunter.kind != HunterKind::Stonejaw && gap < kind.reach * 2.0 {
+            hunter.phase = Phase::start(Mood::Flee);
+        }
+    } else if in_sight(kind.reach) {
+        hunter.phase = Phase::start(Mood::WindUp);
+        cx.announce(What::Warned, body);
+    } else if hunter.home.distance(fish.body.at) < all.leash {
+        hunter.phase = Phase::start(Mood::Chase);
+        hunter.goal = fish.body.at;
+    }
+}
+
+/// Spends a tick in the hunter's present mood.
+fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
+    let (kind, memory) = (cx.tuning.hunter(hunter.kind), cx.tuning.hunters.memory);
+    match hunter.phase.mood {
+        Mood::Calm => patrol(body, hunter, cx),
+        Mood::Chase => {
+            accelerate(body, seek(body, hunter.goal, kind.chase), 3.0);
+            face_ahead(body, 7.0);
+            hunter.phase.run(memory, Mood::Calm);
+        }
+        Mood::Flee => {
+            accelerate(body, -body.towards(fish.body.at) * kind.chase * 0.75, 3.0);
+            face_ahead(body, 7.0);
+            hunter.phase.run(memory, Mood::Calm);
+        }
+        Mood::WindUp => {
+            rear_back(body, hunter, fish.body.at);
+            let dazzled = hunter.kind == HunterKind::Stonejaw && hunter.lit > 0.5;
+            let seconds = kind.wind_up * if dazzled { cx.tuning.dazzle.wind_up } else { 1.0 };
+            if hunter.phase.run(seconds, Mood::Strike) {
+                cx.announce(What::Snapped, body);
+            }
+        }
+        Mood::Strike => {
+            body.velocity = body.facing * kind.dash;
+            hunter.phase.run(kind.strike, Mood::Rest);
+        }
+        Mood::Rest => {
+            accelerate(body, Vec2::ZERO, 6.0);
+            hunter.phase.run(kind.rest, Mood::Calm);
+        }
+        Mood::Roar | Mood::Charge | Mood::Stunned => boss::act(body, hunter, fish, cx),
+    }
+}
+
+/// The telegraph: it draws back and takes aim.
+pub(super) fn rear_back(body: &mut Body, hunter: &Hunter, target: Vec2) {
+    if hunter.phase.progress < AIMING {
+        turn(body, body.towards(target), 22.0);
+    }
+    accelerate(body, -body.facing * 28.0, 9.0);
+}
+
+/// Follows the route that the level gives it, or lies at home if there is none.
+fn patrol(body: &mut Body, hunter: &mut Hunter, cx: &Context) {
+    /// A leg that takes longer than this many seconds is blocked by rock, and is given up.
+    const PATIENCE: f32 = 14.0;
+    let route = cx.level.route(hunter.origin);
+    let cruise = cx.tuning.hunter(hunter.kind).cruise;
+    if route.len() < 2 {
+        accelerate(body, seek(body, hunter.home, cruise), 4.0);
+        return turn(body, Vec2::X * 1.0_f32.copysign(body.facing.x), 3.0);
+    }
+
+    // It goes to the end of the route and back.
+    let lap = 2 * (route.len() - 1);
+    let step = hunter.leg as usize % lap;
+    hunter.goal = route[step.min(lap - step)];
+    if body.at.distance(hunter.goal) < body.radius || hunter.phase.run(PATIENCE, Mood::Calm) {
+        hunter.leg = hunter.leg.wrapping_add(1);
+        hunter.phase = Phase::start(Mood::Calm);
+    }
+    accelerate(body, body.towards(hunter.goal) * cruise, 2.0);
+    face_ahead(body, 5.0);
+}

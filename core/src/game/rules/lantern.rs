@@ -1,0 +1,52 @@
+//! The lantern burns energy, and bobs on its stalk.
+
+use super::steering::share;
+use crate::game::context::{Context, Fish};
+use crate::game::happening::What;
+use crate::game::objects::{Body, Lantern};
+use crate::math;
+use crate::sim::World;
+use crate::time::TICK_SECONDS;
+
+pub(super) fn burn(world: &mut World, cx: &mut Context, toggled: bool) {
+    let won = cx.won;
+    for (bulb, lantern) in world.query_mut::<(&Body, &mut Lantern)>() {
+        if toggled {
+            let what = match (lantern.on, lantern.energy >= cx.tuning.lantern.spark) {
+                (true, _) => What::LightOff,
+                (false, true) => What::LightOn,
+                (false, false) => What::LightOut,
+            };
+            lantern.on = what == What::LightOn;
+            cx.announce(what, bulb);
+        }
+
+        let tuning = &cx.tuning.lantern;
+        let flow = if lantern.on && !won { -tuning.drain } else { tuning.trickle };
+        lantern.energy = math::min(lantern.energy + flow * TICK_SECONDS, tuning.energy);
+        if lantern.on && lantern.energy <= 0.0 {
+            *lantern = Lantern { on: false, energy: 0.0 };
+            cx.announce(What::LightOut, bulb);
+        }
+    }
+}
+
+pub(super) fn dangle(world: &mut World, cx: &Context) {
+    let Fish { body, player, .. } = Fish::of(world);
+    let up = body.facing.perp() * -1.0_f32.copysign(body.facing.x);
+    // In reverse it hangs level with the mouth, so that what follows it swims in.
+    let (ahead, above) = if player.reverse { (2.0, 0.15) } else { (1.7, 1.0) };
+    let rest = (body.facing * ahead + up * above) * body.radius;
+
+    for (bulb, _) in world.query_mut::<(&mut Body, &Lantern)>() {
+        // It is carried most of the way with the fish and catches up the rest, which makes it sway.
+        let stalk = bulb.at + (body.at - body.before) * 0.7 - body.at;
+        let stalk = (stalk + (rest - stalk) * share(13.0)).clamp_length_max(body.radius * 2.6);
+        // Inside rock it would light nothing.
+        let direction = stalk.normalize_or(body.facing);
+        let room = cx.level.walls().distance(body.at, direction, stalk.length() + bulb.radius);
+        bulb.at = body.at + direction * math::max(0.0, room - bulb.radius);
+        bulb.velocity = body.velocity;
+        bulb.facing = body.facing;
+    }
+}

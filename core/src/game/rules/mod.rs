@@ -1,0 +1,62 @@
+//! The rules of a dive, one file each.
+
+mod boss;
+mod camera;
+mod feeding;
+mod growth;
+mod hunters;
+mod lantern;
+mod prey;
+mod props;
+mod spawning;
+mod steering;
+mod swimming;
+mod traps;
+mod wounds;
+
+pub(super) use camera::Lens;
+pub(super) use spawning::Regrowth;
+pub(super) use traps::flame;
+
+use super::Controls;
+use super::context::{Context, Fish};
+use crate::sim::World;
+
+/// Creatures further than this from the fish wait, so a vast level costs no more than a small one.
+/// It is beyond the edge of the widest view and every creature's senses.
+const AWAKE: f32 = 1100.0;
+
+/// Sets up an empty world for tick 0.
+pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
+    spawning::populate(world, cx, food, stage);
+    // The lantern starts at rest on its stalk.
+    (0..30).for_each(|_| lantern::dangle(world, cx));
+    steering::remember_positions(world);
+    camera::follow(world, cx);
+}
+
+/// One tick of the game.
+pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
+    steering::remember_positions(world);
+    let controls =
+        if Fish::of(world).is_alive() && !cx.won { controls } else { Controls::default() };
+
+    swimming::swim(world, cx, controls);
+    lantern::burn(world, cx, controls.light);
+    lantern::dangle(world, cx);
+
+    prey::school_and_flee(world, cx);
+    hunters::hunt(world, cx);
+    traps::cycle(world, cx);
+
+    if !cx.won {
+        feeding::eat(world, cx);
+        boss::take_bites(world, cx);
+        wounds::suffer(world, cx);
+        growth::grow(world, cx);
+        props::touch(world, cx);
+        wounds::revive(world, cx);
+        spawning::regrow(world, cx);
+    }
+    camera::follow(world, cx);
+}

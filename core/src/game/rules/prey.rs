@@ -1,0 +1,70 @@
+//! Glimmers school and come to the light. Hatchets keep to themselves and flee it.
+
+use super::AWAKE;
+use super::steering::{accelerate, advance, face_ahead, seek};
+use crate::game::context::{Context, Fish};
+use crate::game::objects::{Body, Prey, PreyKind};
+use crate::math::Vec2;
+use crate::sim::World;
+
+/// Prey keep this far apart.
+const SPACING: f32 = 19.0;
+
+/// Each fish minds only this many of its school, so that a big school costs no more per fish.
+const MATES: usize = 6;
+
+pub(super) fn school_and_flee(world: &mut World, cx: &mut Context) {
+    let fish = Fish::of(world);
+    let mut awake: Vec<(&mut Body, &mut Prey)> = world
+        .query_mut::<(&mut Body, &mut Prey)>()
+        .into_iter()
+        .filter(|(body, _)| body.at.distance_squared(fish.body.at) < AWAKE * AWAKE)
+        .collect();
+    awake.sort_by_key(|(_, prey)| prey.school);
+
+    for school in awake.chunk_by_mut(|(_, a), (_, b)| a.school == b.school) {
+        for group in school.chunks_mut(MATES) {
+            swim_together(group, &fish, cx);
+        }
+    }
+}
+
+fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Context) {
+    let leader = group[0].1.whim;
+    let drift = group.iter().map(|(body, _)| body.velocity).sum::<Vec2>() / group.len() as f32;
+
+    for index in 0..group.len() {
+        let at = group[index].0.at;
+        let crowding: Vec2 = group
+            .iter()
+            .map(|(mate, _)| at - mate.before)
+            .filter(|away| away.length_squared() < SPACING * SPACING)
+            .map(|away| away * (1.0 - away.length_squared() / (SPACING * SPACING)))
+            .sum();
+
+        let (body, prey) = &mut group[index];
+        if cx.rng.below(150) == 0 || body.at.distance_squared(prey.whim) < SPACING * SPACING {
+            prey.whim = prey.home + cx.rng.direction() * cx.rng.range(0.0, cx.tuning.prey.roam);
+        }
+
+        let kind = cx.tuning.prey(prey.kind);
+        let sees_light = fish.shows_to(cx, body.at, kind.sense);
+        let is_within = |gap: f32| {
+            let range = fish.body.radius + body.radius + gap;
+            fish.is_alive() && at.distance_squared(fish.body.at) < range * range
+        };
+        prey.fleeing = match prey.kind {
+            PreyKind::Glimmer => !sees_light && is_within(75.0),
+            PreyKind::Hatchet => sees_light || is_within(12.0),
+        };
+        let (wanted, grip) = match prey.kind {
+            _ if prey.fleeing => (-body.towards(fish.body.at) * kind.dash, 6.0),
+            PreyKind::Glimmer if sees_light => (seek(body, fish.bulb.at, kind.dash * 0.6), 3.5),
+            PreyKind::Glimmer => (seek(body, leader, kind.cruise) * 0.7 + drift * 0.3, 2.0),
+            PreyKind::Hatchet => (seek(body, prey.whim, kind.cruise), 2.0),
+        };
+        accelerate(body, wanted + crowding * 7.0, grip);
+        face_ahead(body, 9.0);
+        advance(body, cx.level.walls());
+    }
+}

@@ -1,0 +1,67 @@
+//! Checkpoints, pearls and the exit.
+
+use hecs::Entity;
+
+use crate::game::context::{Context, Fish};
+use crate::game::happening::What;
+use crate::game::objective::Objective;
+use crate::game::objects::{Body, Prop};
+use crate::sim::World;
+use crate::time::TICK_RATE;
+
+pub(super) fn touch(world: &mut World, cx: &mut Context) {
+    cx.tally.time = cx.tick;
+    let fish = Fish::of(world);
+    let unlocked = Objective::of(world, cx) == Objective::Leave;
+    let (mut taken, mut checkpoint) = (Vec::new(), None);
+
+    for (entity, body, prop) in world.query_mut::<(Entity, &Body, &mut Prop)>() {
+        if unlocked && *prop == (Prop::Exit { open: false }) {
+            *prop = Prop::Exit { open: true };
+            cx.announce(What::ExitOpened, body);
+        }
+        if !fish.is_alive() || body.gap(&fish.body) > 0.0 {
+            continue;
+        }
+        match prop {
+            // The place where the fish is now is one that it is known to fit in.
+            Prop::Checkpoint { active: false }
+                if cx.level.walls().is_clear(fish.body.at, body.at) =>
+            {
+                (checkpoint, cx.checkpoint) = (Some(entity), fish.body.at);
+            }
+            Prop::Pearl { .. } => {
+                cx.tally.pearls += 1;
+                cx.award(cx.tuning.score.pearl);
+                cx.announce(What::Pearl, body);
+                taken.push(entity);
+            }
+            Prop::Exit { open: true } if !cx.won => {
+                let spare = (cx.level.plan().par - cx.tick).0 / u64::from(TICK_RATE);
+                cx.award((spare as u32).saturating_mul(cx.tuning.score.per_second));
+                cx.announce(What::Won, body);
+                cx.won = true;
+            }
+            _ => {}
+        }
+    }
+
+    for entity in taken {
+        _ = world.despawn(entity);
+    }
+    if let Some(checkpoint) = checkpoint {
+        activate(world, cx, checkpoint);
+    }
+}
+
+fn activate(world: &mut World, cx: &mut Context, checkpoint: Entity) {
+    for (entity, body, prop) in world.query_mut::<(Entity, &Body, &mut Prop)>() {
+        // Checkpoints that touch the fish together light together, or they would take turns for ever.
+        if let Prop::Checkpoint { active } = prop {
+            *active = entity == checkpoint || body.at.distance(cx.checkpoint) < body.radius * 3.0;
+            if entity == checkpoint {
+                cx.announce(What::Checkpoint, body);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! How every swimmer moves.
+
+use crate::game::objects::Body;
+use crate::game::walls::Walls;
+use crate::math::{self, Vec2};
+use crate::sim::World;
+use crate::time::TICK_SECONDS;
+
+pub(super) fn remember_positions(world: &mut World) {
+    for body in world.query_mut::<&mut Body>() {
+        body.before = body.at;
+    }
+}
+
+/// The fraction of a gap that closes in one tick, at `rate` per second.
+pub(super) fn share(rate: f32) -> f32 {
+    math::min(rate * TICK_SECONDS, 1.0)
+}
+
+/// Eases the velocity towards `wanted`. This is both thrust and drag.
+pub(super) fn accelerate(body: &mut Body, wanted: Vec2, rate: f32) {
+    body.velocity += (wanted - body.velocity) * share(rate);
+    // Drag alone would creep on through ever smaller, slower floats and never stop.
+    if wanted == Vec2::ZERO && body.velocity.length_squared() < 0.01 {
+        body.velocity = Vec2::ZERO;
+    }
+}
+
+/// Eases the facing towards the unit vector `wanted`.
+pub(super) fn turn(body: &mut Body, wanted: Vec2, rate: f32) {
+    // Easing straight at something behind would only shorten the vector, so go by way of the side.
+    let side = body.facing.perp();
+    let via = match (body.facing.dot(wanted) < 0.0, side.dot(wanted) < 0.0) {
+        (false, _) => wanted,
+        (true, false) => side,
+        (true, true) => -side,
+    };
+    body.facing = (body.facing + (via - body.facing) * share(rate)).normalize_or(wanted);
+}
+
+/// Faces the way it is moving.
+pub(super) fn face_ahead(body: &mut Body, rate: f32) {
+    let speed = body.velocity.length();
+    if speed > 6.0 {
+        turn(body, body.velocity / speed, rate);
+    }
+}
+
+/// The velocity that reaches `goal`, slowing on arrival.
+pub(super) fn seek(body: &Body, goal: Vec2, speed: f32) -> Vec2 {
+    ((goal - body.at) * 4.0).clamp_length_max(speed)
+}
+
+/// Moves for one tick, sliding along rock. Returns the speed that the rock took away.
+pub(super) fn advance(body: &mut Body, walls: &Walls) -> f32 {
+    let (at, normal) = walls.slide(body.at, body.radius, body.velocity * TICK_SECONDS);
+    body.at = at;
+    let Some(normal) = normal else { return 0.0 };
+    let impact = math::max(0.0, -body.velocity.dot(normal));
+    body.velocity += normal * impact;
+    impact
+}
+
+/// Moves a camouflaged thing's `lit` towards 1 in the lantern's light and back to 0 out of it.
+pub(super) fn soak_light(lit: &mut f32, in_light: bool) {
+    *lit = (*lit + if in_light { 4.0 } else { -0.8 } * TICK_SECONDS).clamp(0.0, 1.0);
+}

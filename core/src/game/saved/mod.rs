@@ -1,0 +1,53 @@
+//! Settings, progress and scores: what outlives the process.
+
+mod file;
+mod progress;
+mod scores;
+mod settings;
+
+use self::file::{Content, Stored};
+use self::progress::Progress;
+use self::scores::Scores;
+pub(super) use self::settings::Settings;
+use crate::assets::FileError;
+
+/// The player's settings, progress and scores. The host fills it from the data folder, and a
+/// [`Game`](super::Game) asks for each file to be saved, under the same name, when it changes.
+///
+/// ```
+/// use anglerfish_core::game::SavedData;
+///
+/// let mut saved = SavedData::default();
+/// saved.load("settings.toml", b"version = 1\nmusic = 40\n")?;
+/// let error = saved.load("progress.toml", b"version = 9\n").unwrap_err();
+/// assert!(error.to_string().starts_with("progress.toml: it is version 9, from a newer game"));
+/// # Ok::<(), anglerfish_core::assets::FileError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct SavedData {
+    pub(super) settings: Stored<Settings>,
+    pub(super) progress: Stored<Progress>,
+    pub(super) scores: Stored<Scores>,
+}
+
+impl SavedData {
+    /// The names of the files.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        [Settings::NAME, Progress::NAME, Scores::NAME].into_iter()
+    }
+
+    /// Takes in one of the files.
+    ///
+    /// # Errors
+    /// If it is damaged or from a newer version. Nothing changes then, and the host must keep the
+    /// file from being overwritten.
+    pub fn load(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        match name {
+            Settings::NAME => self.settings = Stored::parse(bytes)?,
+            Progress::NAME => self.progress = Stored::parse(bytes)?,
+            Scores::NAME => self.scores = Stored::parse(bytes)?,
+            _ => return Err(FileError::new(name, "not one of the game's stored files")),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The high score table.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::Content;
+
+/// Every score is stored; this many are shown.
+const SHOWN: usize = 10;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::game) struct Scores {
+    #[serde(rename = "scores")]
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(in crate::game) struct Entry {
+    pub name: String,
+    pub score: u32,
+    /// A list is rewritten whole, so its entries carry their own unknown keys.
+    #[serde(flatten)]
+    unknown: BTreeMap<String, toml::Value>,
+}
+
+impl Content for Scores {
+    const NAME: &'static str = "scores.toml";
+}
+
+impl Scores {
+    /// The best scores, highest first; of equal ones, the earliest first.
+    pub(in crate::game) fn table(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.entries.iter().collect();
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        entries.truncate(SHOWN);
+        entries
+    }
+
+    /// Adds a score, and tells its place in the table, counted from 0.
+    pub(in crate::game) fn add(&mut self, name: &str, score: u32) -> usize {
+        let place = self.entries.iter().filter(|entry| entry.score >= score).count();
+        self.entries.push(Entry { name: name.to_owned(), score, unknown: BTreeMap::new() });
+        place
+    }
+}

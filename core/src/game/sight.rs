@@ -1,0 +1,109 @@
+//! What a player can see. The bot knows nothing else, and the view shows at least this much.
+
+use hecs::Entity;
+
+use super::Dive;
+use super::context::Fish;
+use super::objects::{Body, Hunter, HunterKind, Mood, Phase, Prey, PreyKind, Trap, TrapKind};
+use crate::draw::CANVAS;
+use crate::math::Vec2;
+
+/// A camouflaged thing shows for what it is once it has taken in this much light.
+const REVEALED: f32 = 0.3;
+
+/// Something on the screen.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sighting {
+    pub entity: Entity,
+    pub body: Body,
+    pub looks: Looks,
+}
+
+/// What it appears to be.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Looks {
+    Prey(PreyKind),
+    Hunter { kind: HunterKind, phase: Phase, edible: bool },
+    Trap { kind: TrapKind, mood: Mood, range: f32 },
+}
+
+/// The player's eyes at one tick.
+pub(super) struct Sight<'a> {
+    dive: &'a Dive,
+    fish: Fish,
+    center: Vec2,
+    half: Vec2,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn of(dive: &'a Dive) -> Self {
+        let (center, zoom) = dive.cx.lens.at(1.0);
+        Self { dive, fish: dive.fish(), center, half: CANVAS / (2.0 * zoom) }
+    }
+
+    /// Nothing further from the fish than this is seen unless it glows.
+    pub(super) fn range(&self) -> f32 {
+        let (fish, tuning) = (&self.fish, &self.dive.cx.tuning);
+        if self.is_daylit(fish.body.at) {
+            self.half.length()
+        } else if fish.lantern.on {
+            tuning.stage(fish.player.stage).light + fish.bulb.at.distance(fish.body.at)
+        } else {
+            fish.body.radius + tuning.sight.dark
+        }
+    }
+
+    pub(super) fn is_daylit(&self, at: Vec2) -> bool {
+        self.dive.cx.level.daylight(at) >= self.dive.cx.tuning.sight.daylight
+    }
+
+    fn is_on_screen(&self, at: Vec2, radius: f32) -> bool {
+        (at - self.center).abs().cmplt(self.half + radius).all()
+    }
+
+    /// Whether a thing that gives no light of its own can be seen.
+    pub(super) fn shows(&self, at: Vec2, radius: f32) -> bool {
+        let (fish, cx) = (&self.fish, &self.dive.cx);
+        let is_close = at.distance(fish.body.at) < fish.body.radius + radius + cx.tuning.sight.dark;
+        self.is_on_screen(at, radius) && (is_close || self.is_daylit(at) || fish.lights(cx, at))
+    }
+
+    /// Every creature and trap that can be seen, as it appears.
+    pub(super) fn sightings(&self, seen: &mut Vec<Sighting>) {
+        let world = &self.dive.world;
+        seen.clear();
+        let mut consider = |entity: Entity, body: Body, looks: Looks, glows: bool| {
+            if (glows && self.is_on_screen(body.at, body.radius))
+                || self.shows(body.at, body.radius)
+            {
+                seen.push(Sighting { entity, body, looks });
+            }
+        };
+
+        for (entity, body, prey) in &mut world.query::<(Entity, &Body, &Prey)>() {
+            consider(entity, *body, Looks::Prey(prey.kind), prey.kind == PreyKind::Glimmer);
+        }
+        for (entity, body, hunter) in &mut world.query::<(Entity, &Body, &Hunter)>() {
+            let Hunter { kind, phase, .. } = *hunter;
+            let attacking = matches!(phase.mood, Mood::WindUp | Mood::Strike);
+            if kind != HunterKind::Stonejaw || phase.mood != Mood::Calm || hunter.lit >= REVEALED {
+                let looks =
+                    Looks::Hunter { kind, phase, edible: hunter.is_food_for(&self.fish.player) };
+                consider(entity, *body, looks, attacking || kind == HunterKind::Leviathan);
+            }
+        }
+        for (entity, body, trap) in &mut world.query::<(Entity, &Body, &Trap)>() {
+            let Trap { kind, phase: Phase { mood, .. }, range, .. } = *trap;
+            if kind == TrapKind::Snare && mood == Mood::Calm && trap.lit < REVEALED {
+                let tuning = &self.dive.cx.tuning;
+                let at = body.at + body.facing * tuning.traps.snare.bait;
+                let bait = Body::new(at, tuning.prey.glimmer.radius, Vec2::X);
+                consider(entity, bait, Looks::Prey(PreyKind::Glimmer), true);
+            } else {
+                let glows =
+                    kind != TrapKind::Urchin && (kind, mood) != (TrapKind::Vent, Mood::Rest);
+                consider(entity, *body, Looks::Trap { kind, mood, range }, glows);
+            }
+        }
+    }
+}

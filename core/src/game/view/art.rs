@@ -1,0 +1,58 @@
+//! The game's sprite sheets, each decoded when it is first drawn. `art/` holds their sources.
+
+use std::sync::OnceLock;
+
+use crate::assets::{Files, Image, Sheet};
+use crate::draw::Sprite;
+use crate::game::embedded::Embedded;
+use crate::math::Vec2;
+use crate::time::Millis;
+
+/// A strip of square frames, or one picture.
+pub(super) struct Art {
+    path: &'static str,
+    loaded: OnceLock<(Image, Sheet)>,
+}
+
+impl Art {
+    /// A creature's body is a circle a quarter of a frame in radius.
+    pub(super) const RADII: f32 = 4.0;
+
+    const fn new(path: &'static str) -> Self {
+        Self { path, loaded: OnceLock::new() }
+    }
+
+    fn loaded(&self) -> &(Image, Sheet) {
+        self.loaded.get_or_init(|| {
+            let decoded =
+                Embedded.read(self.path).and_then(|bytes| Image::decode(self.path, &bytes));
+            // A test decodes every embedded picture, so this blank is never seen.
+            let image = decoded.unwrap_or_else(|_| Image::from_rgba(1, 1, &[]));
+            (image.clone(), Sheet::grid(image.clone(), image.height(), image.height(), Millis(100)))
+        })
+    }
+
+    pub(super) fn image(&self) -> &Image {
+        &self.loaded().0
+    }
+
+    /// A frame, `side` wide and high on the canvas.
+    pub(super) fn frame(&self, index: usize, center: Vec2, side: f32) -> Sprite {
+        self.loaded().1.sprite(index, center).size(Vec2::splat(side))
+    }
+}
+
+macro_rules! art {
+    ($($name:ident $file:literal)*) => {$(
+        pub(super) static $name: Art = Art::new(concat!("art/", $file, ".png"));
+    )*};
+}
+
+art! {
+    FISH1 "fish1" FISH2 "fish2" FISH3 "fish3" BULB "bulb" GLIMMER "glimmer" HATCHET "hatchet"
+    VIPER "viper" STONEJAW "stonejaw" GULPER "gulper" LEVIATHAN "leviathan"
+    URCHIN "urchin" JELLY "jelly" SNARE "snare" VENT "vent"
+    SIGN "sign" CHECKPOINT "checkpoint" PEARL "pearl" EXIT "exit" DECOR "decor"
+    GLOW "glow" BUBBLE "bubble" SPARK "spark" FLAME "flame" RING "ring"
+    ARROW "arrow" ALERT "alert" BITE "bite" SHAFT "shaft" FAR "far" NEAR "near" ROCK "rock"
+}

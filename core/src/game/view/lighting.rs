@@ -1,0 +1,77 @@
+//! Daylight, the lantern's pool and the shadows that rock casts in it.
+
+use std::f32::consts::TAU;
+
+use super::art;
+use super::stage::{Item, Stage, depth};
+use crate::draw::Color;
+use crate::game::happening::What;
+use crate::math::{self, Vec2, smoothstep};
+
+pub(super) const LANTERN: Color = Color::hex(0xFF_E6_B4);
+
+/// Rays cast for the lantern's shadows.
+const RAYS: usize = 240;
+
+/// Light soaks this far into rock, so that the walls' faces are lit.
+const SOAK: f32 = 30.0;
+
+pub(super) fn draw(stage: &mut Stage<'_>) {
+    let (view, fish, tuning) = (stage.camera.view(), stage.fish, &stage.dive.cx.tuning);
+    let (top, bottom) = (ambient(stage, view.min()), ambient(stage, view.max()));
+    stage.schedule(depth::SHADE, Item::Shade { top, bottom });
+    // Even a dark fish senses what is right beside it.
+    let near = (fish.body.radius + tuning.sight.dark) * 2.4;
+    stage.light(stage.at(&fish.body), near, stage.theme.dusk.fade(0.5), &[]);
+
+    let strength = lantern_strength(stage);
+    if strength > 0.0 {
+        // The light fades out towards its edge, so it is drawn wider than the rules' range.
+        let (at, radius) = (
+            stage.at(&fish.bulb),
+            tuning.stage(fish.player.stage).light * 1.4 * (0.6 + 0.4 * strength),
+        );
+        let reach: [f32; RAYS] = std::array::from_fn(|ray| {
+            let direction = Vec2::from_angle(ray as f32 * TAU / RAYS as f32);
+            (stage.dive.level().walls().distance(at, direction, radius) + SOAK) * stage.camera.zoom
+        });
+        stage.light(at, radius, LANTERN.fade(strength), &reach);
+        stage.light(at, radius * 0.75, LANTERN.fade(strength * 0.6), &reach);
+        // Water lit by the lantern, behind the shade so that shadows cut into it.
+        let haze = 0.62 - 0.4 * stage.dive.level().daylight(at);
+        stage.shine(
+            depth::HAZE,
+            &art::GLOW,
+            at,
+            radius * 0.85,
+            Color::hex(0xFF_A8_48).fade(strength * haze),
+        );
+    }
+}
+
+/// The light that falls on a point with no lantern near.
+pub(super) fn ambient(stage: &Stage<'_>, at: Vec2) -> Color {
+    let daylight = stage.dive.level().daylight(at);
+    let floor = math::lerp(0.0, 0.2, stage.look.brightness * stage.look.brightness) + 0.06;
+    let level = math::lerp(floor, 1.0, math::pow(daylight, 1.1 - 0.7 * stage.look.brightness));
+    Color::BLACK.lerp(stage.theme.dusk.lerp(Color::WHITE, daylight), level)
+}
+
+/// How brightly the lantern burns, from 0 to 1. It warms up and dies down, and gutters when low.
+pub(super) fn lantern_strength(stage: &Stage<'_>) -> f32 {
+    let lantern = stage.fish.lantern;
+    let mut switches = stage
+        .dive
+        .cx
+        .happenings
+        .iter()
+        .rev()
+        .filter(|it| matches!(it.what, What::LightOn | What::LightOff | What::LightOut));
+    let since = switches.next().map_or(1.0, |switch| stage.since(switch.tick));
+    if !lantern.on {
+        return smoothstep(0.14, 0.0, since);
+    }
+    let low = if stage.look.calm { 0.0 } else { smoothstep(18.0, 4.0, lantern.energy) };
+    let gutter = low * 0.25 * (1.0 + stage.wave(17.0, 0.0) * stage.wave(5.3, 1.0)) / 2.0;
+    smoothstep(-0.03, 0.14, since) * (0.98 + 0.02 * stage.wave(2.3, 0.0) - gutter)
+}
