@@ -45,6 +45,7 @@ class Mood(Enum):
     """What a creature's eyes say."""
 
     CALM = auto()
+    GLAD = auto()
     FIERCE = auto()
     TIRED = auto()
     SCARED = auto()
@@ -213,6 +214,8 @@ def eye(at: complex, radius: float, mood: Mood, iris: Ramp, skin: Ramp, scowl: f
     """A round eye, or from a `scowl` of 0.5 the glowing, slit-pupilled eye of a killer."""
     if mood is Mood.HURT:
         return placed(stroke(knots("-7,-7 6,0 -7,6"), INK, 3.2), at, radius / 10)
+    if mood is Mood.GLAD:
+        return placed(stroke(arc(4j, 9, -2.9, -0.24), INK, 3), at, radius / 10)
     killer = scowl >= 0.5
     white = (iris.pale, iris.light, iris.mid) if killer else (WHITE, WHITE, "#d4d0ec")
     art = halo(1j, 17, skin.dark, 0.7) + dot(0, 10.9, INK) + dot(0, 10, radial(-1j, 11, *white))

@@ -175,7 +175,7 @@ def ending() -> Image:
         ),
         placed(props.checkpoint(0.2), 384 + 318j, 0.36) + placed(props.pearl(0), 310 + 336j, 0.18),
         faded(0.7, *bubbles),
-        _hero(player.monstrous(Pose(0.1)), 276 + 184j, 1.05),
+        _hero(player.monstrous(Pose(0.1, 0.1, Mood.GLAD)), 276 + 184j, 1.05),
         _hero(player.cute(Pose(0.3)), 132 + 160j, 0.26),
         _hero(player.cute(Pose(0.7)), 146 + 226j, 0.2),
         _school(0.19, 440 + 104j, 470 + 140j, 492 + 88j, 436 + 172j, 522 + 124j, 500 + 184j),

@@ -12,7 +12,7 @@ from PIL import Image
 from .svg import Svg, document
 
 _SUPERSAMPLING = 2
-_FULL_COLOUR_PIXELS = 250_000
+_FULL_COLOUR_PIXELS = 320_000
 
 
 @dataclass(frozen=True)
