@@ -1,0 +1,126 @@
+//! A screen of cells, and where the canvas lies on it.
+
+use std::ops::Range;
+
+use anglerfish_core::draw::CANVAS;
+use anglerfish_core::glam::Vec2;
+
+use crate::color::Rgb;
+
+/// How far the canvas may be stretched to fill the screen before it gets bars instead.
+const MAX_STRETCH: f32 = 1.2;
+
+/// What one cell shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    /// Two pixels, one above the other.
+    Pixels(Rgb, Rgb),
+    /// One grapheme cluster.
+    Text(Glyph),
+    /// The right half of the wide glyph before it.
+    Covered,
+}
+
+/// A grapheme cluster, free of control characters, and its look.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Glyph {
+    pub(crate) symbol: String,
+    pub(crate) ink: Rgb,
+    pub(crate) paper: Rgb,
+    pub(crate) bold: bool,
+    pub(crate) inverse: bool,
+}
+
+impl Cell {
+    pub(crate) const BLANK: Self = Self::Pixels(Rgb::BLACK, Rgb::BLACK);
+}
+
+/// The cells of the whole screen, row by row.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grid {
+    pub(crate) view: View,
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl Grid {
+    pub(crate) fn new(view: View) -> Self {
+        Self { cells: vec![Cell::BLANK; view.width * view.height], view }
+    }
+
+    pub(crate) fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.view.width..][..self.view.width]
+    }
+
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Cell] {
+        &mut self.cells[row * self.view.width..][..self.view.width]
+    }
+}
+
+/// The size of the screen in cells, and the columns and rows that show the canvas.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct View {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) columns: Range<usize>,
+    pub(crate) rows: Range<usize>,
+}
+
+impl View {
+    /// Centres the canvas on a screen whose cells are twice as tall as they are wide.
+    pub(crate) fn new(width: u16, height: u16) -> Self {
+        let (width, height) = (usize::from(width.min(1024)), usize::from(height.min(512)));
+        let columns_per_row = 2.0 * CANVAS.x / CANVAS.y;
+        let centred = |room: usize, most: f32| {
+            let used = room.min(most.ceil() as usize);
+            (room - used) / 2..(room - used) / 2 + used
+        };
+        let columns = centred(width, height as f32 * columns_per_row * MAX_STRETCH);
+        let rows = centred(height, width as f32 / columns_per_row * MAX_STRETCH);
+        Self { width, height, columns, rows }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.columns.is_empty() || self.rows.is_empty()
+    }
+
+    /// A canvas point in columns and rows of the screen.
+    pub(crate) fn to_cells(&self, point: Vec2) -> Vec2 {
+        self.origin() + point * self.size() / CANVAS
+    }
+
+    /// The canvas point in the middle of a cell, unless the cell is in a bar.
+    pub(crate) fn to_canvas(&self, column: u16, row: u16) -> Option<Vec2> {
+        let inside = self.columns.contains(&column.into()) && self.rows.contains(&row.into());
+        let middle = Vec2::new(column.into(), row.into()) + 0.5;
+        inside.then(|| (middle - self.origin()) * CANVAS / self.size())
+    }
+
+    fn origin(&self) -> Vec2 {
+        Vec2::new(self.columns.start as f32, self.rows.start as f32)
+    }
+
+    fn size(&self) -> Vec2 {
+        Vec2::new(self.columns.len() as f32, self.rows.len() as f32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case(80, 24)]
+    #[case(200, 50)]
+    fn common_sizes_have_no_bars(#[case] width: u16, #[case] height: u16) {
+        let view = View::new(width, height);
+        assert_eq!((view.columns, view.rows), (0..width.into(), 0..height.into()));
+    }
+
+    #[test]
+    fn the_pointer_is_in_the_middle_of_its_cell_and_the_bars_hit_nothing() {
+        assert_eq!(View::new(80, 24).to_canvas(1, 2), Some(Vec2::new(24.0, 75.0)));
+        assert_eq!(View::new(80, 80).to_canvas(40, 2), None);
+    }
+}

@@ -1,0 +1,67 @@
+//! A draw list as cells: a supersampled render averaged down to half blocks, with labels on top.
+
+use std::ops::Range;
+
+use anglerfish_core::draw::{CANVAS, DrawList};
+use anglerfish_core::raster::Rasterizer;
+
+use crate::color::Rgb;
+use crate::grid::{Cell, Grid};
+use crate::labels;
+
+/// The width of the render that cells are averaged from, unless the screen is wider still.
+const SAMPLE_WIDTH: usize = 640;
+
+/// Turns draw lists into cells, reusing its buffers.
+pub(crate) struct Picture {
+    rasterizer: Rasterizer,
+    samples: Vec<u32>,
+}
+
+impl Picture {
+    pub(crate) fn new() -> Self {
+        Self { rasterizer: Rasterizer::new().without_text(), samples: Vec::new() }
+    }
+
+    pub(crate) fn paint(&mut self, list: &DrawList, grid: &mut Grid) {
+        let view = grid.view.clone();
+        if view.is_empty() {
+            return;
+        }
+        let width = SAMPLE_WIDTH.max(view.columns.len());
+        let height = (width as f32 * CANVAS.y / CANVAS.x) as usize;
+        self.samples.resize(width * height, 0);
+        self.rasterizer.render(list, &mut self.samples, width, height);
+
+        for (y, row) in view.rows.clone().enumerate() {
+            let halves = [0, 1].map(|half| share(2 * y + half, 2 * view.rows.len(), height));
+            for (x, cell) in grid.row_mut(row)[view.columns.clone()].iter_mut().enumerate() {
+                let across = share(x, view.columns.len(), width);
+                let [top, bottom] = halves.clone().map(|down| {
+                    average(down.flat_map(|y| &self.samples[y * width..][across.clone()]))
+                });
+                *cell = Cell::Pixels(top, bottom);
+            }
+        }
+        labels::stamp(list, grid);
+    }
+}
+
+/// The samples, out of `total`, that fall to part `index` of `parts`. Each part gets at least one.
+fn share(index: usize, parts: usize, total: usize) -> Range<usize> {
+    let start = index * total / parts;
+    start..((index + 1) * total / parts).max(start + 1)
+}
+
+/// Averages light, taken as the square of each channel, so that a small bright thing stays visible.
+fn average<'a>(samples: impl Iterator<Item = &'a u32>) -> Rgb {
+    let (mut sums, mut count) = ([0u32; 3], 0u32);
+    for sample in samples {
+        let [_, channels @ ..] = sample.to_be_bytes();
+        for (sum, channel) in sums.iter_mut().zip(channels) {
+            *sum = sum.saturating_add(u32::from(channel).pow(2));
+        }
+        count += 1;
+    }
+    Rgb(sums.map(|sum| (sum as f32 / count as f32).sqrt().round() as u8))
+}

@@ -1,0 +1,177 @@
+//! The open terminal.
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use anglerfish_core::draw::DrawList;
+use anglerfish_core::input::Event;
+use crossterm::event::{self as device, KeyCode, KeyEventKind, KeyModifiers};
+
+use crate::color::Colors;
+use crate::encoder::Encoder;
+use crate::grid::{Grid, View};
+use crate::input::Input;
+use crate::link::{Budget, Writer};
+use crate::modes;
+use crate::picture::Picture;
+use crate::signals::{self, Signals};
+
+/// Whether the program should go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Carry on.
+    Open,
+    /// The user pressed Ctrl+C. The terminal still works, so the program may ask first.
+    Interrupted,
+    /// A signal said to end, or the terminal has gone.
+    Ended,
+}
+
+/// The terminal, taken over until this is dropped. The [crate] page has an example.
+pub struct Terminal {
+    device: Receiver<io::Result<(Instant, device::Event)>>,
+    /// The thread that reads the device stops when this is dropped.
+    _reading: Arc<()>,
+    signals: Signals,
+    ctrl_z_suspends: bool,
+    input: Input,
+    picture: Picture,
+    grid: Grid,
+    encoder: Encoder,
+    budget: Budget,
+    writer: Writer,
+}
+
+impl Terminal {
+    /// Takes over the terminal on standard output.
+    ///
+    /// # Errors
+    /// If standard output is not a terminal, or its modes cannot be set.
+    pub fn open(colors: Colors) -> io::Result<Self> {
+        if !io::stdout().is_terminal() {
+            return Err(io::Error::other("standard output is not a terminal"));
+        }
+        let reading = Arc::new(());
+        let mut terminal = Self {
+            device: read_device(&reading)?,
+            _reading: reading,
+            signals: Signals::catch()?,
+            ctrl_z_suspends: cfg!(unix),
+            input: Input::default(),
+            picture: Picture::new(),
+            grid: Grid::default(),
+            encoder: Encoder::new(colors),
+            budget: Budget::new(Instant::now()),
+            writer: Writer::spawn(modes::write_frame)?,
+        };
+        terminal.enter()?;
+        Ok(terminal)
+    }
+
+    /// Delivers Ctrl+Z as a key, for an app with undo. It otherwise suspends the process.
+    pub fn deliver_ctrl_z(&mut self) {
+        self.ctrl_z_suspends = false;
+    }
+
+    /// Waits up to `timeout` for input, and adds all that has arrived to `events`.
+    ///
+    /// # Errors
+    /// If the terminal cannot be read, or taken over again after a suspension.
+    pub fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<Status> {
+        let mut wait = timeout;
+        while let Ok(arrival) = self.device.recv_timeout(std::mem::take(&mut wait)) {
+            match arrival? {
+                (_, event) if is_control(&event, 'c') => return Ok(Status::Interrupted),
+                (_, event) if is_control(&event, 'z') && self.ctrl_z_suspends => {
+                    self.suspend(events)?;
+                }
+                (_, device::Event::Resize(width, height)) => self.resize(width, height),
+                (at, event) => self.input.translate(event, at, &self.grid.view, events),
+            }
+        }
+        if self.signals.take_suspend() {
+            self.suspend(events)?;
+        }
+        self.input.expire(Instant::now(), events);
+        let gone = self.signals.should_end() || !io::stdout().is_terminal();
+        Ok(if gone { Status::Ended } else { Status::Open })
+    }
+
+    /// Whether the link has room for a frame. While it has none, skip drawing and keep stepping.
+    pub fn is_ready(&self) -> bool {
+        !self.writer.is_busy() && !self.budget.is_overdrawn(Instant::now())
+    }
+
+    /// Shows a frame, or drops it if the terminal is not [ready](Self::is_ready). Never blocks.
+    pub fn present(&mut self, list: &DrawList) {
+        if !self.is_ready() {
+            return;
+        }
+        self.picture.paint(list, &mut self.grid);
+        self.encoder.reduce(&mut self.grid);
+        let frame = self.budget.spend(Instant::now(), &mut self.encoder, &self.grid);
+        if !frame.is_empty() {
+            self.writer.send(frame);
+        }
+    }
+
+    /// Whether the screen needs a frame even if the picture has not changed, as after a resize.
+    pub fn is_stale(&self) -> bool {
+        !self.encoder.is_exact()
+    }
+
+    fn enter(&mut self) -> io::Result<()> {
+        modes::enter()?;
+        let (width, height) = crossterm::terminal::size()?;
+        // A terminal that was never told its size reports zero.
+        let (width, height) = if (width, height) == (0, 0) { (80, 24) } else { (width, height) };
+        self.resize(width, height);
+        Ok(())
+    }
+
+    fn resize(&mut self, width: u16, height: u16) {
+        self.grid = Grid::new(View::new(width, height));
+        self.encoder.forget();
+    }
+
+    fn suspend(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
+        modes::leave();
+        signals::stop_process()?;
+        self.input.blur(events);
+        self.enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::leave();
+    }
+}
+
+fn is_control(event: &device::Event, letter: char) -> bool {
+    matches!(event, device::Event::Key(key) if key.kind == KeyEventKind::Press
+        && key.modifiers == KeyModifiers::CONTROL
+        && key.code == KeyCode::Char(letter))
+}
+
+/// Reads on a thread, which times each key as it arrives and keeps a hung-up terminal, whose reads
+/// never return, from holding up the exit.
+fn read_device(owner: &Arc<()>) -> io::Result<Receiver<io::Result<(Instant, device::Event)>>> {
+    let (sender, receiver) = channel();
+    let owner = Arc::downgrade(owner);
+    std::thread::Builder::new().name("terminal input".into()).spawn(move || {
+        while owner.strong_count() > 0 {
+            let event = match device::poll(Duration::from_millis(250)) {
+                Ok(false) => continue,
+                ready => ready.and_then(|_| device::read()),
+            };
+            let failed = event.is_err();
+            if sender.send(event.map(|event| (Instant::now(), event))).is_err() || failed {
+                break;
+            }
+        }
+    })?;
+    Ok(receiver)
+}

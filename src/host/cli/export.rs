@@ -1,0 +1,132 @@
+//! `replay export`: which frames of a replay go into a GIF.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anglerfish_core::assets::FileError;
+use anglerfish_core::draw::{CANVAS, Draw, DrawList};
+use anglerfish_core::replay::{Playback, Replay, Replayable};
+use anglerfish_core::time::{TICK_RATE, Tick};
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
+
+use super::gif::{Gif, Palette};
+use crate::host::error::tell;
+use crate::host::painter::Painter;
+use crate::host::{Error, disk};
+
+/// How many frames, and at what size, the palette is chosen from.
+const SAMPLES: usize = 24;
+const SAMPLE_SIZE: (usize, usize) = (320, 180);
+
+/// The options of `replay export`.
+#[derive(Args, Clone, Debug)]
+pub struct Export {
+    /// The file to write
+    #[arg(value_name = "OUT.gif")]
+    out: PathBuf,
+    /// Start this far into the replay
+    #[arg(long, value_name = "SECONDS", default_value_t = 0.0, value_parser = seconds)]
+    from: f32,
+    /// Stop this far into the replay (its end by default)
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    to: Option<f32>,
+    /// The width, from 16 to 1920; the height follows
+    #[arg(long, value_name = "PIXELS", default_value_t = 640)]
+    #[arg(value_parser = value_parser!(u16).range(16..=1920))]
+    width: u16,
+    /// Frames a second, from 1 to 50
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = value_parser!(u64).range(1..=50))]
+    fps: u64,
+}
+
+fn seconds(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&seconds| seconds >= 0.0)
+        .ok_or("give a number of seconds, such as 2.5")
+}
+
+impl Export {
+    pub(super) fn execute<S: Replayable + Draw>(
+        &self,
+        file: &str,
+        replay: &Replay<S>,
+    ) -> Result<(), Error> {
+        let first = Tick::from_seconds(self.from);
+        let last = self.to.map_or(replay.len(), Tick::from_seconds).min(replay.len());
+        if first > last {
+            let (from, end) = (self.from, last.seconds());
+            let cause = format!("--from {from} is past the end of the range, at {end:.1} seconds");
+            return Err(FileError::new(file, cause).into());
+        }
+        disk::check_writable(&self.out)?;
+        let frames = ((last - first).0 * self.fps).div_ceil(TICK_RATE.into()).max(1) as usize;
+        let film = || Film::new(replay, first).map_err(|error| FileError::new(file, error));
+
+        let (mut sampled, mut samples) = (film()?, Vec::new());
+        let chosen = (0..frames).step_by(frames.div_ceil(SAMPLES));
+        for frame in chosen.progress_with(bar("Choosing colours", SAMPLES)) {
+            samples.extend_from_slice(sampled.frame(self.time(frame), SAMPLE_SIZE));
+        }
+
+        let mut film = film()?;
+        let height = (f32::from(self.width) * CANVAS.y / CANVAS.x).round() as u16;
+        disk::write_with(&self.out, |out| -> io::Result<()> {
+            let mut gif =
+                Gif::new(BufWriter::new(out), self.width, height, Palette::new(&samples))?;
+            for frame in (0..frames).progress_with(bar("Exporting", frames)) {
+                let (now, next) = (self.time(frame), self.time(frame + 1));
+                gif.add(film.frame(now, (self.width.into(), height.into())), (next - now) as u16)?;
+            }
+            gif.finish()?.flush()
+        })?;
+        if let Some(desync) = film.playback.desync() {
+            tell(format_args!("warning: {file}: it plays differently from tick {}", desync.tick.0));
+        }
+        tell(format_args!(
+            "Wrote {}: {frames} frames of {}x{height}",
+            self.out.display(),
+            self.width
+        ));
+        Ok(())
+    }
+
+    /// When a frame shows, in the hundredths of a second that a GIF counts.
+    fn time(&self, frame: usize) -> u64 {
+        frame as u64 * 100 / self.fps
+    }
+}
+
+/// A bar that is drawn only when standard error is a terminal.
+fn bar(task: &'static str, steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps as u64).with_style(style).with_message(task)
+}
+
+/// A replay as pictures, going forwards only.
+struct Film<S: Replayable> {
+    playback: Playback<S>,
+    first: Tick,
+    list: DrawList,
+    painter: Painter,
+}
+
+impl<S: Replayable + Draw> Film<S> {
+    fn new(replay: &Replay<S>, first: Tick) -> Result<Self, FileError> {
+        let playback = Playback::new(replay.clone())?;
+        Ok(Self { playback, first, list: DrawList::new(), painter: Painter::new() })
+    }
+
+    /// The picture at `time` hundredths of a second after the first tick, which may be between two.
+    fn frame(&mut self, time: u64, size: (usize, usize)) -> &[u32] {
+        let hundredths = time * u64::from(TICK_RATE);
+        let ticks = hundredths.div_ceil(100);
+        while self.playback.tick() < self.first + Tick(ticks) && self.playback.advance() {}
+        self.list.clear();
+        self.playback.sim().draw(&mut self.list, 1.0 - (ticks * 100 - hundredths) as f32 / 100.0);
+        self.painter.paint(&self.list, size)
+    }
+}

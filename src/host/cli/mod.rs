@@ -1,0 +1,165 @@
+//! The commands that any game gets, as [`clap`] arguments that a larger command line can include.
+//!
+//! Results go to standard output, and errors and progress to standard error.
+
+mod export;
+mod gif;
+mod program;
+mod replay;
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anglerfish_core::assets::Files;
+use anglerfish_core::input::Script;
+use anglerfish_core::sim::App;
+use anglerfish_core::time::Tick;
+use clap::{Args, ValueEnum};
+pub use export::Export;
+pub use replay::ReplayCommand;
+
+use super::{Colors, DataFolder, Disk, Error, Frontend, Host, screenshot};
+
+/// Where an app is shown.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Show {
+    /// Use a window
+    #[arg(long, conflicts_with = "term")]
+    window: bool,
+    /// Use the terminal
+    #[arg(long)]
+    term: bool,
+    /// The terminal's colours
+    #[arg(long, alias = "colour", value_name = "MODE", default_value = "auto", ignore_case = true)]
+    color: ColorMode,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug, Default)]
+enum ColorMode {
+    #[default]
+    Auto,
+    #[value(aliases = ["true", "24bit"])]
+    Truecolor,
+    #[value(name = "256")]
+    Indexed,
+    #[value(alias = "never")]
+    None,
+}
+
+impl Show {
+    /// The host with these options.
+    pub fn apply(&self, host: Host) -> Host {
+        let host = host.colors(match self.color {
+            ColorMode::Auto => None,
+            ColorMode::Truecolor => Some(Colors::True),
+            ColorMode::Indexed => Some(Colors::Indexed),
+            ColorMode::None => Some(Colors::None),
+        });
+        match (self.window, self.term) {
+            (true, _) => host.frontend(Frontend::Window),
+            (_, true) => host.frontend(Frontend::Terminal),
+            _ => host,
+        }
+    }
+}
+
+/// The options of `play`.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Play {
+    #[command(flatten)]
+    show: Show,
+    /// The seed of all randomness (a new one each time by default)
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write a replay to this file at the end
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play no sound
+    #[arg(long)]
+    mute: bool,
+}
+
+impl Play {
+    /// Plays the app that `start` makes from the seed and the data folder, which is the user's
+    /// unless the host has another.
+    ///
+    /// # Errors
+    /// If `start` or [`Host::play`] fails.
+    pub fn execute<A: App>(
+        self,
+        host: Host,
+        start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
+    ) -> Result<(), Error> {
+        let mut host = self.show.apply(if self.mute { host.mute() } else { host });
+        if host.data_folder().is_none() {
+            let folder = DataFolder::of_user(host.title);
+            host = host.data(folder);
+        }
+        // Nine digits are few enough to read back from a replay and type again.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let mut app = start(seed, host.data_folder())?;
+        host.record(self.record).play(&mut app)
+    }
+}
+
+/// The options of `run`.
+#[derive(Args, Clone, Debug)]
+pub struct Run {
+    /// The input script: one `TICK verb arguments` a line
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    script: String,
+    /// The seed of all randomness
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Write a PNG of the last frame
+    #[arg(long, value_name = "FILE.png")]
+    shot: Option<PathBuf>,
+    /// Write a replay to this file at the end
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Run {
+    /// Runs the script on the app that `start` makes from the seed and the host's data folder.
+    /// Returns the app as it ended, and the number of ticks.
+    ///
+    /// # Errors
+    /// If `start` fails, the script cannot be read, or a file cannot be written.
+    pub fn execute<A: App>(
+        self,
+        mut host: Host,
+        start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
+    ) -> Result<(A, Tick), Error> {
+        let script = read_script(&self.script)?;
+        let mut app = start(self.seed, host.data_folder())?;
+        let ticks = host.record(self.record).run(&mut app, &script)?;
+        self.shot.as_deref().map(|path| screenshot(&app, path)).transpose()?;
+        Ok((app, ticks))
+    }
+}
+
+/// Reads an input script from disk.
+///
+/// # Errors
+/// If the file cannot be read, or a line is wrong.
+pub fn read_script(path: &str) -> Result<Script, Error> {
+    Ok(Script::parse(path, &Disk::default().read(path)?)?)
+}
+
+/// Prints a result and a line feed. Unlike `println!`, it does not panic on a closed pipe.
+///
+/// # Errors
+/// If standard output cannot be written.
+pub fn print(result: impl Display) -> Result<(), Error> {
+    writeln!(std::io::stdout().lock(), "{result}").map_err(Error::Output)
+}
+
+/// Prints a result as one line of JSON.
+///
+/// # Errors
+/// If standard output cannot be written, or the value has no JSON form.
+pub fn print_json(result: &impl serde::Serialize) -> Result<(), Error> {
+    print(serde_json::to_string(result).map_err(|error| Error::Output(error.into()))?)
+}

@@ -1,0 +1,48 @@
+//! Why a command failed.
+
+use std::io;
+use std::process::ExitCode;
+
+use anglerfish_core::assets::FileError;
+
+/// A failure, in words for the user.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file could not be read, used or written.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// The window or the terminal could not be used.
+    #[error("{0}")]
+    Display(io::Error),
+    /// Standard output could not be written.
+    #[error("standard output: {0}")]
+    Output(io::Error),
+    /// A check did not pass.
+    #[error("{0}")]
+    Failed(String),
+    /// A check did not pass, and this is its whole report.
+    #[error("{0}")]
+    Report(String),
+}
+
+impl Error {
+    /// Prints the error on standard error, and gives the code to exit with.
+    pub fn exit_code(self) -> ExitCode {
+        match self {
+            // The reader has seen enough, as `head` does.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Report(report) => tell(report.trim_end()),
+            error => tell(format_args!("error: {error}")),
+        }
+        ExitCode::FAILURE
+    }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it survives a terminal that has gone.
+pub(super) fn tell(message: impl std::fmt::Display) {
+    use io::Write;
+    let _ = writeln!(io::stderr(), "{message}");
+}

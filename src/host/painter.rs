@@ -1,0 +1,97 @@
+//! Draw lists as pixels, a band of rows to each thread.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::thread;
+
+use anglerfish_core::assets::FileError;
+use anglerfish_core::draw::{CANVAS, Draw, DrawList};
+use anglerfish_core::raster::Rasterizer;
+
+use super::disk;
+
+/// Past this many bands, memory is the limit and not the cores.
+const MOST_BANDS: usize = 4;
+
+/// A frame buffer and the rasterisers that fill it.
+pub(super) struct Painter {
+    bands: Vec<Rasterizer>,
+    pixels: Vec<u32>,
+}
+
+impl Painter {
+    pub(super) fn new() -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self::with_bands(cores.min(MOST_BANDS))
+    }
+
+    fn with_bands(count: usize) -> Self {
+        Self { bands: (0..count).map(|_| Rasterizer::new()).collect(), pixels: Vec::new() }
+    }
+
+    /// The `0RGB` pixels of `list`, at a size of at least 1 × 1.
+    pub(super) fn paint(&mut self, list: &DrawList, (width, height): (usize, usize)) -> &[u32] {
+        let rows = height.div_ceil(self.bands.len());
+        self.pixels.resize(width * height, 0);
+        thread::scope(|scope| {
+            let bands = self.bands.iter_mut().zip(self.pixels.chunks_mut(rows * width));
+            let mut jobs = bands.enumerate().map(|(index, (rasterizer, band))| {
+                move || rasterizer.render_band(list, band, width, height, index * rows)
+            });
+            let own = jobs.next();
+            jobs.for_each(|job| drop(scope.spawn(job)));
+            own.into_iter().for_each(|mut job| job());
+        });
+        &self.pixels
+    }
+
+    /// The last picture painted.
+    pub(super) fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+}
+
+/// Writes a PNG of `scene` as it stands, at the size of the canvas.
+///
+/// # Errors
+/// If the file cannot be written.
+pub fn screenshot(scene: &impl Draw, path: &Path) -> Result<(), FileError> {
+    let (mut list, mut painter) = (DrawList::new(), Painter::new());
+    scene.draw(&mut list, 1.0);
+    let pixels = painter.paint(&list, (CANVAS.x as usize, CANVAS.y as usize));
+    let bytes: Vec<u8> = pixels.iter().flat_map(|&pixel| rgb(pixel)).collect();
+    disk::write_with(path, |file| -> io::Result<()> {
+        let mut file = BufWriter::new(file);
+        let mut encoder = png::Encoder::new(&mut file, CANVAS.x as u32, CANVAS.y as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&bytes)?;
+        writer.finish()?;
+        file.flush()
+    })
+}
+
+pub(super) fn rgb(pixel: u32) -> [u8; 3] {
+    let [_, channels @ ..] = pixel.to_be_bytes();
+    channels
+}
+
+#[cfg(test)]
+mod tests {
+    use anglerfish_core::draw::{Color, Rect, Text};
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    fn any_number_of_threads_paints_the_same_picture(
+        #[values(2, 4)] bands: usize,
+        #[values((1, 1), (161, 91))] size: (usize, usize),
+    ) {
+        let mut list = DrawList::new();
+        list.gradient(Rect::CANVAS, Color::hex(0x0020_4060), Color::WHITE);
+        list.text(Text::new("Deep", Rect::CANVAS).size(400.0));
+        let mut one = Painter::with_bands(1);
+        assert_eq!(Painter::with_bands(bands).paint(&list, size), one.paint(&list, size));
+    }
+}

@@ -1,0 +1,68 @@
+//! What the tests drive the product with.
+
+#[cfg(target_os = "linux")]
+pub(crate) mod desktop;
+pub(crate) mod probe;
+#[cfg(unix)]
+pub(crate) mod pty;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// A working folder, which is also the home of programs started in it.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// A command that can reach none of the user's display, files or speakers.
+    pub(crate) fn command(&self, program: impl Into<PathBuf>) -> Command {
+        let mut command = Command::new(program.into());
+        command.current_dir(&self.0);
+        if cfg!(unix) {
+            command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+            command.env("HOME", self.path("")).env("TMPDIR", self.path(""));
+            command.env("PULSE_SERVER", "").env("TERM", "xterm-256color");
+        }
+        command
+    }
+}
+
+/// Whether all of `programs` can be started. If not, says so where the test harness cannot hide it.
+pub(crate) fn installed(programs: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = |name: &str| std::env::split_paths(&path).any(|folder| folder.join(name).is_file());
+    let missing = programs.iter().find(|name| !found(name));
+    missing.inspect(|name| skip(&format!("{name} is not installed"))).is_none()
+}
+
+pub(crate) fn skip(reason: &str) {
+    let test = std::thread::current();
+    writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test")).unwrap();
+}
+
+/// Whether `condition` comes true. The deadline only keeps a failure from hanging.
+pub(crate) fn eventually(mut condition: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    true
+}

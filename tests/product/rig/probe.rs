@@ -1,0 +1,101 @@
+//! An app that reports what reaches it, on its screen and in the file `probe.txt`.
+
+use std::process::Command;
+
+use anglerfish::draw::{Color, Draw, DrawList, Rect, Text};
+use anglerfish::host::{Colors, Host};
+use anglerfish::input::{Event, InputSnapshot, Key, Notice};
+use anglerfish::sim::{App, Request, Simulation, SnapshotError, StateHash};
+
+use super::Folder;
+
+/// Keeps a log of events. F1 panics, F2 quits, F3 copies and F4 pastes.
+#[derive(Clone, Default)]
+pub(crate) struct Probe {
+    pub(crate) log: Vec<String>,
+    /// Whether it waits for a second close before it quits.
+    asks: bool,
+    saves: bool,
+    requests: Vec<Request>,
+}
+
+impl Simulation for Probe {
+    type Input = InputSnapshot;
+    type Snapshot = Self;
+
+    fn step(&mut self, input: &InputSnapshot) {
+        let before = self.log.len();
+        for (event, _) in input.events() {
+            let entry = format!("{event:?}").replace('"', "'");
+            match event {
+                Event::KeyDown(Key::F1) => panic!("the probe was told to"),
+                Event::KeyDown(Key::F2) => self.requests.push(Request::Quit),
+                Event::KeyDown(Key::F3) => self.requests.push(Request::Copy("pearl".into())),
+                Event::KeyDown(Key::F4) => self.requests.push(Request::Paste),
+                Event::Notice(Notice::CloseRequested) if self.log.contains(&entry) => {
+                    self.requests.push(Request::Quit);
+                }
+                Event::KeyRepeat(_) | Event::Notice(Notice::Saved(_)) => continue,
+                _ => {}
+            }
+            self.log.push(entry);
+        }
+        if self.saves && self.log.len() > before {
+            let bytes = self.log.join(" ").into();
+            self.requests.push(Request::Save { path: "probe.txt".into(), bytes });
+        }
+    }
+
+    fn state_hash(&self) -> StateHash {
+        StateHash::of(&self.log)
+    }
+
+    fn snapshot(&self) -> Result<Self, SnapshotError> {
+        Ok(self.clone())
+    }
+
+    fn restore(&mut self, snapshot: &Self) {
+        self.clone_from(snapshot);
+    }
+}
+
+impl Draw for Probe {
+    fn draw(&self, list: &mut DrawList, _blend: f32) {
+        list.gradient(Rect::CANVAS, Color::rgb(0, 40, 90), Color::rgb(200, 120, 60));
+        list.text(Text::new(&format!("Probe: {}", self.log.join(" ")), Rect::CANVAS).wrap(true));
+    }
+}
+
+impl App for Probe {
+    fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    fn is_still(&self) -> bool {
+        true
+    }
+
+    fn confirms_close(&self) -> bool {
+        self.asks
+    }
+
+    fn recording(&self) -> Option<Vec<u8>> {
+        Some(self.log.join(" ").into())
+    }
+}
+
+/// A command that plays the probe. `mode` may hold `asks` and `truecolor`.
+pub(crate) fn command(folder: &Folder, mode: &str) -> Command {
+    let mut command = folder.command(std::env::current_exe().unwrap());
+    command.args(["--exact", "rig::probe::program", "--ignored", "--nocapture"]).env("PROBE", mode);
+    command
+}
+
+#[test]
+#[ignore = "not a test: the others start it as a program"]
+fn program() {
+    let Ok(mode) = std::env::var("PROBE") else { return };
+    let mut probe = Probe { asks: mode.contains("asks"), saves: true, ..Probe::default() };
+    let colors = mode.contains("truecolor").then_some(Colors::True);
+    Host::new("Probe").colors(colors).save_in_place().play(&mut probe).unwrap();
+}

@@ -1,0 +1,56 @@
+//! The window frontend, on a real X server.
+
+use crate::rig::desktop::Desktop;
+use crate::rig::{Folder, eventually, probe};
+
+#[track_caller]
+fn wait_for_log(folder: &Folder, ending: &str) {
+    assert!(
+        eventually(|| folder.read("probe.txt").ends_with(ending)),
+        "{}",
+        folder.read("probe.txt")
+    );
+}
+
+#[test]
+fn a_tap_shorter_than_a_frame_is_seen_and_types_once() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::new();
+    let mut program = desktop.open(&mut probe::command(&folder, ""));
+    desktop.xdotool("key --delay 0 d");
+    wait_for_log(&folder, "KeyDown(D) Text('d') KeyUp(D)");
+    desktop.xdotool("key F2");
+    assert!(program.succeeds());
+}
+
+#[test]
+fn a_window_of_another_shape_is_letterboxed_for_the_eye_and_the_pointer() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::new();
+    let _program = desktop.open(&mut probe::command(&folder, ""));
+    desktop.xdotool(&format!("windowsize --sync {} 640 600", desktop.window()));
+    assert!(eventually(|| {
+        let pixels = desktop.pixels();
+        [119, 120, 479, 480].map(|y| pixels[y * Desktop::SIZE.0] != 0) == [false, true, true, false]
+    }));
+    desktop.xdotool("mousemove 0 120");
+    wait_for_log(&folder, "Pointer(Some(Vec2(0.0, 0.0)))");
+    desktop.xdotool("mousemove 320 60");
+    wait_for_log(&folder, "Pointer(None)");
+    desktop.xdotool("click 4");
+    // A poll may fall between the two halves of a notch.
+    let turned = |log: &str| log.ends_with("Wheel(1.0)") || log.ends_with("Wheel(0.5) Wheel(0.5)");
+    assert!(eventually(|| turned(&folder.read("probe.txt"))), "{}", folder.read("probe.txt"));
+}
+
+#[test]
+fn losing_focus_releases_a_held_key_and_button() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::new();
+    let _program = desktop.open(&mut probe::command(&folder, ""));
+    desktop.xdotool("keydown Right mousedown 1");
+    wait_for_log(&folder, "ButtonDown(Left)");
+    // Window 0 is no window.
+    desktop.xdotool("windowfocus 0");
+    wait_for_log(&folder, "Blur KeyUp(Right) ButtonUp(Left)");
+}
