@@ -6,7 +6,7 @@ mod image;
 pub mod map;
 mod sheet;
 
+pub(crate) use files::text;
 pub use files::{Bundle, FileError, Files, sibling};
 pub use image::{Image, Images};
 pub use sheet::{Sheet, Tag};
-pub(crate) use files::text;

@@ -53,7 +53,8 @@ impl Shape {
     /// The corners of a rectangle, in order around its centre; `None` for a circle.
     pub fn corners(&self) -> Option<[Vec2; 4]> {
         let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        (self.radius == 0.0).then(|| signs.map(|sign| self.axis.rotate(self.half * Vec2::from(sign))))
+        (self.radius == 0.0)
+            .then(|| signs.map(|sign| self.axis.rotate(self.half * Vec2::from(sign))))
     }
 
     /// Half the size of the least upright rectangle around the shape.

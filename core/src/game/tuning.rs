@@ -94,7 +94,7 @@ tables! {
     AllPrey { regrow_time: f32, regrow_distance: f32, roam: f32, glimmer: Prey, hatchet: Prey }
     Prey { radius: f32, cruise: f32, dash: f32, sense: f32, food: u32 }
     Hunters {
-        size_step: f32, leash: f32, memory: f32, dim_sight: f32, day_sight: f32,
+        size_step: f32, leash: f32, memory: f32, dim_sight: f32, day_sight: f32, homing: f32,
         viper: Hunter, stonejaw: Hunter, gulper: Hunter, leviathan: Hunter,
     }
     Hunter {
@@ -102,7 +102,7 @@ tables! {
         dash: f32, strike: f32, rest: f32, damage: f32, food: u32,
     }
     Dazzle { wind_up: f32 }
-    Boss { wounds: u8, wind_up: f32, charge: f32, charge_time: f32, stun: f32, fury: f32 }
+    Boss { wounds: u8, wind_up: f32, charge: f32, charge_time: f32, stun: f32, fury: f32, homing: f32 }
     Traps { urchin: Urchin, jelly: Jelly, snare: Snare, vent: Vent }
     Urchin { radius: f32, damage: f32 }
     Jelly { radius: f32, damage: f32, period: f32 }

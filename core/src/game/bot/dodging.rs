@@ -85,6 +85,11 @@ impl Hazard {
     }
 }
 
+/// Twelve directions.
+pub(super) fn compass() -> impl Iterator<Item = Vec2> {
+    (0..12_u8).map(|point| Vec2::from_angle(f32::from(point) * TAU / 12.0))
+}
+
 /// Of `wanted`, stopping, and twelve other ways, the one that best trades danger against delay.
 pub(super) fn dodge(
     dive: &Dive,
@@ -118,7 +123,6 @@ pub(super) fn dodge(
         }
         danger + way.distance(wanted) * 0.5
     };
-    let compass = (0..12).map(|point| Vec2::from_angle(point as f32 * TAU / 12.0));
-    let ways = [wanted, Vec2::ZERO].into_iter().chain(compass).map(|way| (cost(way), way));
+    let ways = [wanted, Vec2::ZERO].into_iter().chain(compass()).map(|way| (cost(way), way));
     ways.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(wanted, |(_, way)| way)
 }

@@ -3,6 +3,7 @@
 use hecs::Entity;
 
 use super::Intent;
+use super::dodging::compass;
 use crate::game::Dive;
 use crate::game::context::Fish;
 use crate::game::objective::Objective;
@@ -118,19 +119,29 @@ fn bite(fish: &Fish, body: &Body) -> Intent {
     }
 }
 
-/// Baits the boss, and bites it while it is stunned. `None` when there is time to eat instead.
+/// Baits the boss from a distance, steps aside in the dark, and bites it while it is stunned. `None`
+/// when there is time to eat instead.
 fn duel(dive: &Dive, fish: &Fish, boss: &Body, phase: Phase) -> Option<Intent> {
-    let is_clear = dive.level().walls().is_clear(fish.body.at, boss.at);
-    let wait = |light: bool| Some(Intent { swim: Vec2::ZERO, lunge: false, light: Some(light) });
+    /// Nearer than this, there is no time to get out of its way.
+    const TOO_NEAR: f32 = 130.0;
+    let (walls, tuning, gap) = (dive.level().walls(), &dive.cx.tuning, boss.gap(&fish.body));
+    let is_clear = walls.is_clear(fish.body.at, boss.at);
+    // Swims, dark, to wherever nearby is safest.
+    let evade = |safety: &dyn Fn(Vec2) -> f32| {
+        let outcome = |way: &Vec2| {
+            safety(walls.slide(fish.body.at, fish.body.radius, *way * 140.0).0 - boss.at)
+        };
+        let swim = compass().max_by(|a, b| outcome(a).total_cmp(&outcome(b)))?;
+        Some(Intent { swim, lunge: false, light: Some(false) })
+    };
     match phase.mood {
         Mood::Stunned if is_clear => Some(Intent { light: Some(false), ..bite(fish, boss) }),
-        Mood::Calm | Mood::Chase
-            if is_clear && fish.lantern.energy >= dive.cx.tuning.lantern.spark =>
-        {
-            (boss.gap(&fish.body) < dive.cx.tuning.hunters.leviathan.sense * 0.6)
-                .then(|| wait(true))?
+        Mood::Roar | Mood::Charge => evade(&|offset| offset.perp_dot(boss.facing).abs()),
+        _ if gap < TOO_NEAR && is_clear => evade(&Vec2::length),
+        Mood::Calm | Mood::Chase if is_clear && fish.lantern.energy >= tuning.lantern.spark => {
+            let bait = Intent { swim: Vec2::ZERO, lunge: false, light: Some(true) };
+            (gap < tuning.hunters.leviathan.sense * 0.6).then_some(bait)
         }
-        Mood::Roar | Mood::Charge => wait(false),
         _ => None,
     }
 }

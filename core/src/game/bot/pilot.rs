@@ -43,6 +43,8 @@ pub(super) struct Pilot {
     path: Vec<Node>,
     /// The path ends in unseen water, rather than at its goal.
     exploring: bool,
+    /// The last search found neither the goal nor unseen water.
+    hopeless: bool,
     goal: Vec2,
     planned: Tick,
     /// Where it was when it last made headway, and when.
@@ -121,9 +123,11 @@ impl Pilot {
         // Keeping to a plan for a while stops two equally near beacons from pulling it to and fro.
         let is_stale = now - self.planned
             > Tick::from_seconds(if self.goal == beacon.at { 20.0 } else { 4.0 });
-        if is_lost || is_done || is_stale {
+        // A search that found no way has been through all that is known, and is not soon repeated.
+        if is_stale || (!self.hopeless && (is_lost || is_done)) {
             (self.goal, self.planned) = (beacon.at, now);
             self.plan(&chart, at, &beacon);
+            self.hopeless = self.path.is_empty();
         }
 
         if at.distance(self.headway.0) > 80.0 {

@@ -155,9 +155,9 @@ fn nooks(runs: &[Run]) -> impl Iterator<Item = IVec2> {
     ends.flat_map(|(open, x)| [(open, ivec2(x, -1)), (open, ivec2(x, 1))]).filter_map(
         move |(open, way)| {
             let solid = [ivec2(0, way.y), way].map(|step| is_solid(open + step));
-            let free = [IVec2::ZERO, ivec2(-way.x, 0), ivec2(0, -way.y)]
+            let free = [IVec2::ZERO, ivec2(-way.x, 0), ivec2(0, -way.y), -way]
                 .map(|step| !is_solid(open + step));
-            (solid == [true; 2] && free == [true; 3]).then(|| open + (way + 1) / 2)
+            (solid == [true; 2] && free == [true; 4]).then(|| open + (way + 1) / 2)
         },
     )
 }

@@ -3,7 +3,7 @@
 use hecs::Entity;
 
 use super::hunters::rear_back;
-use super::steering::accelerate;
+use super::steering::{accelerate, turn};
 use crate::game::context::{Context, Fish};
 use crate::game::happening::What;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
@@ -30,12 +30,16 @@ pub(super) fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &Contex
         Mood::Roar => {
             // It aims where it last saw the light, so dousing the lantern fools it.
             if fish.lantern.on {
-                hunter.goal = fish.bulb.at;
+                hunter.goal = fish.body.at;
+                turn(body, body.towards(hunter.goal), 22.0);
             }
             rear_back(body, hunter, hunter.goal);
             hunter.phase.run(boss.wind_up / fury, Mood::Charge);
         }
         Mood::Charge => {
+            if fish.lantern.on && body.facing.dot(fish.body.at - body.at) > 0.0 {
+                turn(body, body.towards(fish.body.at), boss.homing);
+            }
             accelerate(body, body.facing * boss.charge * fury, 7.0);
             hunter.phase.run(boss.charge_time, Mood::Rest);
         }

@@ -68,6 +68,10 @@ fn notice(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
 /// Spends a tick in the hunter's present mood.
 fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
     let (kind, memory) = (cx.tuning.hunter(hunter.kind), cx.tuning.hunters.memory);
+    // A viper cannot be shaken off or dodged while it sees the lantern.
+    let follows_light = hunter.kind == HunterKind::Viper
+        && matches!(hunter.phase.mood, Mood::WindUp | Mood::Strike)
+        && fish.shows_to(cx, body.at, kind.sense);
     match hunter.phase.mood {
         Mood::Calm => patrol(body, hunter, cx),
         Mood::Chase => {
@@ -81,7 +85,12 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
             hunter.phase.run(memory, Mood::Calm);
         }
         Mood::WindUp => {
-            rear_back(body, hunter, fish.body.at);
+            if follows_light {
+                turn(body, body.towards(fish.body.at), 22.0);
+                accelerate(body, fish.body.velocity, 9.0);
+            } else {
+                rear_back(body, hunter, fish.body.at);
+            }
             let dazzled = hunter.kind == HunterKind::Stonejaw && hunter.lit > 0.5;
             let seconds = kind.wind_up * if dazzled { cx.tuning.dazzle.wind_up } else { 1.0 };
             if hunter.phase.run(seconds, Mood::Strike) {
@@ -89,6 +98,9 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
             }
         }
         Mood::Strike => {
+            if follows_light {
+                turn(body, body.towards(fish.body.at), cx.tuning.hunters.homing);
+            }
             body.velocity = body.facing * kind.dash;
             hunter.phase.run(kind.strike, Mood::Rest);
         }

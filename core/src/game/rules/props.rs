@@ -50,15 +50,15 @@ pub(super) fn touch(world: &mut World, cx: &mut Context) {
         _ = world.despawn(entity);
     }
     if let Some(checkpoint) = checkpoint {
-        activate(world, cx, checkpoint);
+        activate(world, cx, checkpoint, &fish.body);
     }
 }
 
-fn activate(world: &mut World, cx: &mut Context, checkpoint: Entity) {
+fn activate(world: &mut World, cx: &mut Context, checkpoint: Entity, fish: &Body) {
     for (entity, body, prop) in world.query_mut::<(Entity, &Body, &mut Prop)>() {
         // Checkpoints that touch the fish together light together, or they would take turns for ever.
         if let Prop::Checkpoint { active } = prop {
-            *active = entity == checkpoint || body.at.distance(cx.checkpoint) < body.radius * 3.0;
+            *active = entity == checkpoint || body.gap(fish) <= 0.0;
             if entity == checkpoint {
                 cx.announce(What::Checkpoint, body);
             }

@@ -74,7 +74,7 @@ pub(super) fn populate(world: &mut World, cx: &mut Context, food: u32, stage: u8
                 world.spawn((Body::new(*at, radius, *facing), trap));
             }
             Placed::Sign(_) => _ = world.spawn(prop(20.0, Prop::Sign { origin })),
-            Placed::Checkpoint => _ = world.spawn(prop(96.0, Prop::Checkpoint { active: false })),
+            Placed::Checkpoint => _ = world.spawn(prop(220.0, Prop::Checkpoint { active: false })),
             Placed::Pearl { key } => _ = world.spawn(prop(9.0, Prop::Pearl { key })),
             Placed::Exit => _ = world.spawn(prop(40.0, Prop::Exit { open: false })),
         }

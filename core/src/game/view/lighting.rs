@@ -21,8 +21,9 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
     let (top, bottom) = (ambient(stage, view.min()), ambient(stage, view.max()));
     stage.schedule(depth::SHADE, Item::Shade { top, bottom });
     // Even a dark fish senses what is right beside it.
+    let darkness = smoothstep(0.5, 0.1, stage.dive.level().daylight(fish.body.at));
     let near = (fish.body.radius + tuning.sight.dark) * 2.4;
-    stage.light(stage.at(&fish.body), near, stage.theme.dusk.fade(0.5), &[]);
+    stage.light(stage.at(&fish.body), near, stage.theme.dusk.fade(0.45 * darkness), &[]);
 
     let strength = lantern_strength(stage);
     if strength > 0.0 {
@@ -38,13 +39,13 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
         stage.light(at, radius, LANTERN.fade(strength), &reach);
         stage.light(at, radius * 0.75, LANTERN.fade(strength * 0.6), &reach);
         // Water lit by the lantern, behind the shade so that shadows cut into it.
-        let haze = 0.62 - 0.4 * stage.dive.level().daylight(at);
+        let haze = 0.36 - 0.18 * stage.dive.level().daylight(at);
         stage.shine(
             depth::HAZE,
             &art::GLOW,
             at,
             radius * 0.85,
-            Color::hex(0xFF_A8_48).fade(strength * haze),
+            Color::hex(0xFF_98_28).fade(strength * haze),
         );
     }
 }
@@ -52,7 +53,7 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
 /// The light that falls on a point with no lantern near.
 pub(super) fn ambient(stage: &Stage<'_>, at: Vec2) -> Color {
     let daylight = stage.dive.level().daylight(at);
-    let floor = math::lerp(0.0, 0.2, stage.look.brightness * stage.look.brightness) + 0.06;
+    let floor = math::lerp(0.035, 0.2, stage.look.brightness * stage.look.brightness);
     let level = math::lerp(floor, 1.0, math::pow(daylight, 1.1 - 0.7 * stage.look.brightness));
     Color::BLACK.lerp(stage.theme.dusk.lerp(Color::WHITE, daylight), level)
 }

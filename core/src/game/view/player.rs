@@ -84,8 +84,8 @@ fn lantern(stage: &mut Stage<'_>, body: &Body, strength: f32, tint: Color) {
         depth::PLAYER - 1.0,
         &art::GLOW,
         bulb,
-        side * 2.4,
-        Color::hex(0xFF_C0_60).fade(strength * 0.85),
+        side * 1.7,
+        Color::hex(0xFF_B0_40).fade(strength * 0.7),
     );
 }
 

@@ -105,7 +105,7 @@ fn grow(stage: &mut Stage<'_>, plant: &Plant) {
         depth::PLANTS + random(1),
         sprite.tint(Color::WHITE.lerp(stage.theme.water[0], 0.15 + 0.35 * random(1))),
     );
-    if glows && random(7) < 0.3 {
+    if glows && random(7) < 0.22 {
         let color = stage.theme.moss.fade(0.42 + 0.12 * stage.wave(1.1, random(4) * 9.0));
         stage.light(center, side * 1.25, color, &[]);
     }

@@ -115,19 +115,26 @@ fn vent(stage: &mut Stage<'_>, body: &Body, trap: &Trap, seed: u32) {
     if burning > 0.0 {
         let length = if trap.phase.mood == Mood::Strike { flame(trap) } else { trap.range };
         // Only the flame hurts, and the last quarter of the plume is smoke.
-        for particle in Fire::new(body.at, up * length * 1.55, body.radius)
+        for particle in Fire::new(body.at, up * length * 1.55, body.radius * 1.2)
             .lifetime(0.7)
             .seed(seed)
             .particles(stage.time)
         {
             let sprite =
-                stage.frame(&art::FLAME, 0, particle.at, particle.size * 1.25).rotate(upright(up));
+                stage.frame(&art::FLAME, 0, particle.at, particle.size * 1.5).rotate(upright(up));
             // Half of the particles are behind a fish that swims through, and half in front.
             stage.add(
                 depth::PLAYER + particle.depth / body.radius * 4.0,
-                sprite.tint(particle.color.fade(burning)).blend(particle.blend),
+                sprite.tint(particle.color.fade(burning * 0.7)).blend(particle.blend),
             );
         }
+        stage.shine(
+            depth::HAZE,
+            &art::GLOW,
+            body.at + up * length / 2.0,
+            length * 0.6 + 60.0,
+            EMBER.fade(burning * 0.5),
+        );
         stage.light(
             body.at + up * length / 2.0,
             length * 0.6 + 90.0,

@@ -1,0 +1,66 @@
+use anglerfish_core::game::{Controls, Dive, Level};
+use anglerfish_core::math::Vec2;
+use rstest::rstest;
+
+use crate::cave::{hold, load, tmx};
+
+#[test]
+fn the_built_in_levels_have_no_warnings() {
+    for name in Level::names() {
+        assert_eq!(Level::built_in(name).unwrap().check().warnings, [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn the_check_counts_walls_and_objects_in_any_case() {
+    let report =
+        load(&tmx(&["#####", "#@ppE", "#####"], &[('p', "PREY Species=Hatchet")])).unwrap().check();
+    let json = serde_json::to_value(report).unwrap();
+    assert_eq!(json["wall_tiles"], 11);
+    assert_eq!(json["objects"], serde_json::json!({"player": 1, "prey": 2, "exit": 1}));
+}
+
+#[rstest]
+#[case("huntr", "line 4: unknown class \"huntr\"; did you mean `hunter`?")]
+#[case("prey cuont=3", "line 4: unknown property \"cuont\"; did you mean `count`?")]
+fn the_check_suggests_the_nearest_name(#[case] object: &str, #[case] warning: &str) {
+    assert_eq!(load(&tmx(&["@xE"], &[('x', object)])).unwrap().check().warnings, [warning]);
+}
+
+#[test]
+fn a_player_inside_a_wall_is_reported_and_starts_beside_it() {
+    let level = load(&tmx(&["@#..E"], &[]).replace(r#"x="16""#, r#"x="50""#)).unwrap();
+    assert!(level.check().warnings[0].starts_with("the player at (50, 16) is inside a wall"));
+    assert!(Dive::new(&level, 0).unwrap().player().x >= 78.0);
+}
+
+#[rstest]
+#[case(&["..E"], "", "no object has the class `player`")]
+#[case(&["x.E"], "plyer", "did you mean `player`?")]
+#[case(&["@.@"], "", "exactly one `player`, but lines 3 and 4 each have one")]
+#[case(&["@x"], "prey count=lots", "line 4: `count` must be a number from 1 to 1000, not \"lots\"")]
+#[case(&["@x"], "trap kind=net", "`kind` must be one of urchin, jelly, snare, vent, not \"net\"")]
+#[case(&["@", &"x".repeat(201)], "prey count=1000", "past the limit of 200000")]
+fn a_level_that_cannot_be_played_is_refused(
+    #[case] rows: &[&str],
+    #[case] object: &str,
+    #[case] cause: &str,
+) {
+    let width = rows.iter().map(|row| row.len()).max().unwrap();
+    let rows: Vec<String> = rows.iter().map(|row| format!("{row:.<width$}")).collect();
+    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+    let error = load(&tmx(&rows, &[('x', object)])).err().unwrap().to_string();
+    assert!(error.starts_with("cave.tmx: ") && error.contains(cause), "{error}");
+}
+
+#[rstest]
+#[case::rectangle(r#"<object x="100" y="0" width="10" height="96"/>"#)]
+#[case::circle(r#"<object x="100" y="8" width="80" height="80"><ellipse/></object>"#)]
+#[case::turned(r#"<object x="110" y="0" width="96" height="10" rotation="90"/>"#)]
+fn shapes_on_a_walls_layer_are_solid(#[case] shape: &str) {
+    let walls = format!(r#"<group><objectgroup name="WALLS">{shape}</objectgroup></group></map>"#);
+    let map = tmx(&["........", "@.......", "........"], &[]).replace("</map>", &walls);
+    let mut dive = Dive::new(&load(&map).unwrap(), 0).unwrap();
+    hold(&mut dive, Controls::swim(Vec2::X), 90);
+    assert!((dive.player().x - 86.0).abs() < 0.05, "{:?}", dive.player());
+}

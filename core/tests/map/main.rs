@@ -1,0 +1,42 @@
+//! Tiled maps as Tiled and people save them.
+
+mod encodings;
+mod objects;
+mod pictures;
+mod refusals;
+
+use anglerfish_core::assets::map::{Content, Map};
+use anglerfish_core::assets::{Bundle, FileError};
+
+/// A map of 3 × 2 cells of 16 pixels around `body`.
+fn tmx(body: &str) -> String {
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <map orientation=\"orthogonal\" width=\"3\" height=\"2\" tilewidth=\"16\" tileheight=\"16\">\n{body}\n</map>\n"
+    )
+}
+
+fn layer(data: &str) -> String {
+    format!(r#"<layer name="walls" width="3" height="2">{data}</layer>"#)
+}
+
+fn load(text: &str) -> Result<Map, FileError> {
+    Map::load(&Bundle::new().with("a.tmx", text), "a.tmx")
+}
+
+/// The column, row and gid of each tile of the first layer.
+fn tiles(map: &Map) -> Vec<(i32, i32, u32)> {
+    let Content::Tiles(tiles) = &map.layers[0].content else { panic!("not a tile layer") };
+    tiles.iter().map(|(cell, tile)| (cell.x, cell.y, tile.gid())).collect()
+}
+
+/// A PNG file of opaque `0xRRGGBB` pixels.
+fn png(width: u32, height: u32, pixel: impl Fn(u32, u32) -> u32) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels = (0..width * height)
+        .flat_map(|i| pixel(i % width, i / width).to_be_bytes().into_iter().skip(1));
+    encoder.write_header().unwrap().write_image_data(&pixels.collect::<Vec<u8>>()).unwrap();
+    file
+}
