@@ -1,7 +1,5 @@
 //! A stable radix sort in reused memory, for the orders that are rebuilt every frame.
 
-use std::ops::Range;
-
 /// A digit's counters and the ends of its buckets must fit in the first-level cache together.
 const MAX_DIGIT_BITS: u32 = 11;
 const BUCKETS: usize = 1 << MAX_DIGIT_BITS;
@@ -15,67 +13,62 @@ pub(crate) struct Radix {
 }
 
 impl Radix {
-    /// Sorts `words` by their `bits`, in linear time. Higher bits must be zero; lower bits ride along.
-    pub(crate) fn sort(&mut self, words: &mut Vec<u64>, bits: Range<u32>) {
-        let key = |word: &u64| word >> bits.start;
+    /// Sorts [`keyed`] words whose keys fit in `key_bits`, in linear time.
+    pub(crate) fn sort(&mut self, words: &mut Vec<u64>, key_bits: u32) {
         // The two buffers trade places, so they grow together or a later frame would allocate.
         self.spare.reserve_exact(words.capacity().saturating_sub(self.spare.len()));
-        if words.is_sorted_by_key(key) {
+        if words.is_sorted_by_key(|&word| key_of(word)) {
             return;
         }
         if words.len() < SHORT {
-            return insertion_sort(words, key);
+            return insertion_sort(words);
         }
-        let width = bits.end - bits.start;
-        let widest = words.len().ilog2().clamp(8, MAX_DIGIT_BITS);
-        let digit_bits = width.div_ceil(width.div_ceil(widest));
         self.spare.resize(words.len(), 0);
-        for shift in bits.clone().step_by(digit_bits as usize) {
-            if distribute(words, &mut self.spare, shift, digit_bits) {
-                std::mem::swap(words, &mut self.spare);
+        match key_bits.div_ceil(MAX_DIGIT_BITS) {
+            ..=1 => self.sort_digits::<1>(words, key_bits),
+            2 => self.sort_digits::<2>(words, key_bits),
+            _ => self.sort_digits::<3>(words, key_bits),
+        }
+    }
+
+    /// Counts every digit in one reading, then deals the words out by each digit, lowest first.
+    fn sort_digits<const DIGITS: usize>(&mut self, words: &mut Vec<u64>, key_bits: u32) {
+        let digit_bits = key_bits.div_ceil(DIGITS as u32) as usize;
+        let mask = ((1 << digit_bits) - 1) % BUCKETS;
+        let digit = |word: u64, place: usize| (word >> (32 + place * digit_bits)) as usize & mask;
+        let mut counts = [[0_u32; BUCKETS]; DIGITS];
+        for &word in &*words {
+            for (place, counts) in counts.iter_mut().enumerate() {
+                counts[digit(word, place)] += 1;
             }
         }
+        for (place, next) in counts.iter_mut().enumerate() {
+            if next[digit(words[0], place)] as usize == words.len() {
+                continue;
+            }
+            let mut total = 0;
+            for count in &mut next[..=mask] {
+                total += std::mem::replace(count, total);
+            }
+            let sorted = &mut self.spare[..];
+            for &word in &*words {
+                let next = &mut next[digit(word, place)];
+                sorted[*next as usize] = word;
+                *next += 1;
+            }
+            std::mem::swap(words, &mut self.spare);
+        }
     }
 }
 
-/// Copies `from` to `to` in order of one digit. Returns false, copying nothing, if all share it.
-fn distribute(from: &[u64], to: &mut [u64], shift: u32, digit_bits: u32) -> bool {
-    let mask = ((1 << digit_bits) - 1) % BUCKETS;
-    let digit = |word: u64| (word >> shift) as usize & mask;
-    let mut next = [0_u32; BUCKETS];
-    for &word in from {
-        next[digit(word)] += 1;
-    }
-    if next[digit(from[0])] as usize == from.len() {
-        return false;
-    }
-    let mut total = 0;
-    for count in &mut next[..=mask] {
-        total += std::mem::replace(count, total);
-    }
-    for &word in from {
-        let place = &mut next[digit(word)];
-        to[*place as usize] = word;
-        *place += 1;
-    }
-    true
-}
-
-fn insertion_sort(words: &mut [u64], key: impl Fn(&u64) -> u64) {
+fn insertion_sort(words: &mut [u64]) {
     for end in 1..words.len() {
-        let place = words[..end].partition_point(|word| key(word) <= key(&words[end]));
+        let place = words[..end].partition_point(|&word| key_of(word) <= key_of(words[end]));
         words[place..=end].rotate_right(1);
     }
 }
 
-/// A whole number that sorts as `value` does, with −0 just below 0.
-#[inline]
-pub(crate) fn float_key(value: f32) -> u32 {
-    let bits = value.to_bits();
-    bits ^ ((bits.cast_signed() >> 31).cast_unsigned() | 1 << 31)
-}
-
-/// A word that sorts by `key` over [`KEY_BITS`] and carries `index`.
+/// A word that sorts by `key` and carries `index`.
 #[inline]
 pub(crate) fn keyed(key: u32, index: usize) -> u64 {
     u64::from(key) << 32 | index as u64
@@ -87,5 +80,8 @@ pub(crate) fn index_of(word: u64) -> usize {
     word as u32 as usize
 }
 
-/// Where a [`keyed`] word holds its key.
-pub(crate) const KEY_BITS: Range<u32> = 32..64;
+/// The key of a [`keyed`] word.
+#[inline]
+pub(crate) fn key_of(word: u64) -> u32 {
+    (word >> 32) as u32
+}

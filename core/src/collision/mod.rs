@@ -8,8 +8,8 @@
 //!
 //! - Shapes that only touch do not overlap.
 //! - A normal is a unit vector that points towards the first shape, or the one that moves.
-//! - Results come in [`ColliderId`] order and ties go to the lower id, so they are the same bits on
-//!   every CPU, however the space happens to be indexed.
+//! - Results are the same bits on every CPU. Queries and sensor events come in [`ColliderId`] order
+//!   and ties go to the lower id, so they do not depend on how the space is indexed.
 //! - No number causes a panic. A position that is NaN or beyond [`MAX_COORDINATE`] touches nothing.
 //!
 //! ```
@@ -26,12 +26,14 @@
 //! assert_eq!(slide.normal, Some(vec2(-1.0, 0.0)));
 //! ```
 
-mod bands;
 mod bounds;
 mod cast;
 mod collider;
+mod columns;
 mod contact;
+mod grid;
 mod index;
+mod narrow;
 mod query;
 mod sensor;
 mod shape;

@@ -151,9 +151,9 @@ impl Space {
     /// Visits, once each and in no set order, the slots on a layer in `mask` that may reach `area`.
     #[inline]
     fn within<'a>(&'a self, area: &Bounds, mask: u32, mut visit: impl FnMut(&'a Slot)) {
-        self.index.within(area, mask, |index| {
+        self.index.within(area, |index| {
             let slot = &self.slots.all()[index];
-            if !slot.is_stale {
+            if !slot.is_stale && slot.collider.layer & mask != 0 {
                 visit(slot);
             }
         });

@@ -46,7 +46,7 @@ impl Space {
             nearby[count % NEARBY] = slot.id.index() as u32;
             count += 1;
         });
-        if count == 0 {
+        if count == 0 && motion != Vec2::ZERO {
             return Slide { position: at + motion, normal: None };
         }
         let mover = Mover { space: self, mask, shape, area, nearby: nearby.get(..count) };

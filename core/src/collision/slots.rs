@@ -12,6 +12,8 @@ pub struct ColliderId {
 }
 
 impl ColliderId {
+    pub(super) const FIRST: Self = Self { index: 0, generation: 0 };
+
     /// A small number that no other collider in the space has, for keeping your own data in a `Vec`.
     /// It counts up from 0, and is given out again after a removal.
     #[inline]

@@ -1,12 +1,11 @@
 //! A set of colliders, and the contacts among them.
 
-use super::contact::overlap;
 use super::index::Index;
+use super::narrow::Batch;
 use super::sensor::Sensors;
 use super::slots::Slots;
 use super::{Collider, ColliderId, Contact, SensorEvent};
 use crate::math::Vec2;
-use crate::radix::Radix;
 
 /// Two solid colliders that overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,9 +46,6 @@ pub struct ContactPair {
 pub struct Space {
     pub(super) slots: Slots,
     pub(super) index: Index,
-    /// Pairs of slots whose bounds meet, the lower one in the higher bits.
-    candidates: Vec<u64>,
-    radix: Radix,
     contacts: Vec<ContactPair>,
     sensors: Sensors,
 }
@@ -117,33 +113,19 @@ impl Space {
     /// among colliders that [meet](Collider::meets).
     pub fn update(&mut self) {
         self.reindex();
-        let slots = self.slots.all();
-        let bits = usize::BITS - slots.len().leading_zeros();
-        self.candidates.clear();
-        self.index.pairs(|a, b| {
-            self.candidates.push(u64::from(a.min(b)) << bits | u64::from(a.max(b)));
-        });
-        self.radix.sort(&mut self.candidates, 0..2 * bits);
-
         self.contacts.clear();
-        for &pair in &self.candidates {
-            let a = &slots[(pair >> bits) as usize];
-            let b = &slots[(pair & ((1 << bits) - 1)) as usize];
-            let Some(contact) = overlap(&a.collider, &b.collider) else { continue };
-            if a.collider.sensor {
-                self.sensors.note(a.id, b.id);
-            }
-            if b.collider.sensor {
-                self.sensors.note(b.id, a.id);
-            }
-            if !a.collider.sensor && !b.collider.sensor {
-                self.contacts.push(ContactPair { a: a.id, b: b.id, contact });
-            }
-        }
+        let mut batch = Batch::new();
+        self.index.pairs(&mut |these, those| {
+            let pairs = these.iter().copied().zip(those.iter().copied());
+            batch.test(self.slots.all(), pairs, &mut self.contacts, &mut self.sensors);
+        });
         self.sensors.finish();
     }
 
-    /// The solid pairs that overlapped at the last update, in id order.
+    /// The solid pairs that overlapped at the last update.
+    ///
+    /// Their order follows from the colliders and their ids alone, so it is the same on every run
+    /// and CPU. It may change between releases: sort by id if your replays must outlive one.
     pub fn contacts(&self) -> &[ContactPair] {
         &self.contacts
     }

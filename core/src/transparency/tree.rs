@@ -1,6 +1,6 @@
 //! The ordering tree.
 
-use crate::radix::{KEY_BITS, Radix, float_key, index_of, keyed};
+use crate::radix::{Radix, index_of, keyed};
 
 /// A balanced binary search tree of one frame's objects, keyed by their depth from the camera.
 ///
@@ -106,19 +106,19 @@ impl<T> OrderTree<T> {
             let latest = self.by_id.chunk_by(same_id).map(|run| index_of(run[run.len() - 1]));
             self.nodes.extend(latest.map(|index| keyed(self.depth_keys[index], index)));
         }
-        self.radix.sort(&mut self.nodes, KEY_BITS);
+        self.radix.sort(&mut self.nodes, u32::BITS);
     }
 
     /// Fills `by_id`, sorting on the low half of each id and then on the high half.
     fn sort_by_id(&mut self) {
         self.by_id.clear();
         self.by_id.extend(self.ids.iter().enumerate().map(|(index, &id)| keyed(id as u32, index)));
-        self.radix.sort(&mut self.by_id, KEY_BITS);
+        self.radix.sort(&mut self.by_id, u32::BITS);
         for word in &mut self.by_id {
             let index = index_of(*word);
             *word = keyed((self.ids[index] >> 32) as u32, index);
         }
-        self.radix.sort(&mut self.by_id, KEY_BITS);
+        self.radix.sort(&mut self.by_id, u32::BITS);
     }
 }
 
@@ -134,8 +134,12 @@ fn split(nodes: &[u64], depth: f32) -> (&[u64], &[u64]) {
     nodes.split_at(nodes.partition_point(|&node| node < first))
 }
 
-/// A key that rises as depth falls. Adding zero turns −0 into 0.
+/// A key that rises as depth falls.
 #[inline]
 fn depth_key(depth: f32) -> u32 {
-    if depth.is_nan() { 0 } else { !float_key(depth + 0.0) }
+    // Adding zero turns −0 into 0. A float's bits grow with its size, so negative depths are in
+    // order as they are, and the rest are once their low 31 bits are inverted.
+    let bits = (depth + 0.0).to_bits();
+    let key = if bits >> 31 == 0 { bits ^ (u32::MAX >> 1) } else { bits };
+    if depth.is_nan() { 0 } else { key }
 }

@@ -11,7 +11,10 @@ use crate::scenes::{block, cases, circle, collider, place, scene};
 type Pairs = Vec<(ColliderId, ColliderId, Contact)>;
 
 fn found(space: &Space) -> Pairs {
-    space.contacts().iter().map(|pair| (pair.a, pair.b, pair.contact)).collect()
+    let mut pairs: Pairs =
+        space.contacts().iter().map(|pair| (pair.a, pair.b, pair.contact)).collect();
+    pairs.sort_by_key(|&(a, b, _)| (a, b));
+    pairs
 }
 
 /// Tests every collider against every other, and keeps the ordered pairs that `wanted` accepts.
