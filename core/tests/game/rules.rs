@@ -61,15 +61,16 @@ fn only_reverse_backs_out_of_a_tunnel() {
 #[case::lit(true)]
 #[case::dark(false)]
 fn glimmers_are_caught_by_the_light_and_refill_it(#[case] lit: bool) {
-    let mut dive = open_water("...@....g...........", &[('g', "prey count=5")]);
-    if !lit {
-        press(&mut dive, |it| &mut it.light);
-    }
-    wait(&mut dive, 150);
-    let before = dive.player();
-    swim(&mut dive, Vec2::X, 40);
-    assert_eq!(dive.player().food > 0, lit);
-    assert!(!lit || dive.player().energy > before.energy);
+    let [near, alone] = ["...@....g...........", "...@................"].map(|row| {
+        let mut dive = open_water(row, &[('g', "prey count=5")]);
+        if !lit {
+            press(&mut dive, |it| &mut it.light);
+        }
+        wait(&mut dive, 150);
+        swim(&mut dive, Vec2::X, 40);
+        dive.player()
+    });
+    assert_eq!((near.food > 0, near.energy > alone.energy), (lit, lit));
 }
 
 #[rstest]
