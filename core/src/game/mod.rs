@@ -3,6 +3,7 @@
 //! A [`Dive`] is one attempt at one [`Level`]: the rules alone, played through [`Controls`] by a
 //! person, a [`Bot`] or a replay.
 
+mod audit;
 mod bot;
 mod chart;
 mod context;

@@ -4,5 +4,6 @@
 mod bot;
 mod cave;
 mod levels;
+mod random_play;
 mod rules;
 mod saved;

@@ -25,6 +25,13 @@ pub(in crate::game) enum Placed {
     Exit,
 }
 
+impl Placed {
+    /// How many creatures or things it stands for.
+    pub(in crate::game) fn count(&self) -> u64 {
+        if let Self::Prey { count, .. } = self { (*count).into() } else { 1 }
+    }
+}
+
 pub(super) const CLASSES: [&str; 8] =
     ["player", "exit", "prey", "hunter", "trap", "sign", "checkpoint", "pearl"];
 

@@ -76,10 +76,7 @@ impl Survey {
                 ));
             }
         };
-        let count = |placement: &Placement| {
-            if let Placed::Prey { count, .. } = placement.what { count.into() } else { 1 }
-        };
-        let objects: u64 = placements.iter().map(count).sum();
+        let objects: u64 = placements.iter().map(|placement| placement.what.count()).sum();
         if objects > MOST_OBJECTS {
             return Err(format!(
                 "{objects} objects, counting each fish of a school, are past the limit of {MOST_OBJECTS}"
