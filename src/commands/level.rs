@@ -1,0 +1,105 @@
+//! `level list`, `level check` and `level solve`.
+
+use std::path::{Path, PathBuf};
+
+use anglerfish::assets::{FileError, Files};
+use anglerfish::game::{Bot, Dive, Level, LightHabit, PlayerReport};
+use anglerfish::host::cli::{print, print_json};
+use anglerfish::host::{Disk, Error};
+use anglerfish::sim::Simulation;
+use anglerfish::time::Tick;
+use clap::{Args, Subcommand, ValueEnum, ValueHint};
+use serde::Serialize;
+
+#[derive(Subcommand)]
+pub(super) enum LevelCommand {
+    /// Print the names of the built-in levels, in order
+    List,
+    /// Load a level, count what is in it and warn of likely mistakes
+    Check {
+        /// A built-in level's name, or a Tiled map
+        #[arg(value_hint = ValueHint::FilePath)]
+        level: String,
+        /// Print the report as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let the bot play a level, and succeed only if it wins
+    Solve(Solve),
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// A built-in level's name, or a Tiled map
+    #[arg(value_hint = ValueHint::FilePath)]
+    level: String,
+    /// The seed of all randomness
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Write a replay to this file, won or not
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// How the bot uses its lantern
+    #[arg(long, default_value = "managed", ignore_case = true)]
+    light: Light,
+}
+
+#[derive(ValueEnum, Clone, Copy)]
+enum Light {
+    Managed,
+    On,
+    Off,
+}
+
+/// What `level solve` prints.
+#[derive(Serialize)]
+struct Outcome {
+    won: bool,
+    tick: Tick,
+    hash: String,
+    player: PlayerReport,
+}
+
+impl LevelCommand {
+    pub(super) fn execute(self, files: &dyn Files) -> Result<(), Error> {
+        match self {
+            Self::List => Level::names().try_for_each(print),
+            Self::Check { level, json } => {
+                let report = find(files, &level)?.check();
+                report.warnings.iter().for_each(|warning| eprintln!("warning: {level}: {warning}"));
+                if json { print_json(&report) } else { print(report.to_string().trim_end()) }
+            }
+            Self::Solve(solve) => solve.execute(files),
+        }
+    }
+}
+
+impl Solve {
+    fn execute(self, files: &dyn Files) -> Result<(), Error> {
+        let mut session = Dive::session(&find(files, &self.level)?, self.seed)?;
+        let mut bot = Bot::new().with_light(match self.light {
+            Light::Managed => LightHabit::Managed,
+            Light::On => LightHabit::AlwaysOn,
+            Light::Off => LightHabit::AlwaysOff,
+        });
+        while let Some(controls) = bot.play(session.sim()) {
+            session.step(&controls);
+        }
+        if let Some(path) = &self.record {
+            Disk::write(path, &session.replay().to_bytes())?;
+        }
+
+        let dive = session.sim();
+        let (won, tick, hash) = (dive.is_won(), dive.tick(), dive.state_hash().to_string());
+        print_json(&Outcome { won, tick, hash, player: dive.player() })?;
+        let cause = format!("the bot gave up after {:.0} seconds of play", tick.seconds());
+        if won { Ok(()) } else { Err(FileError::new(self.level, cause).into()) }
+    }
+}
+
+/// The built-in level of that name, or else the map at that path.
+pub(super) fn find(files: &dyn Files, level: &str) -> Result<Level, FileError> {
+    let built_in = Level::names().any(|name| name.eq_ignore_ascii_case(level));
+    let file = level.contains(['.', '/', '\\']) || Path::new(level).exists();
+    if file && !built_in { Level::load(files, level) } else { Level::built_in(level) }
+}
