@@ -117,6 +117,12 @@ impl Image {
         &self.0.padded[..self.width() as usize * self.height() as usize]
     }
 
+    /// Whether the two share their pixels.
+    #[inline]
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// The pixels, then a spare row and [`PADDING`](Self::PADDING) more.
     #[inline]
     pub(crate) fn padded(&self) -> &[u32] {

@@ -4,9 +4,9 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
-use super::lanes::{self, Mode, Paint, Wide};
-use super::surface::Surface;
-use crate::draw::{Color, Rect};
+use super::lanes::{self, Paint, Wide};
+use super::surface::{RGB, Surface};
+use crate::draw::{Blend, Color, Rect};
 use crate::math::{max, min};
 
 /// Fills `rect` with a colour that runs from `top` to `bottom`.
@@ -32,9 +32,9 @@ pub(super) fn mix(from: u32, to: u32, t: f32) -> u32 {
 #[inline(always)]
 fn row<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, y: i32, color: u32) {
     if color >> 24 == 0xFF {
-        return surface.row(y, area.left..area.right).fill(color);
+        return surface.row(y, area.left..area.right).fill(color & RGB);
     }
-    let (brush, source) = (Paint::plain(Mode::Over).brush(simd), Wide::splat(simd, color));
+    let (brush, source) = (Paint::plain(Blend::Alpha).brush(simd), Wide::splat(simd, color));
     let start = surface.index(0, y);
     for x in (area.left..area.right).step_by(lanes::count::<S>()) {
         let mask = lanes::indices(simd).simd_lt(area.right - x);

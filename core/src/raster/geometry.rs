@@ -16,16 +16,24 @@ const PROBE: f32 = 0.5 + 1.0 / 128.0;
 /// Several times the rounding error in a coordinate, in pixels.
 const OVERLAP: f32 = 1.0 / 1024.0;
 
+/// The integer nearest to `number`, if that is within ±2²², and some other integer if not.
+///
+/// Floats near 1.5 × 2²³ are one apart, so the addition rounds. A cast would take several times as
+/// long, since it has to saturate.
+#[inline]
+pub(super) fn nearest(number: f32) -> i32 {
+    const SHIFT: f32 = 12_582_912.0;
+    (number + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i32
+}
+
 /// The first pixel after `edge`. Far edges stop well outside any target, and NaN is 0.
 #[inline]
 fn pixel_after(edge: f32) -> i32 {
-    // Truncation rounds down once the number is positive, and unlike `floor` it is never a call.
-    const FAR: f32 = 65_536.0;
-    (min(max(-1.0, edge - PROBE), FAR) + 1.0) as i32
+    nearest(min(max(0.0, edge + (0.5 - PROBE)), 65_536.0))
 }
 
 /// A rectangle of whole pixels. `right` and `bottom` are just outside it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Area {
     pub(super) left: i32,
     pub(super) top: i32,

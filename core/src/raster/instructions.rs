@@ -42,6 +42,18 @@ impl InstructionSet {
         ];
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? }))
     }
+
+    /// The level to use for rows of `width` pixels. A half-empty 512-bit vector is slower than a full
+    /// 256-bit one, chiefly because it always straddles two cache lines.
+    #[inline]
+    #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), expect(unused_variables))]
+    pub(super) fn for_width(self, width: i32) -> Level {
+        match self.level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            level if width <= 8 => level.as_avx2().map_or(level, Level::Avx2),
+            level => level,
+        }
+    }
 }
 
 impl Default for InstructionSet {

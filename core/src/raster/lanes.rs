@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::surface::RGB;
 use crate::draw::{Blend, Color};
 
 /// The most pixels that any instruction set holds in a vector.
@@ -26,7 +27,22 @@ pub(super) fn indices<S: Simd>(simd: S) -> S::i32s {
 /// The vector that starts at `pixels[at]`.
 #[inline(always)]
 pub(super) fn load<S: Simd>(simd: S, pixels: &[u32], at: usize) -> S::u32s {
+    // From 32 bits the end of the range cannot overflow, which halves the bounds checks.
+    let at = at as u32 as usize;
     S::u32s::from_slice(simd, &pixels[at..at + count::<S>()])
+}
+
+/// The place of the vector that starts at `pixels[at]`.
+#[inline(always)]
+pub(super) fn vector_mut<S: Simd>(pixels: &mut [u32], at: usize) -> &mut [u32] {
+    let at = at as u32 as usize;
+    &mut pixels[at..at + count::<S>()]
+}
+
+/// The shuffle of bytes that brings pixel `offsets[i]` to lane `i`.
+#[inline(always)]
+pub(super) fn shuffle<S: Simd>(offsets: S::i32s) -> S::u8s {
+    (offsets * 0x0404_0404 + 0x0302_0100).bitcast()
 }
 
 /// A weight for each pixel, repeated for both of the channels that share its lane.
@@ -60,8 +76,8 @@ impl<S: Simd> Weights<S> {
 /// Pixels with 16 bits to a channel, split in place so that widening needs no shuffle.
 #[derive(Clone, Copy)]
 pub(super) struct Wide<S: Simd> {
-    blue_red: S::u16s,
-    green_alpha: S::u16s,
+    pub(super) blue_red: S::u16s,
+    pub(super) green_alpha: S::u16s,
 }
 
 impl<S: Simd> Wide<S> {
@@ -77,20 +93,20 @@ impl<S: Simd> Wide<S> {
     }
 
     #[inline(always)]
-    fn pack(self) -> S::u32s {
+    pub(super) fn pack(self) -> S::u32s {
         (self.blue_red | (self.green_alpha << 8)).bitcast()
     }
 
     /// Channels of 0 to 255 as weights of 0 to 256.
     #[inline(always)]
-    fn to_weights(self) -> Self {
+    pub(super) fn to_weights(self) -> Self {
         let Self { blue_red, green_alpha } = self;
         Self { blue_red: blue_red + (blue_red >> 7), green_alpha: green_alpha + (green_alpha >> 7) }
     }
 
     /// Multiplies each channel by its own weight.
     #[inline(always)]
-    fn modulate(self, weights: Self) -> Self {
+    pub(super) fn modulate(self, weights: Self) -> Self {
         Self {
             blue_red: (self.blue_red * weights.blue_red + 128) >> 8,
             green_alpha: (self.green_alpha * weights.green_alpha + 128) >> 8,
@@ -121,36 +137,25 @@ impl<S: Simd> Wide<S> {
     }
 }
 
-/// How new pixels combine with those already there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
-    Over,
-    Add,
-    Multiply,
-}
-
 /// What to do with the pixels that a kernel makes: tint them, then combine them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Paint {
     /// Premultiplied.
     tint: u32,
-    pub(super) mode: Mode,
+    blend: Blend,
 }
 
 impl Paint {
     const WHITE: u32 = u32::MAX;
 
-    pub(super) const fn plain(mode: Mode) -> Self {
-        Self { tint: Self::WHITE, mode }
+    pub(super) const fn plain(blend: Blend) -> Self {
+        Self { tint: Self::WHITE, blend }
     }
 
     #[inline]
     pub(super) fn new(tint: Color, blend: Blend) -> Self {
-        let mode = match blend {
-            Blend::Alpha => Mode::Over,
-            Blend::Add => Mode::Add,
-        };
-        Self { tint: tint.premultiplied(), mode }
+        let tint = if tint == Color::WHITE { Self::WHITE } else { tint.premultiplied() };
+        Self { tint, blend }
     }
 
     #[inline(always)]
@@ -171,18 +176,33 @@ impl<S: Simd> Brush<S> {
     /// Paints `source` on the vector that starts at `pixels[at]`, in the lanes of `mask`.
     #[inline(always)]
     pub(super) fn paint(self, pixels: &mut [u32], at: usize, mask: S::mask32s, source: Wide<S>) {
-        let target = &mut pixels[at..at + count::<S>()];
-        let old = S::u32s::from_slice(self.simd, target);
         let source =
             if self.paint.tint == Paint::WHITE { source } else { source.modulate(self.tint) };
-        let new = match self.paint.mode {
-            Mode::Over => {
-                add::<S>(source.pack(), Wide::new(old).scale(source.transparency()).pack())
-            }
-            Mode::Add => add::<S>(source.pack(), old),
-            Mode::Multiply => Wide::new(old).modulate(source.to_weights()).pack(),
+        let target = vector_mut::<S>(pixels, at);
+        let old = S::u32s::from_slice(self.simd, target);
+        let behind = match self.paint.blend {
+            Blend::Alpha => Wide::new(old).scale(source.transparency()).pack(),
+            Blend::Add => old,
         };
-        mask.select(new, old).store_slice(target);
+        mask.select(add::<S>(source.pack() & RGB, behind), old).store_slice(target);
+    }
+
+    /// [`paint`](Self::paint), for pixels that are not widened yet and may not need to be.
+    #[inline(always)]
+    pub(super) fn paint_packed(
+        self,
+        pixels: &mut [u32],
+        at: usize,
+        mask: S::mask32s,
+        source: S::u32s,
+    ) {
+        if self.paint == Paint::plain(Blend::Add) {
+            let target = vector_mut::<S>(pixels, at);
+            let keep = mask.to_vector().bitcast::<S::u32s>() & RGB;
+            add::<S>(source & keep, S::u32s::from_slice(self.simd, target)).store_slice(target);
+        } else {
+            self.paint(pixels, at, mask, Wide::new(source));
+        }
     }
 }
 

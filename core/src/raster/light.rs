@@ -7,15 +7,15 @@ use fearless_simd::prelude::*;
 
 use super::fill::mix;
 use super::geometry::Area;
-use super::lanes::{self, Mode, Paint, Weights, Wide};
+use super::lanes::{self, Paint, Weights, Wide};
+use super::multiply;
 use super::surface::{Buffer, Surface};
-use super::texture::{Limits, ONE, Texture, gather_pairs};
-use super::upright::{self, Ramp};
-use crate::draw::{Color, Light};
+use super::texture::gather_pairs;
+use crate::draw::{Blend, Color, Light};
 use crate::math::{Vec2, vec2};
 
 /// The grid has at least this many rows, unless the frame has fewer.
-const ROWS: i32 = 128;
+const ROWS: i32 = 80;
 
 /// How far light fades on past its reach, in canvas units. It lights the face of what stopped it.
 const SOAK: f32 = 28.0;
@@ -37,7 +37,7 @@ impl LightMap {
         lights: impl Iterator<Item = (Light, &'a [f32])>,
     ) {
         let Some(area) = surface.visible(surface.frame) else { return };
-        let shift = (surface.frame.bottom / ROWS).max(1).ilog2();
+        let shift = (surface.frame.bottom / ROWS).max(1).ilog2().min(multiply::MAX_SHIFT);
         let spacing = (1 << shift) as f32;
         let node_after = |end: i32| ((end - 1) >> shift) + 2;
         let (top, bottom) = (area.top >> shift, node_after(area.bottom));
@@ -65,18 +65,14 @@ impl LightMap {
             dispatch!(map.level(), simd => add(simd, &mut map, nodes, light, &self.rays));
         }
 
-        let limits = |count: i32| Limits { low: 0, high: (count - 1) * ONE };
-        let (columns, rows) = (limits(grid.right), limits(bottom - top));
-        let texture = Texture { texels: map.pixels, stride: map.stride, columns, rows };
-        let ramps = [0, top << shift].map(|pixel| Ramp::new(pixel, 0, ONE >> shift));
-        upright::draw(surface, area, &texture, ramps, Paint::plain(Mode::Multiply));
+        multiply::draw(surface, area, &map, shift);
     }
 }
 
 /// Adds one light to the nodes in `area`.
 #[inline(always)]
 fn add<S: Simd>(simd: S, map: &mut Surface<'_>, area: Area, light: Light, rays: &[u32]) {
-    let brush = Paint::plain(Mode::Add).brush(simd);
+    let brush = Paint::plain(Blend::Add).brush(simd);
     let color = Wide::splat(simd, light.color.premultiplied());
     // In radii, so that the light ends at a distance of 1.
     let step = vec2(1.0, 1.0) / map.scale / light.radius;

@@ -13,13 +13,16 @@
     reason = "a kernel gets its instruction set only by being inlined"
 )]
 
-mod bins;
+mod blit;
 mod fill;
 mod geometry;
 mod glyphs;
 mod instructions;
 mod lanes;
 mod light;
+mod multiply;
+mod painter;
+mod plan;
 mod rotated;
 mod rounded;
 mod sprite;
@@ -28,14 +31,13 @@ mod text;
 mod texture;
 mod upright;
 
-use bins::Bins;
 use geometry::Area;
-use glyphs::Glyphs;
 pub use instructions::InstructionSet;
-use light::LightMap;
+use painter::Painter;
+use plan::Plan;
 use surface::Buffer;
 
-use crate::draw::{CANVAS, Command, DrawList};
+use crate::draw::{CANVAS, DrawList};
 use crate::math::vec2;
 
 /// Paints draw lists. It keeps its buffers and glyphs, so a steady frame allocates nothing.
@@ -54,11 +56,9 @@ use crate::math::vec2;
 #[derive(Default)]
 pub struct Rasterizer {
     instructions: InstructionSet,
-    omit_text: bool,
-    bins: Bins,
-    strip: Buffer,
-    light_map: LightMap,
-    glyphs: Glyphs,
+    plan: Plan,
+    buffer: Buffer,
+    painter: Painter,
 }
 
 impl Rasterizer {
@@ -72,8 +72,9 @@ impl Rasterizer {
 
     /// Leaves text out, for a frontend that sets the list's [labels](DrawList::labels) itself.
     #[must_use]
-    pub fn without_text(self) -> Self {
-        Self { omit_text: true, ..self }
+    pub fn without_text(mut self) -> Self {
+        self.painter.omit_text = true;
+        self
     }
 
     /// Uses other instructions. They change the speed, never the pixels.
@@ -122,31 +123,13 @@ impl Rasterizer {
         let area = Area { top: first_row as i32, bottom: (first_row + rows) as i32, ..frame };
         let scale = vec2(width as f32, height as f32) / CANVAS;
 
-        self.bins.sort(list, area, scale);
+        self.plan.make(list, area, scale);
         let mut out = band.chunks_exact_mut(width);
-        for (strip, entries) in self.bins.strips() {
-            let mut surface = self.strip.surface(self.instructions, frame, strip, scale);
-            surface.clear();
-            for (command, clip) in entries {
-                surface.set_clip(clip);
-                match &list.commands[command] {
-                    Command::Sprite(sprite) => sprite::draw(&mut surface, sprite),
-                    Command::Gradient { rect, top, bottom } => {
-                        fill::gradient(&mut surface, *rect, *top, *bottom);
-                    }
-                    Command::Rounded(shape) => rounded::draw(&mut surface, shape),
-                    Command::Text(index) if !self.omit_text => {
-                        text::draw(&mut surface, &mut self.glyphs, &list.text_at(*index));
-                    }
-                    Command::Shade { top, bottom, lights } => {
-                        let lights = list.lights(lights.clone());
-                        self.light_map.shade(&mut surface, [*top, *bottom], lights);
-                    }
-                    Command::Text(_) | Command::Clip(_) => {}
-                }
-            }
-            for (y, row) in strip.rows().zip(&mut out) {
-                surface.export(y, row);
+        for (rows, strip) in self.plan.strips() {
+            let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
+            self.painter.paint(&mut surface, list, strip);
+            for (y, row) in rows.rows().zip(&mut out) {
+                row.copy_from_slice(surface.row(y, 0..frame.right));
             }
         }
     }

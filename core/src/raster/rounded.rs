@@ -4,9 +4,9 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::{Area, Quad};
-use super::lanes::{self, Mode, Paint, Weights, Wide};
+use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
-use crate::draw::RoundedBox;
+use crate::draw::{Blend, RoundedBox};
 use crate::math::{Vec2, min};
 
 /// The width of a smooth edge in canvas units: one pixel.
@@ -26,7 +26,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, shape: &RoundedBox) {
 
 #[inline(always)]
 fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, shape: &RoundedBox) {
-    let brush = Paint::plain(Mode::Over).brush(simd);
+    let brush = Paint::plain(Blend::Alpha).brush(simd);
     let color = Wide::splat(simd, shape.color.premultiplied());
     let sharpness = 1.0 / blur(surface.scale);
     // A filled box is a border as thick as the box, which also dims one thinner than a pixel.

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::InstructionSet;
 use super::geometry::Area;
 use super::lanes::MAX_LANES;
 use crate::assets::Image;
 use crate::math::Vec2;
+
+/// The bits of a pixel that a surface keeps.
+pub(super) const RGB: u32 = 0x00FF_FFFF;
 
 /// Memory for a [`Surface`], kept between frames.
 #[derive(Default)]
@@ -37,8 +40,8 @@ impl Buffer {
 
 /// A strip of a frame. Positions are those of the whole frame.
 ///
-/// Every row has a spare vector after it, so kernels load and store whole vectors at any pixel. The
-/// top byte of each pixel is scratch.
+/// Every row has a spare vector after it, so kernels load and store whole vectors at any pixel. Pixels
+/// are `0x00RRGGBB`, as the target wants them.
 pub(super) struct Surface<'a> {
     pub(super) instructions: InstructionSet,
     /// Pixels to one canvas unit.
@@ -67,6 +70,11 @@ impl Surface<'_> {
         area.intersect(self.clip)?.intersect(self.strip)
     }
 
+    /// Whether `area` holds the whole strip.
+    pub(super) fn is_within(&self, area: Area) -> bool {
+        area.intersect(self.strip) == Some(self.strip)
+    }
+
     /// Where a pixel of the strip is in `pixels`.
     #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> usize {
@@ -83,16 +91,5 @@ impl Surface<'_> {
     /// Paints the strip black.
     pub(super) fn clear(&mut self) {
         self.pixels[..self.stride * self.strip.rows().len()].fill(0);
-    }
-
-    /// Copies row `y` out as `0x00RRGGBB`.
-    pub(super) fn export(&mut self, y: i32, out: &mut [u32]) {
-        let level = self.level();
-        let row = self.row(y, 0..self.frame.right);
-        dispatch!(level, _ => {
-            for (out, pixel) in out.iter_mut().zip(row) {
-                *out = *pixel & 0x00FF_FFFF;
-            }
-        });
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::blit::{self, Blit};
 use super::fill;
 use super::geometry::Area;
 use super::glyphs::{Glyphs, Key, STEPS};
@@ -81,8 +82,16 @@ fn line(
         let phase = if zoom > 1.0 { 0 } else { ((x - pixel) * steps) as u16 };
         let glyph = glyphs.get(Key { glyph, phase, em: em_steps, bold: text.bold });
         let (corner, size) = (vec2(pixel, baseline) + glyph.offset * zoom, glyph.image.size());
-        let whole = Rect::new(0.0, 0.0, size.x, size.y);
-        if let Some(source) = Source::new(&glyph.image, whole, [false; 2], size) {
+        if zoom == 1.0 {
+            let (size, corner) = (size.as_ivec2().to_array(), corner.as_ivec2().to_array());
+            blit::draw(
+                surface,
+                &glyph.image,
+                &[Blit::new(&glyph.image, [0, 0], size, corner, paint)],
+            );
+        } else if let Some(source) =
+            Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2], size)
+        {
             source.stretch(
                 surface,
                 Rect::new(corner.x, corner.y, size.x * zoom, size.y * zoom),

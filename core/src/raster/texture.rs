@@ -7,10 +7,12 @@ use super::lanes::{self, Weights, Wide};
 /// One texel in fixed point. Coordinates have 16 fractional bits, and texel centres are whole.
 pub(super) const ONE: i32 = 1 << 16;
 
-/// `texels` in fixed point, to the nearest step.
+/// `texels` in fixed point, to the nearest step. It rounds as [`nearest`](super::geometry::nearest)
+/// does, and so wraps if it does not fit.
 #[inline]
 pub(super) fn fixed(texels: f32) -> i32 {
-    (texels * ONE as f32 + 0.5_f32.copysign(texels)) as i32
+    const SHIFT: f64 = (3_u64 << 35) as f64;
+    (f64::from(texels) + SHIFT).to_bits() as i32
 }
 
 /// The texels that a sprite may read along one side of its image.

@@ -1,15 +1,15 @@
-//! Kernels for images that are not rotated.
+//! The kernel for images that are scaled or between pixels, but not rotated.
 //!
-//! Both work down one vector-wide column at a time. All that depends on x is then computed once and
+//! It works down one vector-wide column at a time. All that depends on x is then computed once and
 //! stays in registers.
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
-use super::lanes::{self, Mode, Paint, Weights, Wide};
+use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
-use super::texture::{Limits, ONE, Texture, gather_pairs};
+use super::texture::{Texture, gather_pairs};
 
 /// A texture coordinate that changes steadily along one side of the target.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,6 @@ impl Ramp {
     fn at(self, pixel: i32) -> i32 {
         self.origin.wrapping_add(pixel.wrapping_mul(self.step))
     }
-
-    /// The texel of pixel `start`, if each pixel up to `end` has exactly the next texel.
-    #[inline]
-    fn one_to_one(self, start: i32, end: i32, limits: Limits) -> Option<usize> {
-        let first = self.at(start);
-        let inside = limits.low <= first && first <= limits.high - (end - 1 - start) * ONE;
-        (self.step == ONE && first % ONE == 0 && inside).then_some((first / ONE) as usize)
-    }
 }
 
 /// Paints `area`, which must be visible, with the texels that the ramps lead to.
@@ -49,36 +41,8 @@ pub(super) fn draw(
     [u, v]: [Ramp; 2],
     paint: Paint,
 ) {
-    let column = u.one_to_one(area.left, area.right, texture.columns);
-    let row = v.one_to_one(area.top, area.bottom, texture.rows);
-    if let (Some(column), Some(row)) = (column, row) {
-        let texels = &texture.texels[row * texture.stride + column..];
-        dispatch!(surface.level(), simd => copy(simd, surface, area, texels, texture.stride, paint));
-    } else {
-        dispatch!(surface.level(), simd => stretch(simd, surface, area, texture, [u, v], paint));
-    }
-}
-
-/// One texel to a pixel.
-#[inline(always)]
-fn copy<S: Simd>(
-    simd: S,
-    surface: &mut Surface<'_>,
-    area: Area,
-    texels: &[u32],
-    texel_stride: usize,
-    paint: Paint,
-) {
-    let brush = paint.brush(simd);
-    let (corner, stride) = (surface.index(area.left, area.top), surface.stride);
-    let (pixels, width) = (&mut *surface.pixels, (area.right - area.left) as usize);
-    for x in (0..width).step_by(lanes::count::<S>()) {
-        let mask = lanes::indices(simd).simd_lt((width - x) as i32);
-        for y in 0..area.rows().len() {
-            let source = lanes::load(simd, texels, y * texel_stride + x);
-            brush.paint(pixels, corner + y * stride + x, mask, Wide::new(source));
-        }
-    }
+    let level = surface.instructions.for_width(area.right - area.left);
+    dispatch!(level, simd => stretch(simd, surface, area, texture, [u, v], paint));
 }
 
 /// Bilinear scaling. Each row of texels is filtered across once, however many rows of pixels use it.
@@ -100,7 +64,7 @@ fn stretch<S: Simd>(
     for left in (start..area.right).step_by(count as usize) {
         let x = lanes::indices(simd) + left;
         let mask = x.simd_ge(area.left) & x.simd_lt(area.right);
-        let taps = Taps::new(simd, texture, x * u.step + u.origin, paint.mode);
+        let taps = Taps::new(simd, texture, x * u.step + u.origin);
         let (mut row, _) = texture.rows.locate_one(v.at(area.top));
         let (mut upper, mut lower) = (taps.filter(row), taps.filter(row + 1));
         for (line, y) in area.rows().enumerate() {
@@ -131,8 +95,6 @@ struct Taps<'a, S: Simd> {
     /// The offsets as a shuffle of bytes.
     shuffle: S::u8s,
     across: Weights<S>,
-    /// Whether transparent texels leave the target as it is.
-    skip_empty: bool,
 }
 
 /// A row of texels, filtered across.
@@ -144,7 +106,7 @@ struct Filtered<S: Simd> {
 
 impl<'a, S: Simd> Taps<'a, S> {
     #[inline(always)]
-    fn new(simd: S, texture: &Texture<'a>, u: S::i32s, mode: Mode) -> Self {
+    fn new(simd: S, texture: &Texture<'a>, u: S::i32s) -> Self {
         let (columns, across) = texture.columns.locate::<S>(u);
         let leftmost = columns.reduce_min();
         let offsets = columns - leftmost;
@@ -154,9 +116,8 @@ impl<'a, S: Simd> Taps<'a, S> {
             stride: texture.stride,
             offsets,
             spread: offsets.reduce_max() as usize,
-            shuffle: (offsets * 0x0404_0404 + 0x0302_0100).bitcast(),
+            shuffle: lanes::shuffle::<S>(offsets),
             across,
-            skip_empty: mode != Mode::Multiply,
         }
     }
 
@@ -177,7 +138,7 @@ impl<'a, S: Simd> Taps<'a, S> {
         };
         Filtered {
             colors: Wide::new(left).lerp(Wide::new(right), self.across),
-            shows: !self.skip_empty || (left | right).simd_ne(0).any_true(),
+            shows: (left | right).simd_ne(0).any_true(),
         }
     }
 }

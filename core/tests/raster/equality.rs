@@ -65,7 +65,7 @@ fn a_frame_has_one_checksum_everywhere() {
     for set in InstructionSet::available() {
         let pixels = render(Rasterizer::new().with_instructions(set), &list, 1280, 720);
         let bytes: Vec<u8> = pixels.into_iter().flat_map(u32::to_le_bytes).collect();
-        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0x5225_653D_597B_6DE8, "{set}");
+        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0x43F9_66E7_4B72_A1D2, "{set}");
     }
 }
 

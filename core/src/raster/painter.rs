@@ -1,0 +1,66 @@
+//! Hands each step of a strip to its kernel.
+
+use super::geometry::Area;
+use super::glyphs::Glyphs;
+use super::light::LightMap;
+use super::plan::{Step, Strip};
+use super::surface::Surface;
+use super::{blit, fill, rounded, sprite, text};
+use crate::draw::{Command, DrawList};
+
+/// What kernels keep between frames.
+#[derive(Default)]
+pub(super) struct Painter {
+    pub(super) omit_text: bool,
+    light_map: LightMap,
+    glyphs: Glyphs,
+}
+
+impl Painter {
+    /// Paints every pixel of `surface`.
+    pub(super) fn paint(&mut self, surface: &mut Surface<'_>, list: &DrawList, strip: &Strip) {
+        if !strip.steps.first().is_some_and(|first| hides_all(surface, list, first)) {
+            surface.clear();
+        }
+        for step in &strip.steps {
+            match *step {
+                Step::Blits { image, ref run } => {
+                    if let Command::Sprite(sprite) = &list.commands[image] {
+                        // The plan has already clipped them.
+                        surface.set_clip(surface.frame);
+                        blit::draw(surface, &sprite.image, &strip.blits[run.clone()]);
+                    }
+                }
+                Step::Command { index, clip } => {
+                    surface.set_clip(clip);
+                    self.command(surface, list, &list.commands[index]);
+                }
+            }
+        }
+    }
+
+    fn command(&mut self, surface: &mut Surface<'_>, list: &DrawList, command: &Command) {
+        match command {
+            Command::Sprite(sprite) => sprite::draw(surface, sprite),
+            Command::Gradient { rect, top, bottom } => {
+                fill::gradient(surface, *rect, *top, *bottom)
+            }
+            Command::Rounded(shape) => rounded::draw(surface, shape),
+            Command::Text(index) if !self.omit_text => {
+                text::draw(surface, &mut self.glyphs, &list.text_at(*index));
+            }
+            Command::Shade { top, bottom, lights } => {
+                self.light_map.shade(surface, [*top, *bottom], list.lights(lights.clone()));
+            }
+            Command::Text(_) | Command::Clip(_) => {}
+        }
+    }
+}
+
+/// Whether `step` is an opaque backdrop, which makes clearing the surface a waste.
+fn hides_all(surface: &Surface<'_>, list: &DrawList, step: &Step) -> bool {
+    let Step::Command { index, clip } = *step else { return false };
+    let Command::Gradient { rect, top, bottom } = list.commands[index] else { return false };
+    let painted = Area::of(rect, surface.scale).intersect(clip);
+    top.a & bottom.a == u8::MAX && painted.is_some_and(|area| surface.is_within(area))
+}
