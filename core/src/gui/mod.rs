@@ -1,1 +1,39 @@
-//! Screens written in the layout language.
+//! Screens written in a little language, and the controls that they are made of.
+//!
+//! ```text
+//! .gui text -> SyntaxTree -> Layout -> Screen <- values, input, time
+//!                                         \----> actions, a draw list
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | load a `.gui` file | [`Layout`] |
+//! | run one in a game | [`Screen`] |
+//! | show one alone, with live reload | [`Viewer`] |
+//! | read typed text elsewhere | [`TextKeyboard`] |
+//!
+//! `docs/screens.md` is the tutorial and `docs/layout-reference.md` the reference.
+
+mod chord;
+mod control;
+mod diagnostic;
+mod layout;
+pub mod limits;
+mod pictures;
+mod screen;
+mod script;
+mod stage;
+mod syntax;
+mod text;
+mod value;
+mod viewer;
+
+pub use control::{ControlId, Kind, Path};
+pub use diagnostic::{Diagnostic, Diagnostics};
+pub use layout::Layout;
+pub use screen::{ControlInfo, Screen};
+pub use stage::Action;
+pub use syntax::SyntaxTree;
+pub use text::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};
+pub use value::{FunctionId, List, Value};
+pub use viewer::Viewer;

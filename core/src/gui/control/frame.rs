@@ -1,0 +1,113 @@
+//! Where a control lies in its parent, and how it follows the parent's size.
+
+use serde::Serialize;
+
+use crate::draw::Rect;
+use crate::gui::diagnostic::Fault;
+use crate::math::{Vec2, max};
+
+/// What happens along one axis when the parent's size changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(in crate::gui) enum Sizing {
+    #[default]
+    Stay,
+    Grow,
+    Move,
+    Center,
+    Relative,
+}
+
+impl Sizing {
+    const ALL: [Self; 5] = [Self::Stay, Self::Grow, Self::Move, Self::Center, Self::Relative];
+
+    /// The names of the modes along each axis.
+    const NAMES: [[&str; 5]; 2] = [
+        ["right", "width", "left", "center", "relative"],
+        ["bottom", "height", "top", "center", "relative"],
+    ];
+
+    pub(super) fn parse(name: &str, axis: usize) -> Result<Self, Fault> {
+        let names = Self::NAMES[axis];
+        let found = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+        found.map(|at| Self::ALL[at]).ok_or_else(|| {
+            Fault::unknown("sizing", name, names).help(format!("use one of: {}", names.join(", ")))
+        })
+    }
+
+    pub(super) fn name(self, axis: usize) -> &'static str {
+        Self::NAMES[axis][self as usize]
+    }
+
+    /// The start and length of a side whose parent went from length `old` to `new`.
+    fn apply(self, start: f32, length: f32, old: f32, new: f32) -> (f32, f32) {
+        // Stays finite however small `old` is.
+        let scale = |value| (f64::from(value) * f64::from(new) / f64::from(old)).clamp(-1e12, 1e12) as f32;
+        match self {
+            Self::Grow => (start, max(0.0, length + (new - old))),
+            Self::Move => (start + (new - old), length),
+            Self::Center => ((new - length) / 2.0, length),
+            Self::Relative if old > 0.0 => (scale(start), scale(length)),
+            Self::Stay | Self::Relative => (start, length),
+        }
+    }
+}
+
+/// A control's rectangle, relative to its parent.
+///
+/// It is always worked out afresh from the rectangle last given and the parent's size at that
+/// moment, so many small resizes equal one big one, and resizing back restores it exactly.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(in crate::gui) struct Frame {
+    base: Rect,
+    /// The centre of `base`, kept unrounded so that resizing about it never drifts.
+    center: Vec2,
+    base_parent: Vec2,
+    parent: Vec2,
+    pub sizing: [Sizing; 2],
+}
+
+impl Frame {
+    pub(super) fn new(parent: Vec2) -> Self {
+        let (base, center, sizing) = Default::default();
+        Self { base, center, base_parent: parent, parent, sizing }
+    }
+
+    pub(in crate::gui) fn rect(&self) -> Rect {
+        let (base, old, new) = (self.base, self.base_parent, self.parent);
+        if old == new {
+            return base;
+        }
+        let (x, w) = self.sizing[0].apply(base.x, base.w, old.x, new.x);
+        let (y, h) = self.sizing[1].apply(base.y, base.h, old.y, new.y);
+        Rect { x, y, w, h }
+    }
+
+    pub(in crate::gui) fn center(&self) -> Vec2 {
+        let rect = self.rect();
+        if rect == self.base { self.center } else { rect.center() }
+    }
+
+    pub(super) fn base(&self) -> Rect {
+        self.base
+    }
+
+    /// Makes the present rectangle the one that later resizes start from.
+    pub(super) fn rebase(&mut self) {
+        (self.center, self.base, self.base_parent) = (self.center(), self.rect(), self.parent);
+    }
+
+    pub(in crate::gui) fn place(&mut self, rect: Rect) {
+        self.base = Rect { w: max(0.0, rect.w), h: max(0.0, rect.h), ..rect };
+        self.center = self.base.center();
+    }
+
+    pub(in crate::gui) fn place_around(&mut self, center: Vec2, size: Option<Vec2>) {
+        let size = size.unwrap_or(self.base.size());
+        self.base = Rect::around(center, Vec2::new(max(0.0, size.x), max(0.0, size.y)));
+        self.center = center;
+    }
+
+    pub(super) fn follow(&mut self, parent: Vec2) {
+        self.parent = parent;
+    }
+}

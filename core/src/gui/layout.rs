@@ -1,0 +1,144 @@
+//! A layout file, loaded with all that it refers to.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
+use super::limits;
+use super::pictures::{Pictures, has_extension};
+use super::script::Program;
+use super::syntax::{Node, NodeExt, Syntax, SyntaxTree, unquote};
+use crate::assets::{self, Bundle, FileError, Files, sibling};
+
+/// A checked and compiled `.gui` file, with the files that it includes and the pictures that it
+/// names. Clones share it. Open it as a [`Screen`](super::Screen).
+///
+/// ```
+/// use anglerfish_core::{assets::Bundle, gui::Layout};
+///
+/// let files = Bundle::new()
+///     .with("ui/menu.gui", r#"Include ("parts.gui"); Main () { Title ("Menu"); }"#)
+///     .with("ui/parts.gui", "Title (text) { Text (40, 40, text, size: 48); }");
+/// let layout = Layout::load(&files, "ui/menu.gui")?;
+/// assert!(layout.paths().eq(["ui/menu.gui", "ui/parts.gui"]));
+/// # Ok::<(), anglerfish_core::gui::Diagnostics>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub(super) program: Arc<Program>,
+    pub(super) pictures: Arc<Pictures>,
+}
+
+impl Layout {
+    /// Reads, checks and compiles a file.
+    ///
+    /// # Errors
+    /// If a file cannot be read, is over a limit, or has errors that show without running it.
+    pub fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
+        Self::from_text(files, path, &decode(path, &files.read(path)?)?)
+    }
+
+    /// Compiles a layout that refers to no other file.
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    pub fn from_source(text: &str) -> Result<Self, Diagnostics> {
+        Self::load(&Bundle::new().with("layout.gui", text), "layout.gui")
+    }
+
+    /// Compiles `text` as if it were the content of `path`.
+    pub(super) fn from_text(files: &dyn Files, path: &str, text: &str) -> Result<Self, Diagnostics> {
+        let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
+        let program = Arc::new(Program::compile(&parsed)?);
+        let mut pictures = Pictures::default();
+        let mut errors = Vec::new();
+        for (source, tree) in &parsed {
+            for (node, name) in tree.root().descendants().filter_map(|n| Some((n.clone(), n.string()?))) {
+                let required = names_picture(&node) && !name.is_empty() && !program.has("Bitmap");
+                if (required || has_extension(&name, "png") || has_extension(&name, "dml"))
+                    && let Err(error) = pictures.load(files, &sibling(&source.path, &name))
+                    && required
+                    && errors.len() < limits::ERRORS
+                {
+                    errors.push(Diagnostic::at(source, node.range(), error.to_string().into()));
+                }
+            }
+        }
+        if errors.is_empty() { Ok(Self { program, pictures: pictures.into() }) } else { Err(Diagnostics(errors)) }
+    }
+
+    /// The layout's own file.
+    pub fn path(&self) -> &str {
+        &self.program.sources[0].path
+    }
+
+    /// Every file that it was made from. When one changes, it is time to reload.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        let sources = self.program.sources.iter().map(|source| &*source.path);
+        sources.chain(self.pictures.paths.iter().map(String::as_str))
+    }
+
+    /// Whether it defines a function of that name.
+    pub fn has_function(&self, name: &str) -> bool {
+        self.program.has(name)
+    }
+}
+
+/// The text of a layout file, with its byte order mark if it has one.
+pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > limits::SOURCE_BYTES {
+        return Err(FileError::new(path, too_long().message));
+    }
+    let text = assets::text(path, bytes)?;
+    Ok(str::from_utf8(bytes).unwrap_or(&text).to_owned())
+}
+
+fn too_long() -> Fault {
+    Fault::limit("layout source", "4 MiB")
+}
+
+/// Parses a file and all that it includes. Each is read once, so files may include one another.
+fn parse_all(files: &dyn Files, main: Source) -> Result<Vec<(Source, SyntaxTree)>, Diagnostics> {
+    let mut seen = BTreeSet::from([sibling("", &main.path)]);
+    let mut bytes = main.text.len();
+    let mut sources = vec![main];
+    let (mut parsed, mut errors) = (Vec::new(), Vec::new());
+    while let Some(source) = sources.get(parsed.len()).cloned() {
+        let tree = SyntaxTree::parse(&source.text);
+        for include in tree.root().children().filter(|node| node.kind() == Syntax::Include) {
+            let literal = include.tokens().find(|token| token.kind() == Syntax::String);
+            let Some(name) = literal.and_then(|token| unquote(token.text()).ok()) else { continue };
+            let path = sibling(&source.path, &name);
+            if errors.len() == limits::ERRORS || !seen.insert(path.clone()) {
+                continue;
+            }
+            match files.read(&path).and_then(|content| decode(&path, &content)) {
+                Ok(text) if bytes + text.len() > limits::SOURCE_BYTES => {
+                    return Err(Diagnostic::at(&source, include.range(), too_long()).into());
+                }
+                Ok(text) => {
+                    bytes += text.len();
+                    sources.push(Source { path: path.into(), text: text.into() });
+                }
+                Err(error) => {
+                    let fault = format!("cannot include {error}").into();
+                    errors.push(Diagnostic::at(&source, include.range(), fault));
+                }
+            }
+        }
+        parsed.push((source, tree));
+    }
+    if errors.is_empty() { Ok(parsed) } else { Err(Diagnostics(errors)) }
+}
+
+/// Whether a literal stands where only the name of a picture can.
+fn names_picture(literal: &Node) -> bool {
+    let is = |node: &Node, names: &[&str]| node.name().is_some_and(|name| names.contains(&name.text()));
+    let Some(parent) = literal.parent() else { return false };
+    match (parent.kind(), parent.parent()) {
+        (Syntax::Named, _) => is(&parent, &["file", "dml"]),
+        (Syntax::Arguments, Some(call)) if call.kind() == Syntax::Member => is(&call, &["setFile", "setDml"]),
+        (Syntax::Arguments, Some(call)) => is(&call, &["Bitmap"]) && parent.children().nth(4).as_ref() == Some(literal),
+        _ => false,
+    }
+}

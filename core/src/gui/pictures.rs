@@ -1,0 +1,73 @@
+//! The images and `.dml` frame lists that a layout shows.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::assets::{self, FileError, Files, Image, Images, sibling};
+use crate::gui::limits;
+
+/// The frames of a Bitmap. A plain image is one frame.
+pub(super) type Frames = Arc<[Image]>;
+
+/// Every picture that has been asked for by its path, or why it could not be had.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pictures {
+    images: Images,
+    frames: BTreeMap<String, Result<Frames, FileError>>,
+    /// The files that were read, or that would have been had they existed.
+    pub paths: Vec<String>,
+}
+
+pub(super) fn has_extension(name: &str, extension: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
+}
+
+impl Pictures {
+    pub(super) fn get(&self, path: &str) -> Option<Result<Frames, FileError>> {
+        self.frames.get(path).cloned()
+    }
+
+    pub(super) fn load(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
+        if let Some(known) = self.get(path) {
+            return known;
+        }
+        let frames = if has_extension(path, "dml") {
+            self.list(files, path)
+        } else {
+            self.image(files, path).map(|image| Frames::from([image]))
+        };
+        self.frames.insert(path.to_owned(), frames.clone());
+        frames
+    }
+
+    /// Reads an image, whose `.png` may have been left off.
+    fn image(&mut self, files: &dyn Files, name: &str) -> Result<Image, FileError> {
+        let path = if has_extension(name, "png") { name.to_owned() } else { format!("{name}.png") };
+        if let Some(image) = self.images.get(&path) {
+            return Ok(image.clone());
+        }
+        let image = self.images.load(files, &path);
+        // A file of another format is blamed for that, not for being absent under a longer name.
+        if image.is_err() && path != name && files.read(name).is_ok() {
+            return self.images.load(files, name);
+        }
+        self.paths.push(path);
+        image
+    }
+
+    fn list(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
+        self.paths.push(path.to_owned());
+        let bytes = files.read(path)?;
+        let mut frames = Vec::new();
+        for (index, line) in assets::text(path, &bytes)?.lines().map(str::trim).enumerate() {
+            if frames.len() > limits::FRAMES {
+                return Err(FileError::new(path, format!("over the frame limit of {}", limits::FRAMES)));
+            }
+            if !line.is_empty() {
+                let blame = |error| FileError::new(path, format!("line {}: {error}", index + 1));
+                frames.push(self.image(files, &sibling(path, line)).map_err(blame)?);
+            }
+        }
+        if frames.is_empty() { Err(FileError::new(path, "it names no image")) } else { Ok(frames.into()) }
+    }
+}

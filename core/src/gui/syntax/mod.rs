@@ -1,0 +1,110 @@
+//! Source text to a lossless tree.
+//!
+//! Invariants: parsing never fails; the tree holds every byte; no node starts or ends with white
+//! space or a comment; and since operators and suffixes are kept in flat runs, the depth of the
+//! tree is bounded by the nesting limit, so it is safe to recurse over.
+
+mod grammar;
+mod literal;
+mod parser;
+mod token;
+
+use std::fmt;
+use std::ops::Range;
+
+pub(super) use literal::{quote, unquote};
+pub(super) use token::Syntax;
+
+use super::diagnostic::Fault;
+
+pub(super) type Node = rowan::SyntaxNode<Syntax>;
+pub(super) type Token = rowan::SyntaxToken<Syntax>;
+
+/// A parsed layout file. It keeps every byte, comments included, even of a broken file.
+///
+/// ```
+/// use anglerfish_core::gui::SyntaxTree;
+///
+/// let broken = "Main ( { // unfinished\r\n";
+/// let tree = SyntaxTree::parse(broken);
+/// assert!(!tree.is_valid());
+/// assert_eq!(tree.to_string(), broken);
+/// ```
+#[derive(Clone, Debug)]
+pub struct SyntaxTree {
+    green: rowan::GreenNode,
+    pub(super) errors: Vec<(Range<usize>, Fault)>,
+}
+
+impl SyntaxTree {
+    /// Parses a file, recovering from errors.
+    pub fn parse(text: &str) -> Self {
+        parser::Parser::new(text).run(grammar::item)
+    }
+
+    /// Parses statements that stand outside any function, such as a call from the command line.
+    pub(super) fn parse_statements(text: &str) -> Self {
+        parser::Parser::new(text).run(grammar::statement)
+    }
+
+    /// Whether the text was free of syntax errors.
+    pub fn is_valid(&self) -> bool {
+        self.errors.is_empty()
+    }
+
+    pub(super) fn root(&self) -> Node {
+        Node::new_root(self.green.clone())
+    }
+}
+
+impl fmt::Display for SyntaxTree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.root().fmt(f)
+    }
+}
+
+/// The questions that the compiler and the editor ask of a node.
+pub(super) trait NodeExt {
+    /// Its bytes in the source.
+    fn range(&self) -> Range<usize>;
+    /// Its own tokens, without white space and comments.
+    fn tokens(&self) -> impl Iterator<Item = Token>;
+    /// Its first own token that is a name.
+    fn name(&self) -> Option<Token>;
+    /// Its first child of that kind.
+    fn child(&self, kind: Syntax) -> Option<Node>;
+    /// The arguments of a call or a method: the positional ones, then the `name: value` ones.
+    fn arguments(&self) -> (Vec<Node>, Vec<Node>);
+    /// The text of a string literal.
+    fn string(&self) -> Option<String>;
+}
+
+impl NodeExt for Node {
+    fn range(&self) -> Range<usize> {
+        self.text_range().into()
+    }
+
+    fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.children_with_tokens()
+            .filter_map(rowan::NodeOrToken::into_token)
+            .filter(|token| !token.kind().is_trivia())
+    }
+
+    fn name(&self) -> Option<Token> {
+        self.tokens().find(|token| token.kind() == Syntax::Name)
+    }
+
+    fn child(&self, kind: Syntax) -> Option<Node> {
+        self.children().find(|child| child.kind() == kind)
+    }
+
+    fn arguments(&self) -> (Vec<Node>, Vec<Node>) {
+        let all = self.child(Syntax::Arguments).into_iter().flat_map(|list| list.children());
+        all.partition(|argument| argument.kind() != Syntax::Named)
+    }
+
+    fn string(&self) -> Option<String> {
+        let token = self.first_token().filter(|_| self.kind() == Syntax::Literal)?;
+        (token.kind() == Syntax::String).then(|| unquote(token.text()).ok())?
+    }
+}

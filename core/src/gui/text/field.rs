@@ -1,0 +1,231 @@
+//! One line of editable text. Carets only ever stand between grapheme clusters.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Serialize;
+use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
+
+use super::{Feeder, TextKeyboard};
+use crate::gui::limits;
+use crate::input::{Key, Modifiers};
+use crate::sim::Request;
+
+const UNDO_STEPS: usize = 100;
+
+#[derive(Clone, Debug, Default, Serialize)]
+struct Line {
+    text: Arc<str>,
+    caret: usize,
+    /// The other end of the selection.
+    anchor: usize,
+}
+
+/// What a control made of a key.
+pub(in crate::gui) enum Response {
+    /// It is not a key for this control.
+    Ignored,
+    Handled,
+    /// It needs the host's clipboard.
+    Clipboard(Request),
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(in crate::gui) struct Field {
+    line: Line,
+    pub placeholder: Arc<str>,
+    /// The most graphemes that it holds; 0 for no limit.
+    limit: usize,
+    /// How far the text is moved left, in canvas units.
+    pub scroll: f32,
+    undo: VecDeque<Line>,
+    redo: Vec<Line>,
+    /// Whether the last thing done was typing, so that more typing joins its undo step.
+    typing: bool,
+    feeder: Feeder,
+}
+
+impl Field {
+    pub(in crate::gui) fn text(&self) -> &Arc<str> {
+        &self.line.text
+    }
+
+    pub(in crate::gui) fn caret(&self) -> usize {
+        self.line.caret
+    }
+
+    pub(in crate::gui) fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub(in crate::gui) fn selection(&self) -> Range<usize> {
+        self.line.caret.min(self.line.anchor)..self.line.caret.max(self.line.anchor)
+    }
+
+    /// Replaces the text from outside. The text that it already holds keeps the caret and the history.
+    pub(in crate::gui) fn set_text(&mut self, text: &str) {
+        if text != &*self.line.text {
+            (self.line, self.scroll) = (Line::default(), 0.0);
+            self.insert(text, false);
+            self.undo.clear();
+            self.redo.clear();
+        }
+    }
+
+    pub(in crate::gui) fn set_limit(&mut self, limit: usize) {
+        self.limit = limit;
+        let text = std::mem::take(&mut self.line).text;
+        self.set_text(&text);
+    }
+
+    pub(in crate::gui) fn set_focused(&mut self, focused: bool) {
+        if focused {
+            self.feeder.enable();
+        } else {
+            self.feeder.disable();
+            self.scroll = 0.0;
+        }
+        self.move_to(self.line.caret, false);
+    }
+
+    /// Types what the shared keyboard has gathered, if this field has the focus.
+    pub(in crate::gui) fn read(&mut self, keyboard: &mut dyn TextKeyboard) {
+        self.feeder.feed(keyboard);
+        let typed = self.feeder.text().to_owned();
+        self.feeder.clear();
+        if !typed.is_empty() {
+            self.insert(&typed, true);
+        }
+    }
+
+    /// Puts text in place of the selection, as much as fits. Line breaks and tabs become spaces.
+    pub(in crate::gui) fn insert(&mut self, text: &str, typing: bool) {
+        let mut clean = text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
+        clean.retain(|character| !character.is_control());
+        let selection = self.selection();
+        let (before, after) = (&self.line.text[..selection.start], &self.line.text[selection.end..]);
+        let bytes = limits::STRING_BYTES.saturating_sub(before.len() + after.len());
+        // Counting from the start lets an accent join the last letter of a full field.
+        let mut head = format!("{before}{}", &clean[..clean.floor_char_boundary(bytes)]);
+        if self.limit > 0 {
+            let room = self.limit.saturating_sub(after.graphemes(true).count());
+            let end = head.grapheme_indices(true).nth(room).map_or(head.len(), |(at, _)| at);
+            head.truncate(end.max(before.len()));
+        }
+        let (caret, text) = (head.len(), head + after);
+        let changed = text != *self.line.text;
+        if changed {
+            if !(typing && self.typing) {
+                self.undo.push_back(self.line.clone());
+                self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+            }
+            self.redo.clear();
+            self.line.text = text.into();
+        }
+        let whole = self.cursor(caret).is_boundary(&self.line.text, 0).unwrap_or(true);
+        self.move_to(if whole { caret } else { self.next(caret, false) }, false);
+        self.typing = typing && changed;
+    }
+
+    pub(in crate::gui) fn move_to(&mut self, offset: usize, select: bool) {
+        self.line.caret = offset;
+        if !select {
+            self.line.anchor = offset;
+        }
+        self.typing = false;
+    }
+
+    pub(in crate::gui) fn select_all(&mut self) {
+        self.move_to(0, false);
+        self.move_to(self.line.text.len(), true);
+    }
+
+    /// Selects the word, or the gap, in which the caret stands.
+    pub(in crate::gui) fn select_word(&mut self) {
+        let words = self.line.text.split_word_bound_indices();
+        if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last() {
+            (self.line.anchor, self.line.caret) = (start, start + word.len());
+        }
+    }
+
+    fn cursor(&self, offset: usize) -> GraphemeCursor {
+        GraphemeCursor::new(offset, self.line.text.len(), true)
+    }
+
+    /// One grapheme to the left, or the start of the word there.
+    fn previous(&self, offset: usize, by_word: bool) -> usize {
+        let text = &*self.line.text;
+        let previous = if by_word {
+            text.unicode_word_indices().map(|(start, _)| start).take_while(|at| *at < offset).last()
+        } else {
+            self.cursor(offset).prev_boundary(text, 0).ok().flatten()
+        };
+        previous.unwrap_or(0)
+    }
+
+    /// One grapheme to the right, or the end of the word there.
+    fn next(&self, offset: usize, by_word: bool) -> usize {
+        let text = &*self.line.text;
+        let next = if by_word {
+            text.unicode_word_indices().map(|(at, word)| at + word.len()).find(|end| *end > offset)
+        } else {
+            self.cursor(offset).next_boundary(text, 0).ok().flatten()
+        };
+        next.unwrap_or(text.len())
+    }
+
+    /// Deletes the selection or, if there is none, from the caret to `offset`.
+    fn delete_to(&mut self, offset: usize) {
+        if self.selection().is_empty() {
+            self.line.anchor = offset;
+        }
+        self.insert("", false);
+    }
+
+    fn copy(&mut self, cut: bool) -> Response {
+        let selected = self.line.text[self.selection()].to_owned();
+        if selected.is_empty() {
+            return Response::Handled;
+        }
+        if cut {
+            self.insert("", false);
+        }
+        Response::Clipboard(Request::Copy(selected))
+    }
+
+    fn travel(&mut self, forwards: bool) {
+        if forwards && let Some(line) = self.redo.pop() {
+            self.undo.push_back(std::mem::replace(&mut self.line, line));
+        } else if !forwards && let Some(line) = self.undo.pop_back() {
+            self.redo.push(std::mem::replace(&mut self.line, line));
+        }
+        self.typing = false;
+    }
+
+    pub(in crate::gui) fn key(&mut self, key: Key, held: Modifiers) -> Response {
+        let (ctrl, shift) = (held.ctrl && !held.alt, held.shift);
+        let (caret, selection) = (self.line.caret, self.selection());
+        let collapses = !selection.is_empty() && !shift && !ctrl;
+        match key {
+            Key::Left if collapses => self.move_to(selection.start, false),
+            Key::Right if collapses => self.move_to(selection.end, false),
+            Key::Left => self.move_to(self.previous(caret, ctrl), shift),
+            Key::Right => self.move_to(self.next(caret, ctrl), shift),
+            Key::Home => self.move_to(0, shift),
+            Key::End => self.move_to(self.line.text.len(), shift),
+            Key::Backspace => self.delete_to(self.previous(caret, ctrl)),
+            Key::Delete => self.delete_to(self.next(caret, ctrl)),
+            Key::A if ctrl => self.select_all(),
+            Key::Z if ctrl => self.travel(shift),
+            Key::Y if ctrl => self.travel(true),
+            Key::C | Key::X | Key::Insert if ctrl => return self.copy(key == Key::X),
+            Key::V if ctrl => return Response::Clipboard(Request::Paste),
+            Key::Insert if shift => return Response::Clipboard(Request::Paste),
+            // Its character comes through the text keyboard.
+            _ if key.to_char().is_some() && !ctrl => {}
+            _ => return Response::Ignored,
+        }
+        Response::Handled
+    }
+}

@@ -1,0 +1,7 @@
+//! Text input: where typed characters come from, and the field that edits them.
+
+mod field;
+mod keyboard;
+
+pub(super) use field::{Field, Response};
+pub use keyboard::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};

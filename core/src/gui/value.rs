@@ -1,0 +1,296 @@
+//! The values of the layout language, which are also what a host binds and receives.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::control::{ControlId, Path};
+use super::diagnostic::Fault;
+use super::limits;
+
+/// A value in a layout. Numbers, booleans, strings and collections of them convert with `into`.
+///
+/// ```
+/// use anglerfish_core::gui::Value;
+///
+/// assert_eq!(Value::from(3.0).to_string(), "3");
+/// assert_eq!(Value::from(["reef", "maw"]).as_list().map(<[_]>::len), Some(2));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub enum Value {
+    /// No value: the result of a function with no `return`, or a host value that was never set.
+    #[default]
+    Nothing,
+    /// `true` or `false`.
+    Bool(bool),
+    /// A finite number.
+    Number(f64),
+    /// A string.
+    Text(Arc<str>),
+    /// A list.
+    List(List),
+    /// A control of the screen.
+    Control(ControlId),
+    /// A function of the layout.
+    Function(FunctionId),
+    /// What `KeyPoints (…)` makes.
+    Path(Path),
+}
+
+/// Names a function of a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct FunctionId(pub(super) u32);
+
+/// An immutable list. Lists share their items, so each knows its full size without a walk.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct List {
+    items: Arc<[Value]>,
+    depth: u16,
+    weight: u32,
+}
+
+impl FromIterator<Value> for List {
+    fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
+        let items: Arc<[Value]> = items.into_iter().collect();
+        let inner = items.iter().map(|item| if let Value::List(list) = item { list.depth } else { 0 });
+        let depth = inner.max().unwrap_or(0).saturating_add(1);
+        let weight = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.weight() as u32));
+        Self { items, depth, weight }
+    }
+}
+
+impl std::ops::Deref for List {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        &self.items
+    }
+}
+
+impl Value {
+    /// The number, if it is one.
+    pub fn as_number(&self) -> Option<f64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// The string, if it is one.
+    pub fn as_str(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    /// The items, if it is a list.
+    pub fn as_list(&self) -> Option<&[Self]> {
+        if let Self::List(list) = self { Some(list) } else { None }
+    }
+
+    /// Whether a condition holds for it: all but `false`, 0, `""`, `[]` and nothing.
+    pub fn is_true(&self) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Bool(flag) => *flag,
+            Self::Number(number) => *number != 0.0,
+            Self::Text(text) => !text.is_empty(),
+            Self::List(list) => !list.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// How many steps it costs to read all of it.
+    pub(super) fn weight(&self) -> usize {
+        1 + match self {
+            Self::Text(text) => text.len() / 8,
+            Self::List(list) => list.weight as usize,
+            Self::Path(path) => path.len(),
+            _ => 0,
+        }
+    }
+
+    /// Passes a newly made value if it is within the limits.
+    pub(super) fn checked(self) -> Result<Self, Fault> {
+        match &self {
+            Self::Number(number) if !number.is_finite() => {
+                Err("the result is not a finite number".into())
+            }
+            Self::Text(text) if text.len() > limits::STRING_BYTES => {
+                Err(Fault::limit("string length", "1 MiB"))
+            }
+            Self::List(list) if usize::from(list.depth) > limits::NESTING => {
+                Err(Fault::limit("list nesting", limits::NESTING))
+            }
+            Self::List(list) if list.weight as usize > limits::LIST_ITEMS => {
+                Err(Fault::limit("list size", limits::LIST_ITEMS))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::Nothing => "nothing",
+            Self::Bool(_) => "a boolean",
+            Self::Number(_) => "a number",
+            Self::Text(_) => "a string",
+            Self::List(_) => "a list",
+            Self::Control(_) => "a control",
+            Self::Function(_) => "a function",
+            Self::Path(_) => "a key-point path",
+        }
+    }
+
+    pub(super) fn mismatch(&self, wanted: &str) -> Fault {
+        format!("expected {wanted}, found {}", self.kind()).into()
+    }
+
+    pub(super) fn number(&self) -> Result<f64, Fault> {
+        self.as_number().ok_or_else(|| self.mismatch("a number"))
+    }
+
+    /// A number that a control can hold.
+    pub(super) fn exact(&self) -> Result<f64, Fault> {
+        match self.number()? {
+            number if number.abs() <= limits::MAGNITUDE => Ok(number),
+            _ => Err(Fault::limit("number size", limits::MAGNITUDE)),
+        }
+    }
+
+    pub(super) fn float(&self) -> Result<f32, Fault> {
+        Ok(self.exact()? as f32)
+    }
+
+    /// A list of exactly `N` numbers that a control can hold.
+    pub(super) fn floats<const N: usize>(&self) -> Result<[f32; N], Fault> {
+        floats(self.as_list().ok_or_else(|| self.mismatch(&format!("a list of {N} numbers")))?)
+    }
+
+    pub(super) fn flag(&self) -> Result<bool, Fault> {
+        match self {
+            Self::Bool(_) | Self::Number(_) | Self::Nothing => Ok(self.is_true()),
+            _ => Err(self.mismatch("`true` or `false`")),
+        }
+    }
+
+    pub(super) fn string(&self) -> Result<&Arc<str>, Fault> {
+        if let Self::Text(text) = self { Ok(text) } else { Err(self.mismatch("a string")) }
+    }
+
+    /// The items of a list. Nothing counts as an empty one, so a screen can open without its host.
+    pub(super) fn items(&self) -> Result<&[Self], Fault> {
+        match self {
+            Self::Nothing => Ok(&[]),
+            _ => self.as_list().ok_or_else(|| self.mismatch("a list")),
+        }
+    }
+
+    pub(super) fn control(&self) -> Result<ControlId, Fault> {
+        if let Self::Control(id) = self { Ok(*id) } else { Err(self.mismatch("a control")) }
+    }
+
+    pub(super) fn function(&self) -> Result<FunctionId, Fault> {
+        match self {
+            Self::Function(function) => Ok(*function),
+            _ => Err(self.mismatch("a function").help("write its name with no quotes and no `()`")),
+        }
+    }
+
+    /// How it reads on screen.
+    pub(super) fn label(&self) -> Arc<str> {
+        if let Self::Text(text) = self { text.clone() } else { self.to_string().into() }
+    }
+}
+
+/// Exactly `N` numbers that a control can hold.
+pub(super) fn floats<const N: usize>(values: &[Value]) -> Result<[f32; N], Fault> {
+    if values.len() != N {
+        return Err(format!("expected {N} numbers, found {}", values.len()).into());
+    }
+    let mut numbers = [0.0; N];
+    for (number, value) in numbers.iter_mut().zip(values) {
+        *number = value.float()?;
+    }
+    Ok(numbers)
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::Bool(flag) => flag.fmt(f),
+            Self::Number(number) if number.abs() >= 1e21 => write!(f, "{number:e}"),
+            Self::Number(number) if number.abs() < 1e-7 && *number != 0.0 => write!(f, "{number:e}"),
+            // Adding zero turns -0 into 0.
+            Self::Number(number) => (number + 0.0).fmt(f),
+            Self::Text(text) => f.write_str(text),
+            Self::List(list) => {
+                f.write_str("[")?;
+                for (index, item) in list.iter().enumerate() {
+                    write!(f, "{}{item}", if index == 0 { "" } else { ", " })?;
+                }
+                f.write_str("]")
+            }
+            _ => write!(f, "<{}>", self.kind()),
+        }
+    }
+}
+
+impl From<f64> for Value {
+    /// NaN and the infinities become 0.
+    fn from(number: f64) -> Self {
+        Self::Number(if number.is_finite() { number } else { 0.0 })
+    }
+}
+
+impl From<f32> for Value {
+    /// Goes by the shortest decimal, so that `0.1_f32` is the 0.1 that a layout would write.
+    fn from(number: f32) -> Self {
+        let decimal = (number.fract() != 0.0).then(|| number.to_string().parse().ok()).flatten();
+        decimal.unwrap_or(f64::from(number)).into()
+    }
+}
+
+macro_rules! convert {
+    ($($from:ty => $make:expr,)*) => {$(
+        impl From<$from> for Value {
+            fn from(value: $from) -> Self {
+                $make(value)
+            }
+        }
+    )*};
+}
+
+convert! {
+    bool => Value::Bool,
+    u8 => |number| Value::Number(f64::from(number)),
+    i32 => |number| Value::Number(f64::from(number)),
+    u32 => |number| Value::Number(f64::from(number)),
+    u64 => |number| Value::Number(number as f64),
+    usize => |number| Value::Number(number as f64),
+    &str => |text| Value::Text(Arc::from(text)),
+    String => |text| Value::Text(Arc::from(text)),
+    Arc<str> => Value::Text,
+}
+
+impl<T: Into<Value>> FromIterator<T> for Value {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Self {
+        items.into_iter().collect()
+    }
+}
+
+impl<T: Into<Value>, const N: usize> From<[T; N]> for Value {
+    fn from(items: [T; N]) -> Self {
+        items.into_iter().collect()
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Nothing, Into::into)
+    }
+}

@@ -1,0 +1,118 @@
+//! An app that shows one layout and reloads it when it is saved.
+
+use std::sync::Arc;
+
+use super::screen::{View, theme};
+use super::{Diagnostics, Layout, Screen};
+use crate::assets::Files;
+use crate::draw::{CANVAS, Draw, DrawList, Rect};
+use crate::input::{InputSnapshot, Notice};
+use crate::math::{Vec2, min};
+use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
+
+/// Shows a layout on a plain backdrop, and reloads it at each [`Notice::Changed`].
+/// The action `quit` ends it; other actions are dropped.
+///
+/// ```
+/// use std::sync::Arc;
+/// use anglerfish_core::{assets::Bundle, gui::Viewer, time::Millis};
+///
+/// let source = r#"Fade (ms) { Text (0, 0, "Bye").animateAlpha (0, 0, ms); }"#;
+/// let files = Arc::new(Bundle::new().with("bye.gui", source));
+/// let mut viewer = Viewer::open(files, "bye.gui", Some("Fade (400)"))?;
+/// viewer.screen_mut().advance(Millis(100));
+/// assert_eq!(viewer.screen().controls()[0].alpha, 0.75);
+/// # Ok::<(), anglerfish_core::gui::Diagnostics>(())
+/// ```
+#[derive(Clone)]
+pub struct Viewer {
+    files: Arc<dyn Files>,
+    screen: Screen,
+}
+
+impl Viewer {
+    /// Loads a layout and runs `call`, which is any statements, or else `Main`.
+    ///
+    /// # Errors
+    /// If the layout or the call has errors, or fails.
+    pub fn open(files: Arc<dyn Files>, path: &str, call: Option<&str>) -> Result<Self, Diagnostics> {
+        let layout = Layout::load(&*files, path)?;
+        let mut screen = Screen::new(&layout).with_files(files.clone());
+        match call {
+            Some(name) if layout.has_function(name) => screen.call(name, &[])?,
+            Some(statements) => screen.run(statements)?,
+            None => screen.call("Main", &[])?,
+        };
+        Ok(Self { files, screen })
+    }
+
+    /// Loads a layout and runs its `Main` if it has one, only to find errors.
+    ///
+    /// # Errors
+    /// All that are found.
+    pub fn check(files: Arc<dyn Files>, path: &str) -> Result<(), Diagnostics> {
+        let layout = Layout::load(&*files, path)?;
+        if layout.has_function("Main") {
+            Screen::new(&layout).with_files(files).call("Main", &[])?;
+        }
+        Ok(())
+    }
+
+    /// The screen on show.
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    /// The screen on show, to resize it, move its clock or set its values.
+    pub fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.screen
+    }
+}
+
+impl Simulation for Viewer {
+    type Input = InputSnapshot;
+    type Snapshot = Screen;
+
+    fn step(&mut self, input: &InputSnapshot) {
+        if input.notices().any(|notice| matches!(notice, Notice::Changed(_))) {
+            self.screen.reload(&*self.files);
+        }
+        self.screen.stage.actions.retain(|action| action.name == "quit");
+        self.screen.step(input);
+    }
+
+    fn state_hash(&self) -> StateHash {
+        self.screen.state_hash()
+    }
+
+    fn snapshot(&self) -> Result<Screen, SnapshotError> {
+        Ok(self.screen.clone())
+    }
+
+    fn restore(&mut self, snapshot: &Screen) {
+        self.screen.clone_from(snapshot);
+    }
+}
+
+impl Draw for Viewer {
+    /// A screen that was resized beyond the canvas is scaled down to fit.
+    fn draw(&self, list: &mut DrawList, _blend: f32) {
+        let room = CANVAS / self.screen.size();
+        let view = View { offset: Vec2::ZERO, scale: min(1.0, min(room.x, room.y)) };
+        list.gradient(Rect::CANVAS, theme::BACKDROP[0], theme::BACKDROP[1]);
+        self.screen.paint(list, view, &mut |_, _| {});
+    }
+}
+
+impl App for Viewer {
+    fn take_requests(&mut self) -> Vec<Request> {
+        let mut requests = self.screen.take_requests();
+        let quit = self.screen.take_actions().iter().any(|action| action.name == "quit");
+        requests.extend(quit.then_some(Request::Quit));
+        requests
+    }
+
+    fn is_still(&self) -> bool {
+        self.screen.is_still()
+    }
+}
