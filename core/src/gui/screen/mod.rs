@@ -15,6 +15,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 pub use dump::ControlInfo;
 pub(super) use paint::View;
 
@@ -91,6 +93,14 @@ impl Screen {
         screen.stage.values.extend(values.into_iter().map(|(name, value)| (name.into(), value)));
         screen.call("Main", &[])?;
         Ok(screen)
+    }
+
+    /// A screen from the text of a layout that refers to no other file, with `Main` run.
+    ///
+    /// # Errors
+    /// If the layout has errors, or `Main` fails.
+    pub fn from_source(text: &str) -> Result<Self, Diagnostics> {
+        Self::open(&Layout::from_source(text)?, [])
     }
 
     /// Lets the screen read pictures whose names are computed. Those written out whole are
@@ -205,7 +215,14 @@ impl Screen {
 
     /// A digest of all that can affect later ticks.
     pub fn state_hash(&self) -> StateHash {
-        StateHash::of(&(&self.stage, self.ticks, &self.pointer, &self.keyboard))
+        StateHash::of(self)
+    }
+}
+
+/// Writes all that can affect later ticks, so that an app that holds a screen can be hashed.
+impl Serialize for Screen {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.stage, self.ticks, &self.pointer, &self.keyboard).serialize(serializer)
     }
 }
 
