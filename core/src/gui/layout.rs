@@ -47,13 +47,19 @@ impl Layout {
     }
 
     /// Compiles `text` as if it were the content of `path`.
-    pub(super) fn from_text(files: &dyn Files, path: &str, text: &str) -> Result<Self, Diagnostics> {
+    pub(super) fn from_text(
+        files: &dyn Files,
+        path: &str,
+        text: &str,
+    ) -> Result<Self, Diagnostics> {
         let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
         let program = Arc::new(Program::compile(&parsed)?);
         let mut pictures = Pictures::default();
         let mut errors = Vec::new();
         for (source, tree) in &parsed {
-            for (node, name) in tree.root().descendants().filter_map(|n| Some((n.clone(), n.string()?))) {
+            for (node, name) in
+                tree.root().descendants().filter_map(|n| Some((n.clone(), n.string()?)))
+            {
                 let required = names_picture(&node) && !name.is_empty() && !program.has("Bitmap");
                 if (required || has_extension(&name, "png") || has_extension(&name, "dml"))
                     && let Err(error) = pictures.load(files, &sibling(&source.path, &name))
@@ -64,7 +70,11 @@ impl Layout {
                 }
             }
         }
-        if errors.is_empty() { Ok(Self { program, pictures: pictures.into() }) } else { Err(Diagnostics(errors)) }
+        if errors.is_empty() {
+            Ok(Self { program, pictures: pictures.into() })
+        } else {
+            Err(Diagnostics(errors))
+        }
     }
 
     /// The layout's own file.
@@ -133,12 +143,17 @@ fn parse_all(files: &dyn Files, main: Source) -> Result<Vec<(Source, SyntaxTree)
 
 /// Whether a literal stands where only the name of a picture can.
 fn names_picture(literal: &Node) -> bool {
-    let is = |node: &Node, names: &[&str]| node.name().is_some_and(|name| names.contains(&name.text()));
+    let is =
+        |node: &Node, names: &[&str]| node.name().is_some_and(|name| names.contains(&name.text()));
     let Some(parent) = literal.parent() else { return false };
     match (parent.kind(), parent.parent()) {
         (Syntax::Named, _) => is(&parent, &["file", "dml"]),
-        (Syntax::Arguments, Some(call)) if call.kind() == Syntax::Member => is(&call, &["setFile", "setDml"]),
-        (Syntax::Arguments, Some(call)) => is(&call, &["Bitmap"]) && parent.children().nth(4).as_ref() == Some(literal),
+        (Syntax::Arguments, Some(call)) if call.kind() == Syntax::Member => {
+            is(&call, &["setFile", "setDml"])
+        }
+        (Syntax::Arguments, Some(call)) => {
+            is(&call, &["Bitmap"]) && parent.children().nth(4).as_ref() == Some(literal)
+        }
         _ => false,
     }
 }

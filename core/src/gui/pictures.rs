@@ -61,13 +61,20 @@ impl Pictures {
         let mut frames = Vec::new();
         for (index, line) in assets::text(path, &bytes)?.lines().map(str::trim).enumerate() {
             if frames.len() > limits::FRAMES {
-                return Err(FileError::new(path, format!("over the frame limit of {}", limits::FRAMES)));
+                return Err(FileError::new(
+                    path,
+                    format!("over the frame limit of {}", limits::FRAMES),
+                ));
             }
             if !line.is_empty() {
                 let blame = |error| FileError::new(path, format!("line {}: {error}", index + 1));
                 frames.push(self.image(files, &sibling(path, line)).map_err(blame)?);
             }
         }
-        if frames.is_empty() { Err(FileError::new(path, "it names no image")) } else { Ok(frames.into()) }
+        if frames.is_empty() {
+            Err(FileError::new(path, "it names no image"))
+        } else {
+            Ok(frames.into())
+        }
     }
 }

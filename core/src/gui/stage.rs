@@ -100,13 +100,16 @@ impl Stage {
 
     pub(super) fn find(&self, name: &str) -> Result<ControlId, Fault> {
         self.tree.named(name).ok_or_else(|| {
-            Fault::unknown("control", name, self.tree.names()).help("it has not been made yet, or was removed")
+            Fault::unknown("control", name, self.tree.names())
+                .help("it has not been made yet, or was removed")
         })
     }
 
     /// Queues a control's handler, if it has one, with the control and then `more` as arguments.
     pub(super) fn fire(&mut self, id: ControlId, handler: Property, more: &[Value]) {
-        if let Some(&function) = self.tree.get(id).ok().and_then(|control| control.handlers.get(&handler)) {
+        if let Some(&function) =
+            self.tree.get(id).ok().and_then(|control| control.handlers.get(&handler))
+        {
             self.steps += 16;
             self.queue.push_back((function, [&[Value::Control(id)], more].concat()));
         }
@@ -126,7 +129,11 @@ impl Stage {
             let playing = matches!(&control.widget, Widget::Bitmap(bitmap) if bitmap.is_moving());
             (result, before, control.tracks.is_some(), playing || control.tracks.is_some())
         })?;
-        if moving { self.moving.insert(id) } else { self.moving.remove(&id) };
+        if moving {
+            self.moving.insert(id)
+        } else {
+            self.moving.remove(&id)
+        };
         match (before, after) {
             (false, true) => self.fire(id, Property::OnAnimationStarted, &[]),
             (true, false) => self.fire(id, Property::OnAnimationStopped, &[]),
@@ -145,21 +152,34 @@ impl Stage {
     }
 
     /// Sets a property. The name of a picture is relative to the file `from`.
-    pub(super) fn set(&mut self, id: ControlId, property: Property, value: &Value, from: &str) -> Result<(), Fault> {
+    pub(super) fn set(
+        &mut self,
+        id: ControlId,
+        property: Property,
+        value: &Value,
+        from: &str,
+    ) -> Result<(), Fault> {
         let control = self.tree.get(id)?;
         property.fits(control.kind)?;
         self.steps += control.text().len() / 8;
         let result = match property {
-            Property::Name => value.string().and_then(|name| self.tree.rename(id, Some(name.clone()))),
+            Property::Name => {
+                value.string().and_then(|name| self.tree.rename(id, Some(name.clone())))
+            }
             Property::Focus => value.flag().map(|wanted| {
                 if wanted || self.focus == Some(id) {
                     self.set_focus(wanted.then_some(id));
                 }
             }),
-            Property::File | Property::Dml => value.string().and_then(|name| self.show(id, name, from)),
+            Property::File | Property::Dml => {
+                value.string().and_then(|name| self.show(id, name, from))
+            }
             _ => self.change(id, |control, now| control.set(property, value, now)),
         };
-        result.map_err(|fault| Fault { message: format!("`{}`: {}", property.name(), fault.message), ..fault })?;
+        result.map_err(|fault| Fault {
+            message: format!("`{}`: {}", property.name(), fault.message),
+            ..fault
+        })?;
         match property {
             Property::Bind => {
                 self.bound.insert(id);
@@ -172,7 +192,8 @@ impl Stage {
     }
 
     fn show(&mut self, id: ControlId, name: &Arc<str>, from: &str) -> Result<(), Fault> {
-        let frames = if name.is_empty() { Frames::default() } else { self.picture(&sibling(from, name))? };
+        let frames =
+            if name.is_empty() { Frames::default() } else { self.picture(&sibling(from, name))? };
         self.change(id, |control, now| {
             if let Widget::Bitmap(bitmap) = &mut control.widget {
                 (bitmap.file, bitmap.frames) = (name.clone(), frames);
@@ -187,8 +208,11 @@ impl Stage {
             (Some(frames), _) => frames,
             (None, Some(files)) => Arc::make_mut(&mut self.pictures).load(&**files, path),
             (None, None) => {
-                let help = "write the whole name as one string in the layout, or use `Screen::with_files`";
-                return Err(Fault::from(format!("{path} was not loaded with the layout")).help(help));
+                let help =
+                    "write the whole name as one string in the layout, or use `Screen::with_files`";
+                return Err(
+                    Fault::from(format!("{path} was not loaded with the layout")).help(help)
+                );
             }
         };
         Ok(frames.map_err(|error| error.to_string())?)
@@ -211,7 +235,11 @@ impl Stage {
     }
 
     /// Changes a control's own state, unless the control is gone.
-    pub(super) fn with_widget<R>(&mut self, id: ControlId, change: impl FnOnce(&mut Widget) -> R) -> Option<R> {
+    pub(super) fn with_widget<R>(
+        &mut self,
+        id: ControlId,
+        change: impl FnOnce(&mut Widget) -> R,
+    ) -> Option<R> {
         self.tree.edit(id, |control| change(&mut control.widget)).ok()
     }
 
@@ -237,14 +265,17 @@ impl Stage {
         self.spend(self.bound.len() + 16 * (1 + watchers.len()))?;
         let tree = &self.tree;
         self.bound.retain(|&id| tree.get(id).is_ok());
-        let follows = |id: &ControlId| tree.get(*id).is_ok_and(|control| control.bind.as_ref() == Some(name));
+        let follows =
+            |id: &ControlId| tree.get(*id).is_ok_and(|control| control.bind.as_ref() == Some(name));
         let followers: Vec<_> = self.bound.iter().copied().filter(follows).collect();
         followers.into_iter().try_for_each(|id| self.follow_binding(id))
     }
 
     fn follow_binding(&mut self, id: ControlId) -> Result<(), Fault> {
         let control = self.tree.get(id)?;
-        let Some((name, value)) = control.bind.as_ref().and_then(|name| self.values.get_key_value(name)) else {
+        let Some((name, value)) =
+            control.bind.as_ref().and_then(|name| self.values.get_key_value(name))
+        else {
             return Ok(());
         };
         let (property, value) = match (control.kind, value.clone()) {
@@ -274,7 +305,12 @@ impl Stage {
 
 /// The clock.
 impl Stage {
-    pub(super) fn after(&mut self, delay: Millis, handler: FunctionId, arguments: Vec<Value>) -> Result<(), Fault> {
+    pub(super) fn after(
+        &mut self,
+        delay: Millis,
+        handler: FunctionId,
+        arguments: Vec<Value>,
+    ) -> Result<(), Fault> {
         if self.timers.len() >= limits::CONTROLS {
             return Err(Fault::limit("timer", "100,000"));
         }

@@ -54,7 +54,8 @@ pub struct List {
 impl FromIterator<Value> for List {
     fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
         let items: Arc<[Value]> = items.into_iter().collect();
-        let inner = items.iter().map(|item| if let Value::List(list) = item { list.depth } else { 0 });
+        let inner =
+            items.iter().map(|item| if let Value::List(list) = item { list.depth } else { 0 });
         let depth = inner.max().unwrap_or(0).saturating_add(1);
         let weight = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.weight() as u32));
         Self { items, depth, weight }
@@ -218,7 +219,9 @@ impl fmt::Display for Value {
             Self::Nothing => Ok(()),
             Self::Bool(flag) => flag.fmt(f),
             Self::Number(number) if number.abs() >= 1e21 => write!(f, "{number:e}"),
-            Self::Number(number) if number.abs() < 1e-7 && *number != 0.0 => write!(f, "{number:e}"),
+            Self::Number(number) if number.abs() < 1e-7 && *number != 0.0 => {
+                write!(f, "{number:e}")
+            }
             // Adding zero turns -0 into 0.
             Self::Number(number) => (number + 0.0).fmt(f),
             Self::Text(text) => f.write_str(text),

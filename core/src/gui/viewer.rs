@@ -35,7 +35,11 @@ impl Viewer {
     ///
     /// # Errors
     /// If the layout or the call has errors, or fails.
-    pub fn open(files: Arc<dyn Files>, path: &str, call: Option<&str>) -> Result<Self, Diagnostics> {
+    pub fn open(
+        files: Arc<dyn Files>,
+        path: &str,
+        call: Option<&str>,
+    ) -> Result<Self, Diagnostics> {
         let layout = Layout::load(&*files, path)?;
         let mut screen = Screen::new(&layout).with_files(files.clone());
         match call {

@@ -38,7 +38,7 @@ impl<'a> Loader<'a> {
     pub(super) fn map(&mut self, path: &str) -> Result<Element, FileError> {
         let (mut tiles, mut objects, mut infinite) = (0_u64, 0, false);
         Element::parse(path, &self.bytes(path)?, "map", |element| {
-            let area = || {
+            let area = || -> Result<u64, FileError> {
                 Ok(u64::from(element.whole("width", 0_u32)?)
                     * u64::from(element.whole("height", 0_u32)?))
             };

@@ -41,7 +41,8 @@ impl Sizing {
     /// The start and length of a side whose parent went from length `old` to `new`.
     fn apply(self, start: f32, length: f32, old: f32, new: f32) -> (f32, f32) {
         // Stays finite however small `old` is.
-        let scale = |value| (f64::from(value) * f64::from(new) / f64::from(old)).clamp(-1e12, 1e12) as f32;
+        let scale =
+            |value| (f64::from(value) * f64::from(new) / f64::from(old)).clamp(-1e12, 1e12) as f32;
         match self {
             Self::Grow => (start, max(0.0, length + (new - old))),
             Self::Move => (start + (new - old), length),

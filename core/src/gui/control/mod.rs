@@ -116,7 +116,9 @@ pub(super) struct Origin {
 pub(super) enum Widget {
     Plain,
     /// A side that was never set follows the text.
-    Label { fixed: [bool; 2] },
+    Label {
+        fixed: [bool; 2],
+    },
     Check(bool),
     Gauge(Gauge),
     Rows(Rows),

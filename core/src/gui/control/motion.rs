@@ -30,7 +30,12 @@ pub struct Path(pub(in crate::gui) Arc<KeyPoints<Vec2>>);
 
 impl Path {
     /// Arguments that were left out are nothing.
-    pub(in crate::gui) fn new(values: &Value, times: &Value, seconds: &Value, easing: &Value) -> Result<Self, Fault> {
+    pub(in crate::gui) fn new(
+        values: &Value,
+        times: &Value,
+        seconds: &Value,
+        easing: &Value,
+    ) -> Result<Self, Fault> {
         let points = values.items()?.iter().map(|point| point.floats().map(Vec2::from));
         let points = points.collect::<Result<Vec<_>, _>>()?;
         let path = if *times == Value::Nothing {
@@ -58,10 +63,16 @@ impl Path {
 #[derive(Clone, Debug, Serialize)]
 pub(in crate::gui) enum Movement {
     Center(Tween<Vec2>),
-    Extent { center: Vec2, size: Tween<Vec2> },
+    Extent {
+        center: Vec2,
+        size: Tween<Vec2>,
+    },
     Bounds(Tween<[f32; 4]>),
     /// The control stays where it is during the delay.
-    Path { delay: Millis, path: KeyPoints<Vec2> },
+    Path {
+        delay: Millis,
+        path: KeyPoints<Vec2>,
+    },
 }
 
 /// A motion, with the times on the screen's clock at which it starts and ends.
@@ -117,7 +128,9 @@ impl Control {
         let frame = &mut self.frame;
         play(&mut tracks.movement, now, |movement, elapsed| match movement {
             Movement::Center(center) => frame.place_around(center.at(elapsed), None),
-            Movement::Extent { center, size } => frame.place_around(*center, Some(size.at(elapsed))),
+            Movement::Extent { center, size } => {
+                frame.place_around(*center, Some(size.at(elapsed)))
+            }
             Movement::Bounds(bounds) => {
                 let [x, y, w, h] = bounds.at(elapsed);
                 frame.place(Rect { x, y, w, h });

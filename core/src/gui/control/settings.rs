@@ -44,7 +44,8 @@ fn paint(value: &Value) -> Result<Color, Fault> {
 fn alignment(name: &str) -> Result<Align, Fault> {
     let found = ALIGNMENTS.iter().find(|row| row.0.eq_ignore_ascii_case(name));
     found.map(|row| row.1).ok_or_else(|| {
-        Fault::unknown("alignment", name, ALIGNMENTS.map(|row| row.0)).help("use left, center or right")
+        Fault::unknown("alignment", name, ALIGNMENTS.map(|row| row.0))
+            .help("use left, center or right")
     })
 }
 
@@ -55,7 +56,12 @@ fn optional(value: &Value) -> Result<Option<Arc<str>>, Fault> {
 
 impl Control {
     /// Sets a property that concerns this control alone. A setter stops that property's animation.
-    pub(in crate::gui) fn set(&mut self, property: P, value: &Value, now: Millis) -> Result<(), Fault> {
+    pub(in crate::gui) fn set(
+        &mut self,
+        property: P,
+        value: &Value,
+        now: Millis,
+    ) -> Result<(), Fault> {
         match property {
             P::X | P::Y | P::W | P::H => self.set_side(property, value.float()?),
             P::HorizSizing | P::VertSizing => {
@@ -187,7 +193,9 @@ impl Control {
             (P::Step, Widget::Gauge(gauge)) => gauge.step.into(),
             (P::RowHeight, Widget::Rows(rows)) => rows.height.into(),
             (P::Items, Widget::Rows(rows)) => Value::List(rows.items.clone()),
-            (P::Selected, Widget::Rows(rows)) => rows.selected.map_or(-1.0, |row| row as f64).into(),
+            (P::Selected, Widget::Rows(rows)) => {
+                rows.selected.map_or(-1.0, |row| row as f64).into()
+            }
             (P::File | P::Dml, Widget::Bitmap(bitmap)) => bitmap.file.clone().into(),
             (P::Frame, Widget::Bitmap(bitmap)) => bitmap.frame(now).into(),
             (P::Fps, Widget::Bitmap(bitmap)) => bitmap.fps().into(),

@@ -27,7 +27,11 @@ pub(in crate::gui) struct Placed<'a> {
 impl Placed<'_> {
     /// The part of it that can be seen, and so clicked.
     pub(in crate::gui) fn shown(&self) -> Rect {
-        if self.visible && self.alpha > 0.0 { self.rect.intersect(self.clip) } else { Rect::default() }
+        if self.visible && self.alpha > 0.0 {
+            self.rect.intersect(self.clip)
+        } else {
+            Rect::default()
+        }
     }
 }
 
@@ -55,7 +59,11 @@ impl Tree {
     }
 
     /// Changes a control, then lets its children follow its size.
-    pub(in crate::gui) fn edit<R>(&mut self, id: ControlId, change: impl FnOnce(&mut Control) -> R) -> Result<R, Fault> {
+    pub(in crate::gui) fn edit<R>(
+        &mut self,
+        id: ControlId,
+        change: impl FnOnce(&mut Control) -> R,
+    ) -> Result<R, Fault> {
         let control = self.controls.get_mut(&id).ok_or_else(removed)?;
         let before = control.frame.rect().size();
         let result = change(control);
@@ -73,7 +81,12 @@ impl Tree {
         self.edit(child, |child| child.frame.follow(parent))
     }
 
-    pub(in crate::gui) fn add(&mut self, kind: Kind, parent: Option<ControlId>, origin: Origin) -> Result<ControlId, Fault> {
+    pub(in crate::gui) fn add(
+        &mut self,
+        kind: Kind,
+        parent: Option<ControlId>,
+        origin: Origin,
+    ) -> Result<ControlId, Fault> {
         if self.controls.len() > limits::CONTROLS {
             return Err(Fault::limit("control", "100,000"));
         }
@@ -117,7 +130,11 @@ impl Tree {
         Ok(())
     }
 
-    pub(in crate::gui) fn rename(&mut self, id: ControlId, name: Option<Arc<str>>) -> Result<(), Fault> {
+    pub(in crate::gui) fn rename(
+        &mut self,
+        id: ControlId,
+        name: Option<Arc<str>>,
+    ) -> Result<(), Fault> {
         let old = self.edit(id, |control| std::mem::replace(&mut control.name, name.clone()))?;
         if let Some(old) = old
             && let Some(bearers) = self.names.get_mut(&old)
@@ -142,7 +159,10 @@ impl Tree {
     }
 
     /// A control, its parent, and so on up to but not including the root.
-    pub(in crate::gui) fn lineage(&self, id: ControlId) -> impl Iterator<Item = (ControlId, &Control)> {
+    pub(in crate::gui) fn lineage(
+        &self,
+        id: ControlId,
+    ) -> impl Iterator<Item = (ControlId, &Control)> {
         let entry = move |id| Some((id, self.get(id).ok().filter(|_| id != ControlId::ROOT)?));
         std::iter::successors(entry(id), move |(_, control)| entry(control.parent))
     }
@@ -193,7 +213,8 @@ impl Tree {
     pub(in crate::gui) fn content_height(&self, list: &Control) -> f32 {
         let Widget::Rows(rows) = &list.widget else { return 0.0 };
         let children = list.children.iter().filter_map(|id| self.controls.get(id));
-        let bottoms = children.filter(|child| child.visible).map(|child| child.frame.rect().max().y);
+        let bottoms =
+            children.filter(|child| child.visible).map(|child| child.frame.rect().max().y);
         bottoms.fold(rows.items.len() as f32 * rows.height, max)
     }
 
@@ -216,6 +237,11 @@ fn removed() -> Fault {
 fn unit_clipped(clip: Rect, rect: Rect, control: &Control) -> Rect {
     match control.unit_clip {
         [0.0, 0.0, 1.0, 1.0] => clip,
-        [x, y, w, h] => clip.intersect(Rect::new(rect.x + x * rect.w, rect.y + y * rect.h, w * rect.w, h * rect.h)),
+        [x, y, w, h] => clip.intersect(Rect::new(
+            rect.x + x * rect.w,
+            rect.y + y * rect.h,
+            w * rect.w,
+            h * rect.h,
+        )),
     }
 }

@@ -33,7 +33,9 @@ impl<'a> Brush<'a> {
             (Widget::Gauge(gauge), _) => self.meter(gauge),
             (Widget::Rows(rows), _) => self.rows(rows, screen, id),
             (Widget::Bitmap(bitmap), _) => self.bitmap(bitmap, screen.stage.now),
-            (Widget::Field(field), _) => self.field(field, screen.stage.focus == Some(id) && screen.caret_is_lit()),
+            (Widget::Field(field), _) => {
+                self.field(field, screen.stage.focus == Some(id) && screen.caret_is_lit())
+            }
             (Widget::Plain, Kind::Button) => self.button(),
             (Widget::Plain, Kind::Panel) => {
                 self.glow = Glow::default();
@@ -82,7 +84,12 @@ impl<'a> Brush<'a> {
         let edge = edge.lerp(theme::HOVER, 0.6 * glow.hover).lerp(theme::ACCENT, glow.focus);
         if edge.a > 0 {
             let color = edge.tint(self.tint()).fade(self.alpha);
-            self.list.outline(self.view.rect(rect), radius * scale, (1.0 + glow.focus) * scale, color);
+            self.list.outline(
+                self.view.rect(rect),
+                radius * scale,
+                (1.0 + glow.focus) * scale,
+                color,
+            );
         }
     }
 
@@ -124,7 +131,10 @@ impl<'a> Brush<'a> {
     fn checkbox(&mut self, checked: bool) {
         self.halo();
         let (rect, side) = (self.rect, min(24.0, self.rect.h));
-        let square = Rect::around(vec2(rect.x + min(16.0, rect.h / 2.0), rect.center().y), Vec2::splat(side));
+        let square = Rect::around(
+            vec2(rect.x + min(16.0, rect.h / 2.0), rect.center().y),
+            Vec2::splat(side),
+        );
         self.surface(square, if checked { self.accent() } else { theme::WELL }, 5.0);
         if checked {
             let mark = Text::new("✓", square).size(0.85 * side).bold(true).align(Align::Center);
@@ -142,7 +152,11 @@ impl<'a> Brush<'a> {
         self.rounded(filled.inflate(thickness), thickness, self.accent());
         let lit = max(self.glow.hover, self.glow.focus);
         let knob = Rect::around(filled.max(), Vec2::splat(radius * (1.7 + 0.3 * lit)));
-        self.rounded(knob, radius, theme::INK.lerp(Color::WHITE, lit).lerp(self.accent(), self.glow.press));
+        self.rounded(
+            knob,
+            radius,
+            theme::INK.lerp(Color::WHITE, lit).lerp(self.accent(), self.glow.press),
+        );
     }
 
     fn meter(&mut self, gauge: &Gauge) {
@@ -185,7 +199,10 @@ impl<'a> Brush<'a> {
                 } else if pointed == Some(index) {
                     brush.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.14 * hover));
                 }
-                brush.text(brush.control.styled(item.as_str().unwrap_or_default(), padded(row)), theme::INK);
+                brush.text(
+                    brush.control.styled(item.as_str().unwrap_or_default(), padded(row)),
+                    theme::INK,
+                );
             }
         });
         let content = screen.stage.tree.content_height(self.control);
@@ -218,7 +235,8 @@ impl<'a> Brush<'a> {
         let origin = rect.min() - bitmap.offset.rem_euclid(tile);
         let first = ((area.min() - origin) / tile).floor();
         let count = (((area.max() - origin) / tile).ceil() - first).as_uvec2();
-        let cells = (0..count.y).flat_map(|row| (0..count.x).map(move |at| vec2(at as f32, row as f32)));
+        let cells =
+            (0..count.y).flat_map(|row| (0..count.x).map(move |at| vec2(at as f32, row as f32)));
         self.list.clipped(view.rect(rect), |list| {
             for cell in cells.take(MOST_TILES) {
                 list.sprite(sprite(origin + (first + cell + 0.5) * tile, tile));

@@ -45,7 +45,8 @@ impl Screen {
                 Some(list) => placed.visible && placed.alpha > 0.0 && !list.shown().is_empty(),
                 None => !placed.shown().is_empty(),
             };
-            let only_scrolls = matches!(&placed.control.widget, Widget::Rows(rows) if rows.items.is_empty());
+            let only_scrolls =
+                matches!(&placed.control.widget, Widget::Rows(rows) if rows.items.is_empty());
             let reachable = shown && !only_scrolls && self.is_within(placed.id, modal);
             if reachable || self.stage.focus == Some(placed.id) {
                 found.push(*placed);
@@ -65,7 +66,8 @@ impl Screen {
         if !forwards {
             order.reverse();
         }
-        let after = order.iter().position(|id| Some(*id) == self.stage.focus).map_or(0, |at| at + 1);
+        let after =
+            order.iter().position(|id| Some(*id) == self.stage.focus).map_or(0, |at| at + 1);
         if let Some(&next) = order.get(after).or(order.first()) {
             self.focus_by_key(next);
         }

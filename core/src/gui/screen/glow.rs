@@ -64,6 +64,8 @@ impl Screen {
     pub(super) fn looks_settled(&self) -> bool {
         let blinking = self.is_typing() && self.stage.now - self.touched < BLINKING;
         let mut lit = self.glows.keys().chain(&self.stage.focus);
-        !blinking && !self.pointer.is_waiting(self.stage.now) && lit.all(|&id| self.glow(id) == self.glow_target(id))
+        !blinking
+            && !self.pointer.is_waiting(self.stage.now)
+            && lit.all(|&id| self.glow(id) == self.glow_target(id))
     }
 }

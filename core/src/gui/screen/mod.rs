@@ -88,7 +88,10 @@ impl Screen {
     ///
     /// # Errors
     /// If there is no `Main`, or it fails.
-    pub fn open<'a>(layout: &Layout, values: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Self, Diagnostics> {
+    pub fn open<'a>(
+        layout: &Layout,
+        values: impl IntoIterator<Item = (&'a str, Value)>,
+    ) -> Result<Self, Diagnostics> {
         let mut screen = Self::new(layout);
         screen.stage.values.extend(values.into_iter().map(|(name, value)| (name.into(), value)));
         screen.call("Main", &[])?;
@@ -229,6 +232,9 @@ impl Serialize for Screen {
 impl fmt::Debug for Screen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Screen");
-        fields.field("path", &self.layout.path()).field("time", &self.time()).finish_non_exhaustive()
+        fields
+            .field("path", &self.layout.path())
+            .field("time", &self.time())
+            .finish_non_exhaustive()
     }
 }

@@ -62,7 +62,9 @@ impl Screen {
             // A group is only a container, and a label or an icon is part of the button that holds it.
             let inert = || match control.kind {
                 Kind::Group => true,
-                Kind::Text | Kind::Bitmap => tree.get(control.parent).is_ok_and(|parent| parent.kind == Kind::Button),
+                Kind::Text | Kind::Bitmap => {
+                    tree.get(control.parent).is_ok_and(|parent| parent.kind == Kind::Button)
+                }
                 _ => false,
             };
             if placed.shown().contains(point) && (wants_mouse(control) || !inert()) {
@@ -141,7 +143,8 @@ impl Screen {
         let Some(at) = self.pointer.at else { return };
         self.hover();
         let now = self.stage.now;
-        let again = |(time, place): (Millis, Vec2)| now - time < DOUBLE_CLICK && place.distance(at) < 5.0;
+        let again =
+            |(time, place): (Millis, Vec2)| now - time < DOUBLE_CLICK && place.distance(at) < 5.0;
         let repeated = self.pointer.last_press.replace((now, at)).is_some_and(again);
         self.pointer.clicks = if repeated { self.pointer.clicks % 3 + 1 } else { 1 };
 
@@ -165,7 +168,9 @@ impl Screen {
 
     /// Works a control with the button held at a point. `extend` keeps a field's selection anchored.
     fn drag(&mut self, id: ControlId, at: Vec2, extend: bool) {
-        let Some(placed) = self.stage.tree.placed(id).filter(|placed| placed.enabled) else { return };
+        let Some(placed) = self.stage.tree.placed(id).filter(|placed| placed.enabled) else {
+            return;
+        };
         let (rect, style, clicks) = (placed.rect, placed.control.style, self.pointer.clicks);
         match placed.control.kind {
             Kind::List if self.pointer.on_scroll_bar => {
@@ -179,7 +184,9 @@ impl Screen {
         let first = self.pointer.pressed.is_empty();
         self.operate(id, |widget| match widget {
             Widget::Gauge(gauge) => gauge.drag(rect, at.x),
-            Widget::Rows(rows) if first => rows.select(rows.at(at.y - rect.y).or(rows.selected), rect.h),
+            Widget::Rows(rows) if first => {
+                rows.select(rows.at(at.y - rect.y).or(rows.selected), rect.h)
+            }
             Widget::Field(field) if first || clicks == 1 => {
                 let x = at.x - rect.x - theme::PADDING + field.scroll;
                 field.move_to(caret_offset(field.text(), style.size, style.bold, x), extend);
@@ -220,7 +227,11 @@ impl Screen {
             Widget::Rows(rows) => Some((id, rows.height)),
             _ => None,
         };
-        let list = self.pointer.hovered.iter().find_map(|&id| self.stage.tree.lineage(id).find_map(row_height));
+        let list = self
+            .pointer
+            .hovered
+            .iter()
+            .find_map(|&id| self.stage.tree.lineage(id).find_map(row_height));
         if let Some((id, row)) = list {
             self.stage.tree.scroll(id, |scroll| scroll - notches * ROWS_PER_NOTCH * row);
         }

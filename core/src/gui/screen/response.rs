@@ -29,7 +29,11 @@ fn reveal_caret(control: &mut Control) {
 
 impl Screen {
     /// Lets the user change a control. If its value is then new, all who care are told.
-    pub(super) fn operate<R>(&mut self, id: ControlId, change: impl FnOnce(&mut Widget) -> R) -> Option<R> {
+    pub(super) fn operate<R>(
+        &mut self,
+        id: ControlId,
+        change: impl FnOnce(&mut Widget) -> R,
+    ) -> Option<R> {
         self.touched = self.stage.now;
         let edited = self.stage.tree.edit(id, |control| {
             let before = content(control);
@@ -43,7 +47,8 @@ impl Screen {
             if let Some(name) = bind {
                 // A list that is bound to its items reports the row, and keeps the items.
                 let holds_items = self.get(&name).is_some_and(|old| old.as_list().is_some());
-                let published = if holds_items { Ok(()) } else { self.stage.publish(&name, &value) };
+                let published =
+                    if holds_items { Ok(()) } else { self.stage.publish(&name, &value) };
                 let sent = published.and(self.stage.act(Action::new(&*name, vec![value])));
                 self.report(sent);
             }
@@ -77,7 +82,8 @@ impl Screen {
     }
 
     fn send_action(&mut self, id: ControlId, argument: Value) {
-        if let Some(name) = self.stage.tree.get(id).ok().and_then(|control| control.action.clone()) {
+        if let Some(name) = self.stage.tree.get(id).ok().and_then(|control| control.action.clone())
+        {
             let arguments = if argument == Value::Nothing { Vec::new() } else { vec![argument] };
             let sent = self.stage.act(Action::new(&*name, arguments));
             self.report(sent);

@@ -81,7 +81,9 @@ impl Compiler<'_> {
             self.expression(&operand);
             let (mut span, next) = (self.span(&operand), operators.next());
             let binds = next.and_then(Syntax::precedence);
-            while let Some((operator, left, jump)) = waiting.pop_if(|top| top.0.precedence() >= binds) {
+            while let Some((operator, left, jump)) =
+                waiting.pop_if(|top| top.0.precedence() >= binds)
+            {
                 span.start = left.start;
                 self.emit_at(Op::Binary(operator), span);
                 if let Some(jump) = jump {
@@ -197,7 +199,11 @@ impl Compiler<'_> {
             self.errors.report(span, || {
                 let own = program.ids.keys().map(String::as_str);
                 let builtins = builtins::all().map(|builtin| builtin.name);
-                Fault::unknown("function", name, own.chain(Kind::ALL.map(Kind::name)).chain(builtins))
+                Fault::unknown(
+                    "function",
+                    name,
+                    own.chain(Kind::ALL.map(Kind::name)).chain(builtins),
+                )
             });
         }
     }
@@ -223,7 +229,8 @@ impl Compiler<'_> {
     /// `KeyPoints` takes each argument by position or by name; those left out are nothing.
     fn key_points(&mut self, node: &Node, arguments: &[Node], named: &[Node]) {
         let builtin = &builtins::KEY_POINTS;
-        let names: Vec<_> = builtin.signature.split(", ").map(|n| n.trim_end_matches('?')).collect();
+        let names: Vec<_> =
+            builtin.signature.split(", ").map(|n| n.trim_end_matches('?')).collect();
         let given = arguments.len() + named.len();
         self.check(self.span(node), check_arity(builtin.name, builtin.signature, given));
         let mut values: Vec<_> = (0..names.len()).map(|at| arguments.get(at).cloned()).collect();
@@ -232,7 +239,9 @@ impl Compiler<'_> {
             match names.iter().position(|known| *known == name.text()) {
                 Some(at) if values[at].is_none() => values[at] = argument.first_child(),
                 Some(_) => self.errors.report(span, || format!("`{name}` is given twice").into()),
-                None => self.errors.report(span, || Fault::unknown("argument", name.text(), &names)),
+                None => {
+                    self.errors.report(span, || Fault::unknown("argument", name.text(), &names))
+                }
             }
         }
         for value in &values {

@@ -198,7 +198,8 @@ impl<'a> Machine<'a> {
             Op::Set(property) => {
                 let value = self.pop();
                 let control = self.top_control().map_err(|fault| {
-                    fault.help("only a control has properties; a function must `return` its control")
+                    fault
+                        .help("only a control has properties; a function must `return` its control")
                 })?;
                 self.stage.spend(value.weight())?;
                 self.stage.set(control, property, &value, self.origin_path())?;
@@ -255,7 +256,9 @@ impl<'a> Machine<'a> {
         let mut diagnostic = Diagnostic::at(self.source(span), span.range(), fault);
         diagnostic.stack = calls.iter().take(SHOWN).map(describe).collect();
         if let [_, hidden @ .., outermost] = calls.get(SHOWN - 1..).unwrap_or_default() {
-            diagnostic.stack.extend((!hidden.is_empty()).then(|| format!("… {} more", hidden.len())));
+            diagnostic
+                .stack
+                .extend((!hidden.is_empty()).then(|| format!("… {} more", hidden.len())));
             diagnostic.stack.push(describe(outermost));
         }
         diagnostic

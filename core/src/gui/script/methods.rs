@@ -104,7 +104,9 @@ static METHODS: [Method; 23] = [
         })
     }),
     method("isAnimating", "", |stage, id, _| Ok(stage.tree.get(id)?.tracks.is_some().into())),
-    method("getCenter", "", |stage, id, _| Ok(stage.tree.get(id)?.frame.center().to_array().into())),
+    method("getCenter", "", |stage, id, _| {
+        Ok(stage.tree.get(id)?.frame.center().to_array().into())
+    }),
     method("setCenter", "x, y", |stage, id, a| {
         animate(stage, id, |control, _| {
             let center = Vec2::from(floats(a)?);
@@ -133,9 +135,15 @@ static METHODS: [Method; 23] = [
     method("rewind", "", |stage, id, _| {
         bitmap(stage, id, |bitmap, now| bitmap.seek(now, 0)).map(|()| Value::Control(id))
     }),
-    method("isPlaying", "", |stage, id, _| bitmap(stage, id, |bitmap, _| bitmap.is_playing().into())),
-    method("getFrames", "", |stage, id, _| bitmap(stage, id, |bitmap, now| bitmap.frame(now).into())),
-    method("getTotalFrames", "", |stage, id, _| bitmap(stage, id, |bitmap, _| bitmap.frames.len().into())),
+    method("isPlaying", "", |stage, id, _| {
+        bitmap(stage, id, |bitmap, _| bitmap.is_playing().into())
+    }),
+    method("getFrames", "", |stage, id, _| {
+        bitmap(stage, id, |bitmap, now| bitmap.frame(now).into())
+    }),
+    method("getTotalFrames", "", |stage, id, _| {
+        bitmap(stage, id, |bitmap, _| bitmap.frames.len().into())
+    }),
 ];
 
 /// Changes a control's motion, and gives back the control so that calls can be chained.
@@ -164,7 +172,9 @@ fn start_movement(control: &mut Control, movement: Movement, now: Millis, length
 
 fn follow_path(control: &mut Control, now: Millis, arguments: &[Value]) -> Result<(), Fault> {
     let Value::Path(path) = &arguments[0] else {
-        return Err(arguments[0].mismatch("a key-point path").help("make one with `KeyPoints (…)`"));
+        return Err(arguments[0]
+            .mismatch("a key-point path")
+            .help("make one with `KeyPoints (…)`"));
     };
     let (path, delay) = (path.0.as_ref().clone(), millis(&arguments[1])?);
     let path = match &arguments[2..] {

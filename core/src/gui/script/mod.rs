@@ -39,10 +39,17 @@ enum Op {
     Jump(usize),
     JumpUnless(usize),
     /// The left half of `&&` and `||`: if the value's truth is `when`, that is the result.
-    Settle { when: bool, end: usize },
+    Settle {
+        when: bool,
+        end: usize,
+    },
     /// Pushes a loop's next value, or jumps. `slot` is its counter and the next slot is its bound
     /// (for a range) or its list.
-    Next { slot: usize, range: bool, end: usize },
+    Next {
+        slot: usize,
+        range: bool,
+        end: usize,
+    },
     Call(FunctionId),
     Return,
     Builtin(&'static builtins::Builtin, usize),

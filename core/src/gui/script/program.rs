@@ -68,8 +68,10 @@ impl Program {
             errors.of_syntax(source, tree);
             for node in tree.root().children().filter(|node| node.kind() == Syntax::Function) {
                 let bytes = node.range();
-                let broken = tree.errors.iter().any(|(at, _)| (bytes.start..=bytes.end).contains(&at.start));
-                if (node.child(Syntax::Block).is_some() && program.declare(source, &node, &mut errors))
+                let broken =
+                    tree.errors.iter().any(|(at, _)| (bytes.start..=bytes.end).contains(&at.start));
+                if (node.child(Syntax::Block).is_some()
+                    && program.declare(source, &node, &mut errors))
                     && !broken
                 {
                     bodies.push((program.functions.len() - 1, source, node));
@@ -85,7 +87,8 @@ impl Program {
             for (index, source, node) in bodies {
                 let parameters = &program.functions[index].parameters;
                 let body = node.child(Syntax::Block).unwrap_or(node);
-                let compiled = Compiler::new(&program, source, &mut errors).function(parameters, &body);
+                let compiled =
+                    Compiler::new(&program, source, &mut errors).function(parameters, &body);
                 (program.functions[index].slots, program.functions[index].code) = compiled;
             }
         }
@@ -127,7 +130,8 @@ impl Program {
         if let Some(first) = self.ids.get(&name).map(|id| self.functions[id.0 as usize].span) {
             errors.report(span, || {
                 let place = self.sources[first.source as usize].place(first.range().start);
-                Fault::from(format!("`{name}` is defined twice")).help(format!("the first is at {place}"))
+                Fault::from(format!("`{name}` is defined twice"))
+                    .help(format!("the first is at {place}"))
             });
             return false;
         }

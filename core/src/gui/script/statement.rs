@@ -28,7 +28,11 @@ impl<'a> Compiler<'a> {
     }
 
     /// The function's number of slots, and its code.
-    pub(super) fn function(mut self, parameters: &[String], body: &Node) -> (usize, Vec<(Op, Span)>) {
+    pub(super) fn function(
+        mut self,
+        parameters: &[String],
+        body: &Node,
+    ) -> (usize, Vec<(Op, Span)>) {
         for parameter in parameters {
             self.declare(parameter);
         }

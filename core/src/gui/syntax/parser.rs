@@ -106,7 +106,8 @@ impl<'a> Parser<'a> {
                 }
                 Syntax::Comment if text.strip_prefix("/*").is_some_and(|t| !t.ends_with("*/")) => {
                     self.recovering = false;
-                    let fault = Fault::from("this comment is never closed").help("end it with `*/`");
+                    let fault =
+                        Fault::from("this comment is never closed").help("end it with `*/`");
                     self.error(range, fault);
                 }
                 _ => {}

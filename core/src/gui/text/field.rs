@@ -101,10 +101,12 @@ impl Field {
 
     /// Puts text in place of the selection, as much as fits. Line breaks and tabs become spaces.
     pub(in crate::gui) fn insert(&mut self, text: &str, typing: bool) {
-        let mut clean = text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
+        let mut clean =
+            text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
         clean.retain(|character| !character.is_control());
         let selection = self.selection();
-        let (before, after) = (&self.line.text[..selection.start], &self.line.text[selection.end..]);
+        let (before, after) =
+            (&self.line.text[..selection.start], &self.line.text[selection.end..]);
         let bytes = limits::STRING_BYTES.saturating_sub(before.len() + after.len());
         // Counting from the start lets an accent join the last letter of a full field.
         let mut head = format!("{before}{}", &clean[..clean.floor_char_boundary(bytes)]);
@@ -144,7 +146,8 @@ impl Field {
     /// Selects the word, or the gap, in which the caret stands.
     pub(in crate::gui) fn select_word(&mut self) {
         let words = self.line.text.split_word_bound_indices();
-        if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last() {
+        if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last()
+        {
             (self.line.anchor, self.line.caret) = (start, start + word.len());
         }
     }
