@@ -1,6 +1,8 @@
 //! Recording, replay files, rewinding and the viewer, on a toy game.
 #![cfg(test)]
 
+#[cfg(feature = "game")]
+mod dives;
 mod files;
 mod rewind;
 mod viewer;
