@@ -189,6 +189,12 @@ impl Dive {
     }
 }
 
+impl Clone for Dive {
+    fn clone(&self) -> Self {
+        Self { world: self.world.copy(), cx: self.cx.clone() }
+    }
+}
+
 impl Replayable for Dive {
     const GAME: &str = "anglerfish";
     type Setup = DiveSetup;

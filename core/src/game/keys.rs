@@ -89,11 +89,7 @@ impl Keys {
 
     /// What to call an action's main key on the screen.
     pub(super) fn label(&self, action: Action) -> String {
-        match self.of(action).first() {
-            Some(Switch::Button(button)) => format!("{button:?} mouse"),
-            Some(key) => key.to_string(),
-            None => "no key".to_owned(),
-        }
+        self.of(action).first().map_or_else(|| "no key".to_owned(), |&switch| label(switch))
     }
 
     /// A sign's words, with each `{action}`, and `{swim}`, replaced by the keys.
@@ -108,5 +104,13 @@ impl Keys {
         Action::ALL.into_iter().fold(words.replace("{swim}", &swim), |words, action| {
             words.replace(&format!("{{{}}}", action.name()), &format!("[{}]", self.label(action)))
         })
+    }
+}
+
+/// What to call a key or a button on the screen.
+pub(super) fn label(switch: Switch) -> String {
+    match switch {
+        Switch::Button(button) => format!("{button:?} mouse"),
+        Switch::Key(key) => key.to_string(),
     }
 }

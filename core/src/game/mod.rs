@@ -1,8 +1,9 @@
 //! The deep-sea game.
 //!
 //! A [`Dive`] is one attempt at one [`Level`]: the rules alone, played through [`Controls`] by a
-//! person, a [`Bot`] or a replay.
+//! person, a [`Bot`] or a replay. A [`Game`] puts the menus, the HUD and the campaign around it.
 
+mod app;
 mod audit;
 mod bot;
 mod chart;
@@ -24,6 +25,7 @@ mod tuning;
 mod view;
 mod walls;
 
+pub use app::{Game, Report};
 pub use bot::{Bot, LightHabit};
 pub use controls::Controls;
 pub use dive::{Dive, DiveSetup, DiveSnapshot, PlayerReport};

@@ -92,6 +92,13 @@ impl InputSnapshot {
         })
     }
 
+    /// The same tick with only some of its [`events`](Self::events), as for a HUD that gets the
+    /// mouse and not the keys. What is held, and the edges, stay as they are.
+    #[must_use]
+    pub fn filtered(&self, keep: impl Fn(&Event) -> bool) -> Self {
+        Self { events: self.events.iter().filter(|(event, _)| keep(event)).cloned().collect(), ..*self }
+    }
+
     /// Whether nothing happened and nothing is held.
     pub fn is_idle(&self) -> bool {
         self.events.is_empty() && self.held == 0

@@ -158,7 +158,7 @@ impl World {
     }
 
     /// An exact copy. Every component type must be registered.
-    fn copy(&self) -> Self {
+    pub(crate) fn copy(&self) -> Self {
         let from = &self.entities;
         let mut to = hecs::World::new();
         let free: Vec<Entity> = from.freelist().collect();

@@ -8,7 +8,8 @@ mod settings;
 use self::file::{Content, Stored};
 use self::progress::Progress;
 use self::scores::Scores;
-pub(super) use self::settings::Settings;
+pub(super) use self::settings::Percent;
+use self::settings::Settings;
 use crate::assets::FileError;
 
 /// The player's settings, progress and scores. The host fills it from the data folder, and a

@@ -52,7 +52,8 @@ impl Progress {
         records.fold(0, |total, record| record.score.saturating_add(total))
     }
 
-    pub(in crate::game) fn note_win(&mut self, level: &str, tally: Tally, food: u32) {
+    pub(in crate::game) fn note_win(&mut self, index: usize, tally: Tally, food: u32) {
+        let Some(level) = Level::names().nth(index) else { return };
         let new = Record {
             score: tally.score,
             seconds: tally.time.seconds() as u32,
