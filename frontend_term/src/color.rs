@@ -51,16 +51,28 @@ const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 impl Rgb {
     pub(crate) const BLACK: Self = Self([0; 3]);
-    pub(crate) const WHITE: Self = Self([255; 3]);
 
     pub(crate) fn luma(self) -> u8 {
         let [r, g, b] = self.0.map(u32::from);
         ((77 * r + 150 * g + 29 * b) >> 8) as u8
     }
 
-    /// The largest difference in any channel.
+    /// The largest difference in any channel, counted up in the dark, where small ones show.
     pub(crate) fn distance(self, other: Self) -> u8 {
-        (0..3).map(|i| self.0[i].abs_diff(other.0[i])).fold(0, u8::max)
+        let largest = (0..3).map(|i| self.0[i].abs_diff(other.0[i])).fold(0, u8::max);
+        let brightness = u32::from(self.brightest().max(other.brightest()));
+        (u32::from(largest) * 192).div_ceil(64 + brightness).min(255) as u8
+    }
+
+    fn brightest(self) -> u8 {
+        self.0.into_iter().fold(0, u8::max)
+    }
+
+    /// The same colour, further from grey. The palette has few muted colours, and they would all
+    /// turn grey without this.
+    pub(crate) fn vivid(self) -> Self {
+        let luma = f32::from(self.luma());
+        Self(self.0.map(|channel| (luma + (f32::from(channel) - luma) * 1.4) as u8))
     }
 
     /// This colour with `top` painted over it.
@@ -82,7 +94,8 @@ impl Rgb {
         let [r, g, b] = levels;
         let cube = ((16 + 36 * r + 6 * g + b) as u8, Self(levels.map(|level| CUBE[level])));
         // The ramp from index 232 holds the greys 8, 18, … 238.
-        let step = (self.luma().saturating_sub(3) / 10).min(23);
+        // A deep blue has little luma, and its brightest channel keeps it apart from black.
+        let step = (self.luma().midpoint(self.brightest()).saturating_sub(3) / 10).min(23);
         let grey = (232 + step, Self([8 + 10 * step; 3]));
         if self.error(grey.1) < self.error(cube.1) { grey } else { cube }
     }
@@ -91,7 +104,7 @@ impl Rgb {
     fn error(self, other: Self) -> u32 {
         let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
         let channels: u32 = (0..3).map(|i| squared(self.0[i], other.0[i])).sum();
-        channels + 3 * squared(self.luma(), other.luma())
+        channels + 2 * squared(self.luma(), other.luma())
     }
 }
 
@@ -122,5 +135,15 @@ mod tests {
     #[case([255, 255, 255], 231)]
     fn a_palette_colour_maps_to_itself(#[case] color: [u8; 3], #[case] index: u8) {
         assert_eq!(Rgb(color).indexed(), (index, Rgb(color)));
+    }
+
+    #[rstest]
+    #[case::shallows([[240, 130, 70], [60, 170, 200], [30, 24, 58]])]
+    #[case::deep([[130, 80, 60], [13, 17, 44], [4, 3, 14]])]
+    fn fish_water_and_rock_stay_distinct_in_the_palette(#[case] colors: [[u8; 3]; 3]) {
+        let [fish, water, rock] = colors.map(|color| Rgb(color).vivid().indexed().1);
+        assert!(
+            [(fish, water), (water, rock), (rock, fish)].iter().all(|(a, b)| a.distance(*b) > 20)
+        );
     }
 }

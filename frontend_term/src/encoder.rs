@@ -5,9 +5,6 @@ use std::fmt::Write;
 use crate::color::{Colors, Rgb};
 use crate::grid::{Cell, Glyph, Grid};
 
-/// Brightness without colour, from dark to light.
-const RAMP: &[u8] = b" .:-=+*#%@";
-
 /// Encodes frames, remembering what the terminal shows so that only changes are sent.
 ///
 /// Colours within `tolerance` count as equal, which saves both cells and colour changes. Cells are
@@ -49,32 +46,8 @@ impl Encoder {
         self.exact
     }
 
-    /// Replaces each cell of `grid` with the nearest that this terminal can show.
-    pub(crate) fn reduce(&self, grid: &mut Grid) {
-        for cell in &mut grid.cells {
-            match (self.colors, &mut *cell) {
-                (Colors::True, _) | (_, Cell::Covered) => {}
-                (
-                    Colors::Indexed,
-                    Cell::Pixels(a, b) | Cell::Text(Glyph { ink: a, paper: b, .. }),
-                ) => {
-                    (*a, *b) = (a.indexed().1, b.indexed().1);
-                }
-                (Colors::None, Cell::Pixels(top, bottom)) => {
-                    let level = f32::from(top.mix(*bottom, 128).luma()) / 256.0;
-                    let step = Rgb([(level.powf(0.8) * RAMP.len() as f32) as u8; 3]);
-                    *cell = Cell::Pixels(step, step);
-                }
-                (Colors::None, Cell::Text(glyph)) => {
-                    (glyph.ink, glyph.paper) = (Rgb::WHITE, Rgb::BLACK);
-                }
-            }
-        }
-    }
-
-    /// The bytes for a [reduced](Self::reduce) grid: none if nothing has changed.
+    /// The bytes for a grid of colours that the terminal has: none if nothing has changed.
     pub(crate) fn encode(&mut self, grid: &Grid, tolerance: u8) -> String {
-        let tolerance = if self.colors == Colors::None { 0 } else { tolerance };
         self.exact = tolerance <= 1;
         let mut out = String::new();
         let redraw = self.shown.len() != grid.cells.len();
@@ -90,6 +63,11 @@ impl Encoder {
             let at = (index % grid.view.width, index / grid.view.width);
             self.shown[index] = match cell {
                 Cell::Covered => Cell::Covered,
+                Cell::Mark(mark) => {
+                    self.start_picture(&mut out, at);
+                    out.push(*mark);
+                    Cell::Mark(*mark)
+                }
                 Cell::Text(glyph) => self.text(&mut out, at, glyph),
                 Cell::Pixels(top, bottom) => self.pixels(&mut out, at, *top, *bottom, tolerance),
             };
@@ -116,14 +94,7 @@ impl Encoder {
         bottom: Rgb,
         tolerance: u8,
     ) -> Cell {
-        self.move_to(out, at);
-        self.set_style(out, false, false);
-        self.pen.cursor = Some((at.0 + 1, at.1));
-        if self.colors == Colors::None {
-            out.push(RAMP[usize::from(top.0[0])].into());
-            return Cell::Pixels(top, bottom);
-        }
-
+        self.start_picture(out, at);
         let Pen { ink, paper, .. } = self.pen;
         let near =
             |held: Option<Rgb>, wanted: Rgb| held.filter(|c| c.distance(wanted) <= tolerance);
@@ -140,6 +111,13 @@ impl Encoder {
         self.set_colors(out, Some(front), Some(back));
         out.push(if upper { '▀' } else { '▄' });
         if upper { Cell::Pixels(front, back) } else { Cell::Pixels(back, front) }
+    }
+
+    /// Prepares for one cell that is not text.
+    fn start_picture(&mut self, out: &mut String, at: (usize, usize)) {
+        self.move_to(out, at);
+        self.set_style(out, false, false);
+        self.pen.cursor = Some((at.0 + 1, at.1));
     }
 
     fn move_to(&self, out: &mut String, (column, row): (usize, usize)) {
@@ -187,8 +165,7 @@ fn looks_like(shown: &Cell, wanted: &Cell, tolerance: u8) -> bool {
                 && near(&a.ink, &b.ink)
                 && near(&a.paper, &b.paper)
         }
-        (Cell::Covered, Cell::Covered) => true,
-        _ => false,
+        _ => shown == wanted,
     }
 }
 
@@ -238,15 +215,7 @@ mod tests {
         let (mut encoder, mut grid) = (Encoder::new(Colors::True), ripples(0));
         encoder.encode(&grid, 0);
         assert_eq!(encoder.encode(&grid, 0), "");
-        grid.row_mut(2)[5] = Cell::Pixels(Rgb::WHITE, Rgb::WHITE);
+        grid.row_mut(2)[5] = Cell::Pixels(Rgb([255; 3]), Rgb([255; 3]));
         assert_eq!(encoder.encode(&grid, 0), "\x1b[3;6H\x1b[48;2;255;255;255m ");
-    }
-
-    #[test]
-    fn without_colour_brightness_is_glyphs() {
-        let (mut encoder, mut grid) = (Encoder::new(Colors::None), Grid::new(View::new(2, 1)));
-        grid.cells[1] = Cell::Pixels(Rgb::WHITE, Rgb::WHITE);
-        encoder.reduce(&mut grid);
-        assert_eq!(encoder.encode(&grid, 8), "\x1b[0m\x1b[2J\x1b[1;1H @");
     }
 }

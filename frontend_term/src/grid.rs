@@ -15,6 +15,8 @@ const MAX_STRETCH: f32 = 1.2;
 pub(crate) enum Cell {
     /// Two pixels, one above the other.
     Pixels(Rgb, Rgb),
+    /// A character that stands for pixels, where there is no colour.
+    Mark(char),
     /// One grapheme cluster.
     Text(Glyph),
     /// The right half of the wide glyph before it.
@@ -33,6 +35,15 @@ pub(crate) struct Glyph {
 
 impl Cell {
     pub(crate) const BLANK: Self = Self::Pixels(Rgb::BLACK, Rgb::BLACK);
+
+    /// The colours of its upper and lower halves, behind any text.
+    pub(crate) fn pixels(&self) -> [Rgb; 2] {
+        match self {
+            Self::Pixels(top, bottom) => [*top, *bottom],
+            Self::Text(glyph) => [glyph.paper; 2],
+            Self::Mark(_) | Self::Covered => [Rgb::BLACK; 2],
+        }
+    }
 }
 
 /// The cells of the whole screen, row by row.
@@ -45,10 +56,6 @@ pub(crate) struct Grid {
 impl Grid {
     pub(crate) fn new(view: View) -> Self {
         Self { cells: vec![Cell::BLANK; view.width * view.height], view }
-    }
-
-    pub(crate) fn row(&self, row: usize) -> &[Cell] {
-        &self.cells[row * self.view.width..][..self.view.width]
     }
 
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Cell] {

@@ -7,7 +7,6 @@ use std::ops::Range;
 
 use anglerfish_core::draw::{Align, DrawList, Label, Rect, Text};
 
-use crate::color::Rgb;
 use crate::grid::{Cell, Glyph, Grid, View};
 use crate::wrap::{self, Cluster, Line};
 
@@ -164,11 +163,7 @@ impl<'a> Block<'a> {
                 row[edge - 1..=edge].fill(Cell::Pixels(paper, paper));
             }
         }
-        let paper = match &row[column] {
-            Cell::Pixels(top, bottom) => *if upper { top } else { bottom },
-            Cell::Text(glyph) => glyph.paper,
-            Cell::Covered => Rgb::BLACK,
-        };
+        let paper = row[column].pixels()[usize::from(!upper)];
         let text = self.text;
         let caret = text.caret == Some(cluster.byte) && text.selection.is_empty();
         row[column..end].fill(Cell::Covered);

@@ -32,6 +32,7 @@ mod link;
 mod modes;
 mod picture;
 mod signals;
+mod sketch;
 mod terminal;
 mod wrap;
 

@@ -5,22 +5,24 @@ use std::ops::Range;
 use anglerfish_core::draw::{CANVAS, DrawList};
 use anglerfish_core::raster::Rasterizer;
 
-use crate::color::Rgb;
-use crate::grid::{Cell, Grid};
+use crate::color::{Colors, Rgb};
+use crate::grid::{Cell, Glyph, Grid};
 use crate::labels;
+use crate::sketch::sketch;
 
 /// The width of the render that cells are averaged from, unless the screen is wider still.
 const SAMPLE_WIDTH: usize = 640;
 
 /// Turns draw lists into cells, reusing its buffers.
 pub(crate) struct Picture {
+    colors: Colors,
     rasterizer: Rasterizer,
     samples: Vec<u32>,
 }
 
 impl Picture {
-    pub(crate) fn new() -> Self {
-        Self { rasterizer: Rasterizer::new().without_text(), samples: Vec::new() }
+    pub(crate) fn new(colors: Colors) -> Self {
+        Self { colors, rasterizer: Rasterizer::new().without_text(), samples: Vec::new() }
     }
 
     pub(crate) fn paint(&mut self, list: &DrawList, grid: &mut Grid) {
@@ -30,6 +32,7 @@ impl Picture {
         }
         let width = SAMPLE_WIDTH.max(view.columns.len());
         let height = (width as f32 * CANVAS.y / CANVAS.x) as usize;
+        grid.cells.fill(Cell::BLANK);
         self.samples.resize(width * height, 0);
         self.rasterizer.render(list, &mut self.samples, width, height);
 
@@ -44,6 +47,17 @@ impl Picture {
             }
         }
         labels::stamp(list, grid);
+        match self.colors {
+            Colors::True => {}
+            Colors::Indexed => grid.cells.iter_mut().for_each(to_palette),
+            Colors::None => sketch(grid),
+        }
+    }
+}
+
+fn to_palette(cell: &mut Cell) {
+    if let Cell::Pixels(a, b) | Cell::Text(Glyph { ink: a, paper: b, .. }) = cell {
+        (*a, *b) = (a.vivid().indexed().1, b.vivid().indexed().1);
     }
 }
 

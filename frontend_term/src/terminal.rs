@@ -60,7 +60,7 @@ impl Terminal {
             signals: Signals::catch()?,
             ctrl_z_suspends: cfg!(unix),
             input: Input::default(),
-            picture: Picture::new(),
+            picture: Picture::new(colors),
             grid: Grid::default(),
             encoder: Encoder::new(colors),
             budget: Budget::new(Instant::now()),
@@ -110,7 +110,6 @@ impl Terminal {
             return;
         }
         self.picture.paint(list, &mut self.grid);
-        self.encoder.reduce(&mut self.grid);
         let frame = self.budget.spend(Instant::now(), &mut self.encoder, &self.grid);
         if !frame.is_empty() {
             self.writer.send(frame);

@@ -21,6 +21,7 @@ const SAMPLE_SIZE: (usize, usize) = (320, 180);
 
 /// The options of `replay export`.
 #[derive(Args, Clone, Debug)]
+#[group(skip)]
 pub struct Export {
     /// The file to write
     #[arg(value_name = "OUT.gif")]

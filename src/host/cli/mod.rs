@@ -67,6 +67,7 @@ impl Show {
 
 /// The options of `play`.
 #[derive(Args, Clone, Debug, Default)]
+#[group(skip)]
 pub struct Play {
     #[command(flatten)]
     show: Show,
@@ -106,6 +107,7 @@ impl Play {
 
 /// The options of `run`.
 #[derive(Args, Clone, Debug)]
+#[group(skip)]
 pub struct Run {
     /// The input script: one `TICK verb arguments` a line
     #[arg(value_hint = clap::ValueHint::FilePath)]
