@@ -11,7 +11,9 @@ impl Dive {
     pub fn audit(&self) -> Result<(), String> {
         let (fish, tuning, level) = (self.fish(), &self.cx.tuning, self.level());
         let mut bodies = self.world.query::<&Body>();
-        let is_finite = |body: &Body| body.at.is_finite() && body.velocity.is_finite() && body.facing.is_finite();
+        let is_finite = |body: &Body| {
+            body.at.is_finite() && body.velocity.is_finite() && body.facing.is_finite()
+        };
         // Eaten prey waits to regrow, and the lantern is the one entity that no placement makes.
         let population = u64::from(self.world.len()) + self.cx.regrowth.len() as u64;
         let placed: u64 = level.placements().iter().map(|placement| placement.what.count()).sum();
@@ -24,7 +26,9 @@ impl Dive {
             (population <= placed + 1, "there are no more objects than the level placed"),
         ];
         match invariants.into_iter().find(|(holds, _)| !holds) {
-            Some((_, broken)) => Err(format!("at tick {} it is not true that {broken}", self.tick().0)),
+            Some((_, broken)) => {
+                Err(format!("at tick {} it is not true that {broken}", self.tick().0))
+            }
             None => Ok(()),
         }
     }

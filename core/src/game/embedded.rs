@@ -23,3 +23,17 @@ impl Files for Embedded {
 pub fn sound(name: &str) -> Option<&'static [u8]> {
     Some(ASSETS.get_file(format!("sounds/{name}.flac"))?.contents())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::Image;
+
+    #[test]
+    fn every_picture_decodes() {
+        let pictures = ASSETS.get_dir("art").unwrap().files();
+        let decoded = pictures
+            .map(|file| Image::decode(&file.path().to_string_lossy(), file.contents()).unwrap());
+        assert!(decoded.count() > 30);
+    }
+}

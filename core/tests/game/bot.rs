@@ -4,7 +4,7 @@ use rstest::rstest;
 
 use crate::cave;
 
-fn solve(mut dive: Dive, mut bot: Bot, may_reverse: bool) -> Dive {
+pub(crate) fn solve(mut dive: Dive, mut bot: Bot, may_reverse: bool) -> Dive {
     while let Some(mut controls) = bot.play(&dive) {
         controls.reverse &= may_reverse;
         dive.step(&controls);

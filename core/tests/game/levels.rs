@@ -1,8 +1,18 @@
-use anglerfish_core::game::{Controls, Dive, Level};
+use anglerfish_core::game::{Bot, Controls, Dive, Level};
 use anglerfish_core::math::Vec2;
 use rstest::rstest;
 
+use crate::bot::solve;
 use crate::cave::{hold, load, tmx};
+
+#[test]
+fn the_level_in_the_manual_is_clean_and_can_be_won() {
+    let page = include_str!("../../../docs/levels.md");
+    let level = load(page.split("```").find_map(|block| block.strip_prefix("xml")).unwrap().trim())
+        .unwrap();
+    assert_eq!(level.check().warnings, [""; 0]);
+    assert!(solve(Dive::new(&level, 0).unwrap(), Bot::new(), true).is_won());
+}
 
 #[test]
 fn the_built_in_levels_have_no_warnings() {

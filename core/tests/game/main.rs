@@ -1,9 +1,14 @@
 //! The deep-sea game.
-#![cfg(feature = "game")]
+#![cfg(all(feature = "game", feature = "testkit"))]
 
 mod bot;
+mod campaign;
 mod cave;
 mod levels;
+mod menus;
+mod pictures;
 mod random_play;
+mod reloading;
 mod rules;
 mod saved;
+mod user;

@@ -6,20 +6,28 @@ use rstest::rstest;
 
 /// A way to swim, the buttons to press first, and how long to keep to it.
 fn strokes() -> impl Strategy<Value = Vec<(Controls, u32)>> {
-    let stroke = (any::<[i8; 2]>(), any::<[bool; 3]>(), 1..60_u32).prop_map(|(swim, buttons, ticks)| {
-        let mut controls = Controls::default();
-        controls.swim = swim;
-        [controls.light, controls.reverse, controls.lunge] = buttons;
-        (controls, ticks)
-    });
+    let stroke =
+        (any::<[i8; 2]>(), any::<[bool; 3]>(), 1..60_u32).prop_map(|(swim, buttons, ticks)| {
+            let mut controls = Controls::default();
+            controls.swim = swim;
+            [controls.light, controls.reverse, controls.lunge] = buttons;
+            (controls, ticks)
+        });
     prop::collection::vec(stroke, 20)
 }
 
 /// Random swimming stays near where it starts, so the bot takes turns with it and leads it on.
 #[rstest]
-fn the_invariants_hold_under_random_play(#[values("reef", "narrows", "garden", "lures", "maw")] name: &str) {
+fn the_invariants_hold_under_random_play(
+    #[values("reef", "narrows", "garden", "lures", "maw")] name: &str,
+) {
     let level = Level::built_in(name).unwrap();
-    let config = Config { cases: 4, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases: 4,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let plays = (any::<u64>(), prop::collection::vec(strokes(), 8));
     let outcome = TestRunner::new(config).run(&plays, |(seed, turns)| {
         let (mut dive, mut bot) = (Dive::new(&level, seed).unwrap(), Bot::new());

@@ -1,5 +1,50 @@
 use anglerfish_core::game::SavedData;
+use anglerfish_core::input::Key;
 use rstest::rstest;
+
+use crate::user::{SETTLE, at_start, choose, saves};
+
+/// Released samples are never edited.
+const VERSION_1: [(&str, &str); 3] = [
+    ("settings.toml", include_str!("samples/v1/settings.toml")),
+    ("progress.toml", include_str!("samples/v1/progress.toml")),
+    ("scores.toml", include_str!("samples/v1/scores.toml")),
+];
+
+#[rstest]
+#[case::clean(str::to_owned)]
+#[case::from_notepad(|text: &str| format!("\u{feff}\r\n{}", text.replace('\n', "\r\n\r\n")))]
+#[case::other_case(|text: &str| text.replace("version", "Version").replace("levels", "LEVELS").replace("reef", "Reef").replace("\"L\"", "\"l\""))]
+fn version_1_opens_whole(#[case] resave: fn(&str) -> String) {
+    let files = VERSION_1.map(|(name, text)| (name, resave(text)));
+    let mut user = at_start(&files.each_ref().map(|(name, text)| (*name, text.as_str())));
+    let screens: [(&str, &[&str]); 3] = [
+        ("Options", &["55", "20", "65", "75", "L, Right mouse"]),
+        ("Play", &["1310 points", "2:22", "1720 points", "3:21", "Unexplored", "Locked"]),
+        ("Scores", &["Zoë \"Fin\"", "11820", "Pip", "9040"]),
+    ];
+    for (screen, expected) in screens {
+        let labels = choose(&mut user, screen).wait(SETTLE).labels();
+        let mut rest = labels.iter();
+        assert!(expected.iter().all(|text| rest.any(|label| label == text)), "{labels:?}");
+        user.tap(Key::Escape);
+    }
+    assert_eq!(
+        choose(&mut user, "Options").app().screen().control("calm").unwrap().checked,
+        Some(true)
+    );
+}
+
+#[test]
+fn unknown_keys_and_comments_survive_a_save() {
+    let text = "# Mine.\nversion = 1\nMaster = 50 # Hush.\nrumble = 3\n\n[keys]\nsonar = \"Q\"\n\n[pad]\nid = 7\n";
+    let mut user = at_start(&[("settings.toml", text)]);
+    let saved =
+        saves(choose(&mut user, "Options").tap(Key::Right)).remove("settings.toml").unwrap();
+    for line in text.replace("50", "55").lines() {
+        assert!(saved.lines().any(|kept| kept == line), "{line:?} is not in\n{saved}");
+    }
+}
 
 #[rstest]
 #[case("settings.toml", "version = 2", "it is version 2, from a newer game")]

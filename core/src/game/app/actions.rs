@@ -24,8 +24,11 @@ impl Game {
             self.step_screen(input)?;
         }
         // The key that paused also resumes, unless the menu has a use for it or it is a button.
-        let mut keys = self.keys.of(Action::Pause).iter().filter(|switch| **switch != Button::Left.into());
-        if (mode, self.mode()) == (Mode::Pause, Mode::Pause) && keys.any(|&switch| input.pressed(switch)) {
+        let mut keys =
+            self.keys.of(Action::Pause).iter().filter(|switch| **switch != Button::Left.into());
+        if (mode, self.mode()) == (Mode::Pause, Mode::Pause)
+            && keys.any(|&switch| input.pressed(switch))
+        {
             self.stack.pop();
         }
 
@@ -66,11 +69,15 @@ impl Game {
             ("play" | "continue", None) => self.begin_chapter(progress.unlocked() - 1)?,
             ("dive", _) => self.begin_chapter(argument.as_number().unwrap_or_default() as usize)?,
             ("next", Some(level)) if is_won => match level.chapter() {
-                Some(chapter) if chapter + 1 < Level::names().count() => self.begin_chapter(chapter + 1)?,
+                Some(chapter) if chapter + 1 < Level::names().count() => {
+                    self.begin_chapter(chapter + 1)?
+                }
                 Some(_) => self.change_scene(Mode::Ending)?,
                 None => self.change_scene(Mode::Start)?,
             },
-            ("retry", Some(level)) => self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?,
+            ("retry", Some(level)) => {
+                self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?
+            }
             ("pause", Some(_)) if self.mode() == Mode::Game => self.push(Mode::Pause)?,
             ("options", _) => self.push(Mode::Options)?,
             ("scores", _) => self.push(Mode::Scores)?,
@@ -78,7 +85,10 @@ impl Game {
             ("leave", _) => self.change_scene(Mode::Start)?,
             ("quit", _) => self.requests.push(Request::Quit),
             ("sign", _) if self.mode() == Mode::Ending => self.sign(&argument.to_string())?,
-            ("rebind", _) => self.rebinding = Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str()),
+            ("rebind", _) => {
+                self.rebinding =
+                    Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str())
+            }
             (setting, _) => self.change(setting, argument),
         }
         Ok(())
@@ -86,8 +96,13 @@ impl Game {
 
     fn begin_chapter(&mut self, chapter: usize) -> Result<(), FileError> {
         let progress = &self.saved.progress.value;
-        let Some(name) = Level::names().take(progress.unlocked()).nth(chapter) else { return Ok(()) };
-        let food = chapter.checked_sub(1).and_then(|before| progress.record(before)).map_or(0, |record| record.food);
+        let Some(name) = Level::names().take(progress.unlocked()).nth(chapter) else {
+            return Ok(());
+        };
+        let food = chapter
+            .checked_sub(1)
+            .and_then(|before| progress.record(before))
+            .map_or(0, |record| record.food);
         self.begin(&Level::built_in(name)?, food)
     }
 

@@ -64,7 +64,11 @@ impl Play {
     /// Spends a tick behind a menu, where only a dive that has just been won moves on.
     pub(super) fn idle(&mut self) {
         let dive = self.dive();
-        self.flow = if dive.is_won() && dive.tick() - dive.cx.tally.time < OUTRO { Flow::Forward } else { Flow::Stopped };
+        self.flow = if dive.is_won() && dive.tick() - dive.cx.tally.time < OUTRO {
+            Flow::Forward
+        } else {
+            Flow::Stopped
+        };
         if self.is_moving() {
             self.session.step(&Controls::default());
         }
@@ -130,7 +134,13 @@ impl Game {
         // The keys are for swimming, unless the player has clicked into a field.
         let is_typing = self.screen().is_typing();
         self.step_screen(&input.filtered(|event| {
-            is_typing || matches!(event, Event::Pointer(_) | Event::ButtonDown(Button::Left) | Event::ButtonUp(Button::Left))
+            is_typing
+                || matches!(
+                    event,
+                    Event::Pointer(_)
+                        | Event::ButtonDown(Button::Left)
+                        | Event::ButtonUp(Button::Left)
+                )
         }))
     }
 
@@ -139,7 +149,8 @@ impl Game {
             && let Some(chapter) = play.dive().level().chapter()
         {
             let (dive, progress) = (play.session.sim(), &mut self.saved.progress);
-            play.is_record = progress.value.record(chapter).is_some_and(|best| dive.cx.tally.score > best.score);
+            play.is_record =
+                progress.value.record(chapter).is_some_and(|best| dive.cx.tally.score > best.score);
             progress.value.note_win(chapter, dive.cx.tally, dive.fish().player.food);
             self.requests.extend(progress.save());
         }

@@ -144,7 +144,9 @@ impl Game {
         let shown = self.overlay.get("message").and_then(Value::as_list).unwrap_or_default();
         // Messages that come together are shown together.
         let message = match shown {
-            [tick, earlier] if tick.as_number() == Some(self.tick.0 as f64) => format!("{earlier}\n{message}"),
+            [tick, earlier] if tick.as_number() == Some(self.tick.0 as f64) => {
+                format!("{earlier}\n{message}")
+            }
             _ => message.to_owned(),
         };
         self.overlay.set("message", vec![Value::from(self.tick.0 as f64), message.trim().into()]);
@@ -164,7 +166,12 @@ impl Game {
     /// What `anglerfish run` prints.
     pub fn report(&self) -> Report {
         let hash = self.dive().map_or_else(|| self.state_hash(), Dive::state_hash).to_string();
-        Report { tick: self.tick.0, hash, state: self.mode().name(), player: self.dive().map(Dive::player) }
+        Report {
+            tick: self.tick.0,
+            hash,
+            state: self.mode().name(),
+            player: self.dive().map(Dive::player),
+        }
     }
 
     fn mode(&self) -> Mode {
@@ -207,7 +214,9 @@ impl Game {
 
     fn hear(&mut self, notice: &Notice) -> Result<(), FileError> {
         match notice {
-            Notice::SaveFailed { path, cause } => Err(FileError::new(path, format_args!("not saved: {cause}"))),
+            Notice::SaveFailed { path, cause } => {
+                Err(FileError::new(path, format_args!("not saved: {cause}")))
+            }
             Notice::Changed(path) => {
                 if self.screens.folder.is_some() {
                     self.reload_screens();
@@ -258,8 +267,19 @@ impl Simulation for Game {
 
     fn state_hash(&self) -> StateHash {
         let mut hasher = StateHasher::new();
-        let saved = (&self.saved.settings.value, &self.saved.progress.value, self.saved.scores.value.table().len());
-        hasher.write(&(self.seed, self.tick, &self.play, saved, self.rebinding.map(Action::name), self.unsaved));
+        let saved = (
+            &self.saved.settings.value,
+            &self.saved.progress.value,
+            self.saved.scores.value.table().len(),
+        );
+        hasher.write(&(
+            self.seed,
+            self.tick,
+            &self.play,
+            saved,
+            self.rebinding.map(Action::name),
+            self.unsaved,
+        ));
         for State { mode, screen } in self.stack.iter() {
             hasher.write(&(mode.name(), screen.state_hash()));
         }
@@ -278,10 +298,20 @@ impl Simulation for Game {
 impl Draw for Game {
     fn draw(&self, list: &mut DrawList, blend: f32) {
         let brightness = self.saved.settings.value.brightness.fraction();
-        let look = Look { brightness, calm: self.is_calm(), guide: self.mode() == Mode::Game, debug: self.debug };
+        let look = Look {
+            brightness,
+            calm: self.is_calm(),
+            guide: self.mode() == Mode::Game,
+            debug: self.debug,
+        };
         match self.play.as_ref().filter(|_| self.dive().is_some()) {
             Some(play) => view::draw(play.dive(), look, list, play.blend(blend)),
-            None => view::draw(self.attract.dive(), look, list, if self.is_attracting() { blend } else { 1.0 }),
+            None => view::draw(
+                self.attract.dive(),
+                look,
+                list,
+                if self.is_attracting() { blend } else { 1.0 },
+            ),
         }
         let shown = if self.mode() == Mode::Death { 2 } else { 1 };
         for state in self.stack.iter().skip(self.stack.iter().count() - shown) {

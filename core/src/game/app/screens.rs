@@ -58,15 +58,23 @@ impl Files for Overlaid {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
         let name = path.rsplit('/').next().unwrap_or(path);
         let built_in = |folder: &str| Embedded.read(&format!("{folder}/{name}"));
-        self.0.read(path).or_else(|missing| built_in("screens").or_else(|_| built_in("art")).or(Err(missing)))
+        self.0
+            .read(path)
+            .or_else(|missing| built_in("screens").or_else(|_| built_in("art")).or(Err(missing)))
     }
 }
 
 impl Screens {
     /// A new screen. If the user's layout is broken, it is the built-in one, showing the errors.
-    pub(super) fn open(&mut self, mode: Mode, values: &[(String, Value)]) -> Result<Screen, FileError> {
+    pub(super) fn open(
+        &mut self,
+        mode: Mode,
+        values: &[(String, Value)],
+    ) -> Result<Screen, FileError> {
         self.try_open(mode, values).or_else(|errors| {
-            let mut screen = Self::default().try_open(mode, values).map_err(|cause| FileError::new(mode.name(), cause))?;
+            let mut screen = Self::default()
+                .try_open(mode, values)
+                .map_err(|cause| FileError::new(mode.name(), cause))?;
             screen.show_error(errors);
             Ok(screen)
         })
@@ -88,9 +96,10 @@ impl Screens {
     fn try_open(&mut self, mode: Mode, values: &[(String, Value)]) -> Result<Screen, Diagnostics> {
         let layout = match (self.layouts.get(&mode), self.files.clone().zip(self.folder.as_ref())) {
             (Some(layout), _) => layout.clone(),
-            (None, Some((files, folder))) => {
-                Layout::load(&Overlaid(files), &sibling(&format!("{folder}/"), &format!("{}.gui", mode.name())))?
-            }
+            (None, Some((files, folder))) => Layout::load(
+                &Overlaid(files),
+                &sibling(&format!("{folder}/"), &format!("{}.gui", mode.name())),
+            )?,
             (None, None) => Layout::load(&Embedded, &format!("screens/{}.gui", mode.name()))?,
         };
         let layout = self.layouts.entry(mode).or_insert(layout);

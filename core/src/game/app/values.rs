@@ -26,7 +26,11 @@ impl Game {
             (Mode::Levels, _) => values!["levels": self.cards(), "next": progress.unlocked() - 1],
             (Mode::Options, _) => self.options(),
             (Mode::Scores, _) => {
-                let rows: Value = scores.table().iter().map(|entry| row![entry.name.as_str(), entry.score]).collect();
+                let rows: Value = scores
+                    .table()
+                    .iter()
+                    .map(|entry| row![entry.name.as_str(), entry.score])
+                    .collect();
                 values!["scores": rows, "place": self.place]
             }
             (Mode::Ending, _) => values!["total": progress.total()],
@@ -53,8 +57,18 @@ impl Game {
         let levels = Level::names().filter_map(|name| Level::built_in(name).ok());
         let cards = levels.enumerate().map(|(chapter, level)| {
             let (record, is_open) = (progress.record(chapter), chapter < progress.unlocked());
-            let (score, best) = (record.map_or(false.into(), |record| Value::from(record.score)), record.unwrap_or_default());
-            row![level.plan().title.as_str(), is_open, score, best.seconds, best.pearls, pearls(&level)]
+            let (score, best) = (
+                record.map_or(false.into(), |record| Value::from(record.score)),
+                record.unwrap_or_default(),
+            );
+            row![
+                level.plan().title.as_str(),
+                is_open,
+                score,
+                best.seconds,
+                best.pearls,
+                pearls(&level)
+            ]
         });
         cards.collect()
     }
@@ -69,7 +83,8 @@ impl Game {
             "rebinding": self.rebinding.map_or("", Action::name),
         ];
         values.extend(Action::ALL.map(|action| {
-            let labels: Vec<String> = self.keys.of(action).iter().map(|&switch| keys::label(switch)).collect();
+            let labels: Vec<String> =
+                self.keys.of(action).iter().map(|&switch| keys::label(switch)).collect();
             (format!("key.{}", action.name()), labels.join(", ").into())
         }));
         values
@@ -101,7 +116,11 @@ impl Game {
 }
 
 fn pearls(level: &Level) -> usize {
-    level.placements().iter().filter(|placement| matches!(placement.what, Placed::Pearl { .. })).count()
+    level
+        .placements()
+        .iter()
+        .filter(|placement| matches!(placement.what, Placed::Pearl { .. }))
+        .count()
 }
 
 fn objective(dive: &Dive) -> String {

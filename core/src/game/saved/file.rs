@@ -29,8 +29,9 @@ impl<T: Content> Stored<T> {
             |cause: &dyn std::fmt::Display| FileError::new(T::NAME, cause.to_string().trim_end());
         let text = std::str::from_utf8(bytes).map_err(|cause| error(&cause))?;
         let table = toml::Value::Table(text.parse().map_err(|cause| error(&cause))?);
-        let table =
-            lowercase_keys(table).map_err(|key| error(&format_args!("`{key}` is given twice")))?;
+        let table = lowercase_keys(table).map_err(|key| {
+            error(&format_args!("`{key}` is given twice, in different letter case"))
+        })?;
         match table.get("version").and_then(toml::Value::as_integer) {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
