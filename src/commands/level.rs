@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anglerfish::assets::{FileError, Files};
 use anglerfish::game::{Bot, Dive, Level, LightHabit, PlayerReport};
-use anglerfish::host::cli::{print, print_json};
+use anglerfish::host::cli::{print, print_json, warn};
 use anglerfish::host::{Disk, Error};
 use anglerfish::sim::Simulation;
 use anglerfish::time::Tick;
@@ -66,7 +66,9 @@ impl LevelCommand {
             Self::List => Level::names().try_for_each(print),
             Self::Check { level, json } => {
                 let report = find(files, &level)?.check();
-                report.warnings.iter().for_each(|warning| eprintln!("warning: {level}: {warning}"));
+                for warning in &report.warnings {
+                    warn(format_args!("{level}: {warning}"));
+                }
                 if json { print_json(&report) } else { print(report.to_string().trim_end()) }
             }
             Self::Solve(solve) => solve.execute(files),

@@ -1,15 +1,19 @@
 //! The command line. `docs/commands.md` is its manual.
 
+mod game;
+mod gui;
 mod level;
 
 use std::path::PathBuf;
 
 use anglerfish::game::Dive;
-use anglerfish::host::cli::{ReplayCommand, print};
+use anglerfish::host::cli::{Play, ReplayCommand, Run, print, print_json};
 use anglerfish::host::{DataFolder, Error, Host};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
+use self::game::Setup;
+use self::gui::GuiCommand;
 use self::level::LevelCommand;
 
 /// A small anglerfish, a dark cave and a lantern that is running out.
@@ -23,17 +27,34 @@ pub(crate) struct Line {
     #[arg(display_order = 100)]
     data_dir: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in a window or the terminal (the default)
+    Play {
+        #[command(flatten)]
+        setup: Setup,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Run an input script with no display, and print the final state as JSON
+    Run {
+        #[command(flatten)]
+        setup: Setup,
+        #[command(flatten)]
+        run: Run,
+    },
     /// List, check or solve levels
     #[command(subcommand)]
     Level(LevelCommand),
     /// Check, watch or export a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Check, view, edit or dump a screen layout
+    #[command(subcommand)]
+    Gui(GuiCommand),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -48,9 +69,18 @@ impl Line {
             .sounds(anglerfish::game::sound)
             .data(self.data_dir.map(DataFolder::new));
         let files = host.files();
-        match self.command {
+        let default = || Command::Play { setup: Setup::default(), play: Play::default() };
+        match self.command.unwrap_or_else(default) {
+            Command::Play { setup, play } => {
+                play.execute(host, |seed, data| setup.start(files, seed, data))
+            }
+            Command::Run { setup, run } => {
+                let (game, _) = run.execute(host, |seed, data| setup.start(files, seed, data))?;
+                print_json(&game.report())
+            }
             Command::Level(command) => command.execute(&*files),
             Command::Replay(command) => command.execute::<Dive>(host),
+            Command::Gui(command) => command.execute(host),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "anglerfish", &mut script);

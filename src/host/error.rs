@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use anglerfish_core::assets::FileError;
+use anglerfish_core::gui::Diagnostics;
 
 /// A failure, in words for the user.
 #[derive(Debug, thiserror::Error)]
@@ -18,12 +19,9 @@ pub enum Error {
     /// Standard output could not be written.
     #[error("standard output: {0}")]
     Output(io::Error),
-    /// A check did not pass.
-    #[error("{0}")]
-    Failed(String),
-    /// A check did not pass, and this is its whole report.
-    #[error("{0}")]
-    Report(String),
+    /// A layout has errors.
+    #[error(transparent)]
+    Layout(#[from] Diagnostics),
 }
 
 impl Error {
@@ -34,7 +32,7 @@ impl Error {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Report(report) => tell(report.trim_end()),
+            Self::Layout(diagnostics) => tell(diagnostics),
             error => tell(format_args!("error: {error}")),
         }
         ExitCode::FAILURE

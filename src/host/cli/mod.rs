@@ -20,6 +20,7 @@ use clap::{Args, ValueEnum};
 pub use export::Export;
 pub use replay::ReplayCommand;
 
+use super::error::tell;
 use super::{Colors, DataFolder, Disk, Error, Frontend, Host, screenshot};
 
 /// Where an app is shown.
@@ -156,6 +157,11 @@ pub fn read_script(path: &str) -> Result<Script, Error> {
 /// If standard output cannot be written.
 pub fn print(result: impl Display) -> Result<(), Error> {
     writeln!(std::io::stdout().lock(), "{result}").map_err(Error::Output)
+}
+
+/// Prints a warning on standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
 }
 
 /// Prints a result as one line of JSON.

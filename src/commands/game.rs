@@ -1,0 +1,57 @@
+//! The game that `play` and `run` start.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anglerfish::assets::FileError;
+use anglerfish::game::{Game, SavedData};
+use anglerfish::host::cli::warn;
+use anglerfish::host::{DataFolder, Disk, Error};
+use clap::{Args, ValueHint};
+
+use super::level;
+
+#[derive(Args, Default)]
+pub(super) struct Setup {
+    /// Skip the menus, and dive into a built-in level or a Tiled map, which reloads when saved
+    #[arg(long, value_name = "NAME|FILE.tmx", value_hint = ValueHint::FilePath)]
+    level: Option<String>,
+    /// Take any of the game's screens from this folder, and reload them when saved
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    screens: Option<String>,
+}
+
+impl Setup {
+    pub(super) fn start(
+        &self,
+        files: Arc<Disk>,
+        seed: u64,
+        data: Option<&mut DataFolder>,
+    ) -> Result<Game, Error> {
+        // A wrong call must fail before any stored file is moved aside.
+        let level = self.level.as_ref().map(|name| level::find(&*files, name)).transpose()?;
+        if let Some(folder) = self.screens.as_ref().filter(|folder| !Path::new(folder).is_dir()) {
+            return Err(FileError::new(folder, "no such folder").into());
+        }
+
+        let (mut saved, mut refusals) = (SavedData::default(), Vec::new());
+        if let Some(data) = data {
+            for name in SavedData::names() {
+                refusals.extend(data.load(name, |bytes| saved.load(name, bytes)).err());
+            }
+        }
+        refusals.iter().for_each(warn);
+
+        let mut game = Game::new(seed, saved)?.with_files(files);
+        if let Some(folder) = &self.screens {
+            game = game.override_screens(folder);
+        }
+        if let Some(level) = &level {
+            game = game.dive_into(level)?;
+        }
+        for refusal in &refusals {
+            game.warn(&refusal.to_string());
+        }
+        Ok(game)
+    }
+}

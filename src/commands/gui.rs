@@ -1,0 +1,113 @@
+//! `gui check`, `gui view`, `gui edit` and `gui dump`.
+
+use std::path::PathBuf;
+
+use anglerfish::glam::Vec2;
+use anglerfish::gui::Viewer;
+use anglerfish::host::cli::{Show, print, print_json, read_script};
+use anglerfish::host::{Error, Host, screenshot};
+use anglerfish::input::Script;
+use anglerfish::time::{Millis, TICK_RATE, Tick};
+use clap::{Args, Subcommand, ValueHint, value_parser};
+
+#[derive(Subcommand)]
+pub(super) enum GuiCommand {
+    /// Load a layout and run its `Main`, to find errors
+    Check {
+        /// The layout
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: String,
+    },
+    /// Show a layout, and reload it when it is saved
+    View {
+        #[command(flatten)]
+        opening: Opening,
+        #[command(flatten)]
+        show: Show,
+    },
+    /// Print a layout's controls as JSON
+    Dump(Dump),
+}
+
+#[derive(Args)]
+pub(super) struct Opening {
+    /// The layout
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: String,
+    /// Run this in place of `Main ()`, such as 'Rows (10, 10, 24, 3)'
+    #[arg(long, value_name = "CALL")]
+    call: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Dump {
+    #[command(flatten)]
+    opening: Opening,
+    /// The time since the call, in milliseconds, up to 24 hours
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=Tick::LIMIT.millis().0))]
+    at: Option<u64>,
+    /// Resize the canvas after the call
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Vec2>,
+    /// Run an input script after the call
+    #[arg(long, value_name = "SCRIPT", value_hint = ValueHint::FilePath)]
+    input: Option<String>,
+    /// Write a PNG of the screen
+    #[arg(long, value_name = "FILE.png")]
+    shot: Option<PathBuf>,
+}
+
+fn size(text: &str) -> Result<Vec2, &'static str> {
+    let side = |side: &str| side.trim().parse::<u16>().ok().filter(|&side| side > 0).map(f32::from);
+    let sides = text.split_once(['x', 'X', '×']);
+    sides
+        .and_then(|(width, height)| Some(Vec2::new(side(width)?, side(height)?)))
+        .ok_or("give a width and a height from 1 to 65535, such as 800x600")
+}
+
+impl GuiCommand {
+    pub(super) fn execute(self, host: Host) -> Result<(), Error> {
+        match self {
+            Self::Check { file } => {
+                Viewer::check(host.files(), &file)?;
+                print(format_args!("{file}: no errors"))
+            }
+            Self::View { opening, show } => {
+                let mut viewer = opening.open(&host)?;
+                show.apply(host).play(&mut viewer)
+            }
+            Self::Dump(dump) => dump.execute(&host),
+        }
+    }
+}
+
+impl Opening {
+    fn open(&self, host: &Host) -> Result<Viewer, Error> {
+        Ok(Viewer::open(host.files(), &self.file, self.call.as_deref())?)
+    }
+}
+
+impl Dump {
+    fn execute(self, host: &Host) -> Result<(), Error> {
+        let mut viewer = self.opening.open(host)?;
+        if let Some(size) = self.size {
+            viewer.screen_mut().resize(size);
+        }
+        if let Some(path) = &self.input {
+            let script = read_script(path)?;
+            let last = self.at.map(|millis| Tick(millis * u64::from(TICK_RATE) / 1000));
+            let length = last.unwrap_or(Tick::LIMIT).min(script.length());
+            let events = script.events().iter().take_while(|(tick, _)| *tick < length).cloned();
+            host.run(&mut viewer, &Script::new(events, length))?;
+        }
+        if let Some(millis) = self.at {
+            let rest = Millis(millis) - viewer.screen().time();
+            viewer.screen_mut().advance(rest);
+        }
+        if let Some(errors) = viewer.screen().error() {
+            return Err(errors.clone().into());
+        }
+        self.shot.map(|path| screenshot(&viewer, &path)).transpose()?;
+        print_json(&viewer.screen().controls())
+    }
+}
