@@ -38,15 +38,12 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
         });
         stage.light(at, radius, LANTERN.fade(strength), &reach);
         stage.light(at, radius * 0.75, LANTERN.fade(strength * 0.6), &reach);
-        // Water lit by the lantern, behind the shade so that shadows cut into it.
-        let haze = 0.36 - 0.18 * stage.dive.level().daylight(at);
-        stage.shine(
-            depth::HAZE,
-            &art::GLOW,
-            at,
-            radius * 0.85,
-            Color::hex(0xFF_98_28).fade(strength * haze),
-        );
+        // Water lit by the lantern, behind the shade so that shadows cut into it. Amber added to
+        // blue is grey, so in the dark it replaces the blue instead.
+        let daylight = stage.dive.level().daylight(at);
+        let amber = Color::hex(0xF8_B0_40).fade(strength);
+        let haze = stage.frame(&art::GLOW, 0, at, radius * 1.9);
+        stage.add(depth::HAZE, haze.tint(amber.fade(0.5 - 0.3 * daylight)));
     }
 }
 

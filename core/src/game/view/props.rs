@@ -93,7 +93,8 @@ fn exit(stage: &mut Stage<'_>, body: &Body, open: bool) {
 /// An arrow near the edge of the screen, while what the level asks for next is out of sight.
 fn guide(stage: &mut Stage<'_>) {
     let Some(goal) = beacon(&stage.dive.world, &stage.dive.cx) else { return };
-    let frame = Rect::CANVAS.inflate(-100.0);
+    // It keeps clear of the HUD's gauges and captions.
+    let frame = Rect::CANVAS.inflate(-140.0);
     let away = stage.camera.to_canvas(goal.at) - frame.center();
     let beyond = (away.abs() / (frame.size() / 2.0)).max_element();
     if beyond > 1.1 {
