@@ -32,3 +32,10 @@ pub use dive::{Dive, DiveSetup, DiveSnapshot, PlayerReport};
 pub use embedded::sound;
 pub use level::{Level, LevelReport};
 pub use saved::SavedData;
+
+#[cfg(feature = "testkit")]
+impl crate::testkit::HasScreen for Game {
+    fn screen(&self) -> &crate::gui::Screen {
+        self.screen()
+    }
+}

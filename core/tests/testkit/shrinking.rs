@@ -42,6 +42,7 @@ fn runs() -> impl Strategy<Value = Script> {
 #[rstest]
 fn thousands_of_random_ticks_shrink_to_a_handful_of_lines(#[values(0, 1, 2, 3, 4)] seed: u64) {
     let failure = stays_inside(true).seed(seed).check(&runs()).unwrap_err();
+    assert!(failure.original.length().0 > 1000, "{failure}");
     assert!(failure.script.to_string().lines().count() <= 4, "{failure}");
 
     let printed = Script::parse("failure.txt", failure.to_string().as_bytes()).unwrap();

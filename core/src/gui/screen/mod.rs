@@ -1,5 +1,7 @@
 //! A running layout: its controls, driven by input and time.
 
+#[cfg(feature = "testkit")]
+mod aim;
 mod brush;
 mod calls;
 mod dump;
