@@ -4,6 +4,8 @@
 #[cfg(feature = "game")]
 mod dives;
 mod files;
+#[cfg(feature = "game")]
+mod pinned;
 mod rewind;
 mod viewer;
 
