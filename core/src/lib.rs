@@ -1,4 +1,68 @@
-//! The pure core of Anglerfish: all logic, no I/O.
+//! The pure core of Anglerfish, a 2D game kit in which a whole game, menus included, is a function
+//! of its seed and its inputs.
+//!
+//! Goals, in order:
+//! 1. **Deterministic.** The same seed and inputs give the same state, bit for bit, on x86-64,
+//!    aarch64 and wasm32.
+//! 2. **Pure.** No file, clock, thread or `unsafe`. Bytes come in as arguments and requests go out
+//!    as data, so all of a game can be tested with no window.
+//! 3. **Sturdy.** A bad file gets an error that names the place and the cause, never a panic.
+//! 4. **Fast,** on one CPU core and with no GPU.
+//!
+//! To put a game in a window or a terminal, depend on `anglerfish`, which re-exports all of this.
+//!
+//! ```
+//! use anglerfish_core::draw::{Color, Draw, DrawList};
+//! use anglerfish_core::input::{InputSnapshot, Key, Script};
+//! use anglerfish_core::math::vec2;
+//! use anglerfish_core::raster::Rasterizer;
+//! use anglerfish_core::sim::{PlainState, Simulation};
+//!
+//! #[derive(Clone, serde::Serialize)]
+//! struct Diver {
+//!     depth: f32,
+//! }
+//!
+//! impl PlainState for Diver {
+//!     type Input = InputSnapshot;
+//!     fn update(&mut self, input: &InputSnapshot) {
+//!         self.depth += 6.0 * input.axis(Key::Up, Key::Down);
+//!     }
+//! }
+//!
+//! impl Draw for Diver {
+//!     fn draw(&self, list: &mut DrawList, _blend: f32) {
+//!         list.disc(vec2(640.0, self.depth), 40.0, Color::hex(0xFFD166));
+//!     }
+//! }
+//!
+//! // Hold Down for a second.
+//! let mut diver = Diver { depth: 0.0 };
+//! for input in Script::parse("dive.txt", b"0 down Down\n60 end")?.snapshots() {
+//!     diver.step(&input);
+//! }
+//! assert_eq!(diver.state_hash(), Diver { depth: 360.0 }.state_hash());
+//!
+//! // Draw the result, at any size.
+//! let (mut list, mut pixels) = (DrawList::new(), vec![0; 160 * 90]);
+//! diver.draw(&mut list, 1.0);
+//! Rasterizer::new().render(&list, &mut pixels, 160, 90);
+//! assert_eq!(pixels[45 * 160 + 80] & 0xFFFFFF, 0xFFD166);
+//! # Ok::<(), anglerfish_core::assets::FileError>(())
+//! ```
+//!
+//! | For | See |
+//! |---|---|
+//! | State and its input | [`sim`], [`input`], [`state_stack`], [`time`], [`math`] |
+//! | Movement | [`collision`], [`animation`] |
+//! | Pictures and sound | [`draw`], [`transparency`], [`raster`], [`assets`], [`audio`] |
+//! | Menus | [`gui`] |
+//! | Replays and rewind | [`replay`] |
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `game`, on by default | The module `game`: the deep-sea game and its assets. Other games turn it off |
+//! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
 
 pub mod animation;
 pub mod assets;

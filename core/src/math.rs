@@ -59,6 +59,13 @@ fn unit(bits: u32) -> f32 {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rng(Pcg32);
 
+/// The generator for seed 0.
+impl Default for Rng {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Rng {
     /// The generator for `seed`.
     pub fn new(seed: u64) -> Self {

@@ -20,7 +20,7 @@ use crate::time::Millis;
 /// let corner = [vec2(0.0, 0.0), vec2(8.0, 0.0), vec2(8.0, 6.0)];
 /// let path = KeyPoints::timed(&corner, &[0.0, 1.0, 4.0])?;
 /// assert_eq!(path.at(Millis(500)), vec2(4.0, 0.0));
-/// assert_eq!(path.with_duration(Millis(2000)).at(Millis(500)), vec2(8.0, 0.0));
+/// assert_eq!(path.duration(Millis(2000)).at(Millis(500)), vec2(8.0, 0.0));
 /// # Ok::<(), anglerfish_core::animation::KeyPointsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,7 +65,7 @@ impl<T: Lerp> KeyPoints<T> {
     /// If there are fewer than two points.
     pub fn new(values: &[T]) -> Result<Self, KeyPointsError> {
         let times: Vec<f32> = (0..values.len()).map(|index| index as f32).collect();
-        Ok(Self::timed(values, &times)?.with_duration(Millis(1000)))
+        Ok(Self::timed(values, &times)?.duration(Millis(1000)))
     }
 
     /// A path that reaches each value at a time in seconds, and lasts until the last.
@@ -99,19 +99,19 @@ impl<T: Lerp> KeyPoints<T> {
 
     /// The same path with its times rescaled to `duration`.
     #[must_use]
-    pub fn with_duration(self, duration: Millis) -> Self {
+    pub fn duration(self, duration: Millis) -> Self {
         Self { duration, ..self }
     }
 
     /// The same path, after a wait at its first point.
     #[must_use]
-    pub fn with_delay(self, delay: Millis) -> Self {
+    pub fn delay(self, delay: Millis) -> Self {
         Self { delay, ..self }
     }
 
     /// The same path with another ease.
     #[must_use]
-    pub fn with_ease(self, ease: Ease) -> Self {
+    pub fn ease(self, ease: Ease) -> Self {
         Self { ease, ..self }
     }
 

@@ -68,7 +68,7 @@ pub trait Motion {
 /// use anglerfish_core::animation::{Motion, Tween};
 /// use anglerfish_core::time::Millis;
 ///
-/// let fade = Tween::new(1.0, 0.0, Millis(400)).with_delay(Millis(100));
+/// let fade = Tween::new(1.0, 0.0, Millis(400)).delay(Millis(100));
 /// assert_eq!(fade.at(Millis(50)), 1.0);
 /// assert_eq!(fade.at(Millis(200)), 0.75);
 /// assert_eq!(fade.at(fade.end()), 0.0);
@@ -90,14 +90,14 @@ impl<T> Tween<T> {
 
     /// The same move, after a wait at its start value.
     #[must_use]
-    pub const fn with_delay(mut self, delay: Millis) -> Self {
+    pub const fn delay(mut self, delay: Millis) -> Self {
         self.delay = delay;
         self
     }
 
     /// The same move with another ease.
     #[must_use]
-    pub const fn with_ease(mut self, ease: Ease) -> Self {
+    pub const fn ease(mut self, ease: Ease) -> Self {
         self.ease = ease;
         self
     }

@@ -9,6 +9,16 @@ use crate::math::Vec2;
 ///
 /// Games ask about [held keys](Self::is_down) and [edges](Self::pressed). Text fields and drags,
 /// where order matters, read the [`events`](Self::events).
+///
+/// ```
+/// use anglerfish_core::input::{Event, InputCollector, Key};
+///
+/// let mut collector = InputCollector::new();
+/// collector.extend([Event::KeyDown(Key::Left), Event::KeyUp(Key::Left)]);
+/// let tap = collector.tick();
+/// assert!(tap.pressed(Key::Left) && tap.released(Key::Left) && !tap.is_down(Key::Left));
+/// assert_eq!(tap.axis(Key::Left, Key::Right), -1.0);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct InputSnapshot {
     pub(super) held: u128,
@@ -32,6 +42,12 @@ impl InputSnapshot {
     /// Whether a key or button came up during the tick.
     pub fn released(&self, switch: impl Into<Switch>) -> bool {
         self.released & switch.into().bit() != 0
+    }
+
+    /// -1, 0 or 1, as one or the other of two opposed keys is held. A tap shorter than a tick counts.
+    pub fn axis(&self, negative: impl Into<Switch>, positive: impl Into<Switch>) -> f32 {
+        let pushed = |switch| f32::from(self.is_down(switch) || self.pressed(switch));
+        pushed(positive.into()) - pushed(negative.into())
     }
 
     /// Where the pointer is on the canvas at the end of the tick, if it is on it.
@@ -96,7 +112,10 @@ impl InputSnapshot {
     /// mouse and not the keys. What is held, and the edges, stay as they are.
     #[must_use]
     pub fn filtered(&self, keep: impl Fn(&Event) -> bool) -> Self {
-        Self { events: self.events.iter().filter(|(event, _)| keep(event)).cloned().collect(), ..*self }
+        Self {
+            events: self.events.iter().filter(|(event, _)| keep(event)).cloned().collect(),
+            ..*self
+        }
     }
 
     /// Whether nothing happened and nothing is held.

@@ -40,7 +40,7 @@ impl<S: Replayable> Replay<S> {
     /// If the setup's or the input's type is one that postcard cannot write. That is a mistake in
     /// the program: see [`Replayable`].
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (rules, length, last_hash) = (self.rules, self.len(), self.last_hash);
+        let (rules, length, last_hash) = (self.rules, self.length(), self.last_hash);
         let heading = Heading { game: S::GAME.to_owned(), rules, length, last_hash };
         let body = postcard::to_allocvec(&(heading, &self.setup)).and_then(|start| {
             self.log

@@ -38,6 +38,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// The game of the example above, hidden, for the examples on each type.
+macro_rules! snail {
+    () => {
+        r#"
+# use anglerfish_core::{assets::FileError, replay::*, sim::*, time::Tick};
+# #[derive(Clone, serde::Serialize)]
+# struct Snail(i32);
+# impl PlainState for Snail {
+#     type Input = i32;
+#     fn update(&mut self, stride: &i32) { self.0 += stride }
+# }
+# impl Replayable for Snail {
+#     const GAME: &str = "snail";
+#     type Setup = i32;
+#     fn start(at: &i32, _: u32) -> Result<Self, FileError> { Ok(Snail(*at)) }
+# }"#
+    };
+}
+
 mod file;
 mod history;
 mod log;

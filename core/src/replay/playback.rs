@@ -19,6 +19,17 @@ pub struct Desync {
 }
 
 /// A [`Replay`] being played one tick at a time, and checked on the way.
+///
+/// ```
+#[doc = snail!()]
+/// let mut session = Session::<Snail>::new(0)?;
+/// [1, 2, 3].iter().for_each(|stride| session.step(stride));
+///
+/// let mut playback = Playback::new(session.replay())?;
+/// while playback.sim().0 < 3 && playback.advance() {}
+/// assert_eq!((playback.tick(), playback.desync()), (Tick(2), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Playback<S: Replayable> {
     pub(super) replay: Replay<S>,
     sim: S,

@@ -10,7 +10,18 @@ use crate::sim::StateHash;
 use crate::time::Tick;
 
 /// Everything needed to play a [`Session`](super::Session) again and to check the outcome.
-/// The [module's example](super) shows it in use.
+///
+/// ```
+#[doc = snail!()]
+/// let mut session = Session::<Snail>::new(10)?;
+/// session.step(&5);
+/// let file = session.replay().to_bytes();
+///
+/// let replay = Replay::<Snail>::from_bytes("snail.replay", &file)?;
+/// assert_eq!(replay.verify()?, session.state_hash());
+/// assert!(Replay::<Snail>::from_bytes("cut.replay", &file[..20]).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Replay<S: Replayable> {
     pub(super) rules: u32,
     pub(super) setup: Arc<S::Setup>,
@@ -33,13 +44,8 @@ pub enum VerifyError {
 
 impl<S: Replayable> Replay<S> {
     /// The number of ticks.
-    pub fn len(&self) -> Tick {
+    pub fn length(&self) -> Tick {
         self.log.len()
-    }
-
-    /// Whether it has no ticks.
-    pub fn is_empty(&self) -> bool {
-        self.len() == Tick(0)
     }
 
     /// What it starts from.
@@ -77,7 +83,7 @@ impl<S: Replayable> Replay<S> {
 
     /// The recorded hash at `tick`. There is one for each second, and one for the end.
     pub(super) fn hash(&self, tick: Tick) -> Option<StateHash> {
-        self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.len()))
+        self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.length()))
     }
 }
 
@@ -90,6 +96,6 @@ impl<S: Replayable> Clone for Replay<S> {
 
 impl<S: Replayable> fmt::Debug for Replay<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Replay({}, rules {}, {} ticks)", S::GAME, self.rules, self.len().0)
+        write!(f, "Replay({}, rules {}, {} ticks)", S::GAME, self.rules, self.length().0)
     }
 }

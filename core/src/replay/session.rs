@@ -9,10 +9,19 @@ use crate::assets::FileError;
 use crate::sim::{Simulation, SnapshotError, StateHash};
 use crate::time::Tick;
 
-/// Plays a [`Replayable`], logging each input. The [module's example](super) shows it in use.
+/// Plays a [`Replayable`], logging each input.
 ///
 /// It is a [`Simulation`] itself, with the hash of the one inside. Its snapshots share the log and
 /// the rewind history, so they cost little more than the inner one's.
+///
+/// ```
+#[doc = snail!()]
+/// let mut session = Session::<Snail>::new(10)?;
+/// session.step(&5);
+/// assert!(session.rewind());
+/// assert_eq!((session.sim().0, session.rewindable()), (10, Tick(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Session<S: Replayable> {
     sim: S,
     setup: Arc<S::Setup>,

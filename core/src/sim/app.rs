@@ -5,6 +5,34 @@ use crate::draw::Draw;
 use crate::input::InputSnapshot;
 
 /// A whole program, menus included: a [`Simulation`] of input snapshots that can be drawn.
+///
+/// ```
+/// use anglerfish_core::draw::{Draw, DrawList};
+/// use anglerfish_core::input::{InputSnapshot, Key};
+/// use anglerfish_core::sim::{App, PlainState, Request};
+///
+/// #[derive(Clone, serde::Serialize)]
+/// struct Door {
+///     open: bool,
+/// }
+///
+/// impl PlainState for Door {
+///     type Input = InputSnapshot;
+///     fn update(&mut self, input: &InputSnapshot) {
+///         self.open |= input.pressed(Key::Escape);
+///     }
+/// }
+///
+/// impl Draw for Door {
+///     fn draw(&self, _list: &mut DrawList, _blend: f32) {}
+/// }
+///
+/// impl App for Door {
+///     fn take_requests(&mut self) -> Vec<Request> {
+///         if self.open { vec![Request::Quit] } else { Vec::new() }
+///     }
+/// }
+/// ```
 pub trait App: Simulation<Input = InputSnapshot> + Draw {
     /// Hands over what the app has asked of its host since the last call.
     fn take_requests(&mut self) -> Vec<Request> {

@@ -1,9 +1,11 @@
 //! Fire and smoke from a fixed pool of particles.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
-use crate::draw::{Blend, Color};
-use crate::math::{self, Vec2, noise, smoothstep};
+use crate::assets::Image;
+use crate::draw::{Blend, Camera, Color, Sprite};
+use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
 /// A plume of [`POOL`](Self::POOL) particles, each reborn at the base as it dies.
 ///
@@ -46,6 +48,21 @@ pub struct Particle {
     pub color: Color,
     /// Flame adds light and smoke hides it, which is why their order matters.
     pub blend: Blend,
+}
+
+impl Particle {
+    /// The particle as `camera` sees it: a soft disc in its colour, for a game with no art of its own.
+    pub fn sprite(self, camera: Camera) -> Sprite {
+        static PUFF: LazyLock<Image> = LazyLock::new(|| {
+            let pixel = |index: u16| {
+                let offset = vec2((index % 32).into(), (index / 32).into()) / 15.5 - 1.0;
+                [255, 255, 255, (255.0 * smoothstep(1.0, 0.0, offset.length())) as u8]
+            };
+            Image::from_rgba(32, 32, &(0..32 * 32).flat_map(pixel).collect::<Vec<_>>())
+        });
+        let size = Vec2::splat(self.size * camera.zoom);
+        Sprite::new(&PUFF, camera.to_canvas(self.at)).size(size).tint(self.color).blend(self.blend)
+    }
 }
 
 impl Fire {

@@ -15,19 +15,19 @@ fn points_without_times_share_one_second_and_keep_their_axes_apart() {
 #[test]
 fn the_ease_warps_the_clock_and_not_the_key_times() {
     let path = KeyPoints::timed(&[0.0_f32, 10.0, 40.0], &[0.0, 1.0, 4.0]).unwrap();
-    assert_eq!(path.with_ease(ease("in quad")).at(Millis(2000)), 10.0);
+    assert_eq!(path.ease(ease("in quad")).at(Millis(2000)), 10.0);
 }
 
 #[rstest]
 fn an_overshoot_never_leaves_the_path(#[values("in back", "out elastic")] text: &str) {
-    let path = KeyPoints::new(&[0.0_f32, 1.0]).unwrap().with_ease(ease(text));
+    let path = KeyPoints::new(&[0.0_f32, 1.0]).unwrap().ease(ease(text));
     assert!((0..1000).all(|time| (0.0..=1.0).contains(&path.at(Millis(time)))));
 }
 
 #[test]
 fn a_late_first_point_waits_and_equal_times_jump() {
     let path = KeyPoints::timed(&[1.0_f32, 3.0, 7.0, 9.0], &[1.0, 2.0, 2.0, 4.0]).unwrap();
-    let path = path.with_delay(Millis(100));
+    let path = path.delay(Millis(100));
     let values = [0, 1100, 1600, 2100, 4100].map(|time| path.at(Millis(time)));
     assert_eq!(values, [1.0, 1.0, 2.0, 7.0, 9.0]);
 }

@@ -7,7 +7,7 @@ use crate::every_ease;
 #[test]
 fn every_ease_starts_and_ends_exactly() {
     for (_, _, ease) in every_ease() {
-        let tween = Tween::new(0.0_f32, -369.0, Millis(700)).with_ease(ease);
+        let tween = Tween::new(0.0_f32, -369.0, Millis(700)).ease(ease);
         assert_eq!([0, 700, u64::MAX].map(|time| tween.at(Millis(time))), [0.0, -369.0, -369.0]);
     }
 }
@@ -20,7 +20,7 @@ fn a_value_that_is_already_there_does_not_tremble() {
 
 #[test]
 fn zero_duration_jumps_when_the_delay_ends() {
-    let tween = Tween::new(1.0_f32, 2.0, Millis(0)).with_delay(Millis(5));
+    let tween = Tween::new(1.0_f32, 2.0, Millis(0)).delay(Millis(5));
     assert_eq!([tween.at(Millis(4)), tween.at(Millis(5))], [1.0, 2.0]);
 }
 
@@ -33,7 +33,7 @@ fn a_batch_gives_the_same_bits_as_single_tweens() {
             let (from, to) = (rng.direction() * 300.0, rng.direction());
             let [delay, duration] = [4, 9].map(|most| Millis(u64::from(rng.below(most)) * 63));
             batch.push(from, to, delay, duration);
-            singles.push(Tween::new(from, to, duration).with_delay(now + delay).with_ease(ease));
+            singles.push(Tween::new(from, to, duration).delay(now + delay).ease(ease));
             batch.advance(Millis(9));
             for (index, tween) in singles.iter().enumerate() {
                 assert_eq!(batch.values()[index], tween.at(now + Millis(9)));

@@ -57,7 +57,10 @@ fn a_dive_passes_the_sync_test_of_ggrs_and_a_broken_restore_does_not() {
         straight.step(controls);
     }
     assert_eq!(under_ggrs(&level, &inputs, true), Ok(straight.state_hash()));
-    assert!(matches!(under_ggrs(&level, &inputs, false), Err(GgrsError::MismatchedChecksum { .. })));
+    assert!(matches!(
+        under_ggrs(&level, &inputs, false),
+        Err(GgrsError::MismatchedChecksum { .. })
+    ));
 }
 
 #[cfg(feature = "testkit")]

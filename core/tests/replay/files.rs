@@ -28,7 +28,7 @@ fn sealed(body: &[u8], claimed_size: usize) -> Vec<u8> {
 fn a_file_plays_to_the_recorded_state(#[values(0, 1, 59, 60, 61, 1000)] ticks: u64) {
     let session = walk(ticks);
     let replay = read::<Walk>(&session.replay().to_bytes());
-    assert_eq!((replay.len(), replay.inputs().count()), (Tick(ticks), ticks as usize));
+    assert_eq!((replay.length(), replay.inputs().count()), (Tick(ticks), ticks as usize));
     assert_eq!(replay.verify(), Ok(session.state_hash()));
 }
 
@@ -67,7 +67,7 @@ fn a_panic_leaves_a_replay_that_shows_it_again() {
     let mut session = walk(100);
     assert!(catch_unwind(AssertUnwindSafe(|| session.step(&[f32::INFINITY, 0.0]))).is_err());
     let replay = read::<Walk>(&session.replay().to_bytes());
-    assert_eq!(replay.len(), Tick(101));
+    assert_eq!(replay.length(), Tick(101));
     assert!(catch_unwind(AssertUnwindSafe(|| replay.verify())).is_err());
 }
 

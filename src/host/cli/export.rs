@@ -56,7 +56,7 @@ impl Export {
         replay: &Replay<S>,
     ) -> Result<(), Error> {
         let first = Tick::from_seconds(self.from);
-        let last = self.to.map_or(replay.len(), Tick::from_seconds).min(replay.len());
+        let last = self.to.map_or(replay.length(), Tick::from_seconds).min(replay.length());
         if first > last {
             let (from, end) = (self.from, last.seconds());
             let cause = format!("--from {from} is past the end of the range, at {end:.1} seconds");

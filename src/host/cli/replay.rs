@@ -49,7 +49,7 @@ impl ReplayCommand {
         match &self {
             Self::Verify { .. } => {
                 let hash = replay.verify().map_err(|error| FileError::new(file, error))?;
-                print(format_args!("{file}: {} ticks verified, hash {hash}", replay.len().0))
+                print(format_args!("{file}: {} ticks verified, hash {hash}", replay.length().0))
             }
             Self::Play { show, .. } => {
                 let mut viewer =

@@ -46,10 +46,10 @@ impl Path {
         };
         let mut path = path.map_err(|error| error.to_string())?;
         if *seconds != Value::Nothing {
-            path = path.with_duration(millis(&Value::Number(seconds.number()? * 1000.0))?);
+            path = path.duration(millis(&Value::Number(seconds.number()? * 1000.0))?);
         }
         if *easing != Value::Nothing {
-            path = path.with_ease(ease(easing)?);
+            path = path.ease(ease(easing)?);
         }
         Ok(Self(path.into()))
     }

@@ -158,7 +158,7 @@ fn animate(
 /// `timing` is `delay, duration [, ease]`.
 fn tween<T: Lerp>(from: T, to: T, timing: &[Value]) -> Result<Tween<T>, Fault> {
     let easing = timing.get(2).map(ease).transpose()?.unwrap_or_default();
-    Ok(Tween::new(from, to, millis(&timing[1])?).with_delay(millis(&timing[0])?).with_ease(easing))
+    Ok(Tween::new(from, to, millis(&timing[1])?).delay(millis(&timing[0])?).ease(easing))
 }
 
 fn tracks(control: &mut Control) -> &mut Tracks {
@@ -179,9 +179,9 @@ fn follow_path(control: &mut Control, now: Millis, arguments: &[Value]) -> Resul
     let (path, delay) = (path.0.as_ref().clone(), millis(&arguments[1])?);
     let path = match &arguments[2..] {
         [] => path,
-        [easing @ Value::Text(_)] => path.with_ease(ease(easing)?),
-        [duration] => path.with_duration(millis(duration)?),
-        [duration, easing, ..] => path.with_duration(millis(duration)?).with_ease(ease(easing)?),
+        [easing @ Value::Text(_)] => path.ease(ease(easing)?),
+        [duration] => path.duration(millis(duration)?),
+        [duration, easing, ..] => path.duration(millis(duration)?).ease(ease(easing)?),
     };
     let length = delay + path.end();
     start_movement(control, Movement::Path { delay, path }, now, length);

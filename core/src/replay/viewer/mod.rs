@@ -24,6 +24,20 @@ use crate::time::Tick;
 /// | Home, End, a click or drag on the bar | Seek |
 /// | Up and Down | Faster or slower, from ⅛ to 16 times |
 /// | Escape, Q | Quit |
+///
+/// ```
+#[doc = snail!()]
+/// # use anglerfish_core::input::Script;
+/// let mut session = Session::<Snail>::new(0)?;
+/// (0..100).for_each(|_| session.step(&1));
+///
+/// let mut viewer = Viewer::new(session.replay())?;
+/// for input in Script::parse("keys", b"10 tap space\n50 end")?.snapshots() {
+///     viewer.step(&input);
+/// }
+/// assert_eq!(viewer.playback().tick(), Tick(10));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Viewer<S: Replayable> {
     seeker: Seeker<S>,
     transport: Transport,
@@ -43,7 +57,7 @@ impl<S: Replayable> Viewer<S> {
     /// # Errors
     /// Those of [`Replayable::start`].
     pub fn new(replay: Replay<S>) -> Result<Self, FileError> {
-        let transport = Transport::new(replay.len());
+        let transport = Transport::new(replay.length());
         Ok(Self { seeker: Seeker::new(Playback::new(replay)?), transport, requests: Vec::new() })
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Seeker<S: Replayable> {
 
 impl<S: Replayable> Seeker<S> {
     pub(super) fn new(playback: Playback<S>) -> Self {
-        let spacing = playback.replay.len().0.div_ceil(LANDMARKS).max(30);
+        let spacing = playback.replay.length().0.div_ceil(LANDMARKS).max(30);
         Self { playback, landmarks: Vec::new(), spacing }
     }
 
