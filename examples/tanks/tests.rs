@@ -1,0 +1,50 @@
+use anglerfish::collision::{ALL_LAYERS, Shape};
+use anglerfish::replay::Replay;
+use anglerfish::testkit::{Harness, HasScreen, Player, Property, sync_test};
+
+use super::*;
+
+impl HasScreen for Tanks {
+    fn screen(&self) -> &Screen {
+        &self.screen
+    }
+}
+
+fn playing() -> Harness<Tanks> {
+    let mut user = Harness::new(Tanks::new(0).unwrap());
+    user.click("play");
+    user
+}
+
+#[test]
+fn no_tank_is_ever_inside_cover() {
+    let is_clear = |tanks: &Tanks| {
+        let (duel, hull) = (tanks.duel.sim(), Shape::circle(duel::RADIUS - 0.1));
+        duel.tanks.iter().all(|tank| !duel.cover.overlaps(hull, tank.at, ALL_LAYERS))
+    };
+    let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Backspace];
+    let scripts = Player::new().holds(keys).taps([Key::Space, Key::Enter]).scripts(3600);
+    Property::new(|| Tanks::new(0).unwrap(), is_clear).check(&scripts).unwrap();
+}
+
+#[test]
+fn a_hit_can_be_rewound_and_the_replay_verifies() {
+    let mut user = playing();
+    assert!(
+        user.tap(Key::Space)
+            .wait_until(1200, |tanks| tanks.duel.sim().scores[1] == 1)
+            .shows("Foe 1")
+    );
+    assert!(user.hold(Key::Backspace, 30).shows("Foe 0"));
+    let replay = Replay::<Duel>::from_bytes("duel", &user.app().recording().unwrap()).unwrap();
+    assert_eq!(replay.verify(), Ok(user.app().duel.state_hash()));
+    sync_test(|| Tanks::new(0).unwrap(), user.script().snapshots()).unwrap();
+}
+
+#[test]
+fn standing_still_loses_and_the_menu_offers_another_duel() {
+    let mut user = playing();
+    user.wait_until(7200, |tanks| tanks.duel.sim().winner().is_some()).wait(120);
+    assert!(user.shows("Defeat"));
+    assert!(user.click("again").wait(1).shows("Foe 0"));
+}
