@@ -2,13 +2,16 @@
 
 use std::process::ExitCode;
 
-use anglerfish_benches::{collide, growth, order, tweens};
+use anglerfish_benches::{collide, frame, growth, order, raster, tweens};
 
 const GROUPS: &[(&str, fn())] = &[
+    ("raster", raster::run),
+    ("frame", frame::run),
     ("collide", collide::run),
     ("order", order::run),
     ("tweens", tweens::run),
     ("growth", growth::run),
+    ("instructions", raster::instruction_sets),
 ];
 
 fn main() -> ExitCode {
