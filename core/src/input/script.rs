@@ -41,7 +41,8 @@ impl Script {
     /// At the first line that cannot be read, or that lies beyond [`Tick::LIMIT`].
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let (mut events, mut ends) = (Vec::new(), Vec::new());
-        for (number, line) in (1..).zip(assets::text(path, bytes)?.lines()) {
+        let lines = assets::text(path, bytes)?.lines().flat_map(|line| line.split('\r'));
+        for (number, line) in (1..).zip(lines) {
             let line = line.trim_start();
             if line.is_empty() || line.starts_with('#') {
                 continue;

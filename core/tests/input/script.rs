@@ -20,6 +20,11 @@ fn a_script_saved_by_notepad_reads_the_same() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_line_of_text() {
+    assert_eq!(parse("0 text Hi\r1 tap f\r"), parse("0 text Hi\n1 tap f\n"));
+}
+
+#[test]
 fn a_chord_holds_its_modifier_while_its_key_goes_down() {
     let tick = parse("0 tap ctrl+s").snapshots().next().unwrap();
     let (_, modifiers) =
