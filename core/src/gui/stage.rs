@@ -363,6 +363,15 @@ impl Stage {
         self.queue.pop_front().or_else(|| Some(timer?.remove()))
     }
 
+    /// Drops what a failed handler had set off. One that ran into a limit loses the timers too, or
+    /// they would run into it again every millisecond.
+    pub(super) fn abandon(&mut self) {
+        self.queue.clear();
+        if self.steps > limits::STEPS || self.timers.len() >= limits::CONTROLS {
+            self.timers.clear();
+        }
+    }
+
     /// Whether nothing will change unless there is input.
     pub(super) fn is_still(&self) -> bool {
         self.moving.is_empty() && self.timers.is_empty()

@@ -79,7 +79,7 @@ impl Screen {
         while let Some((handler, arguments)) = self.stage.next_due() {
             let machine = Machine::new(&self.layout.program, &mut self.stage);
             if let Err(error) = machine.call(handler, &arguments, true) {
-                self.stage.queue.clear();
+                self.stage.abandon();
                 outcome = outcome.and(Err(error));
             }
         }
