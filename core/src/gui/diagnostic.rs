@@ -61,10 +61,15 @@ impl Fault {
             .into_iter()
             .filter(|other| other.as_ref().len() <= 2 * name.len() + 2)
             .map(|other| (strsim::osa_distance(&lower, &other.as_ref().to_lowercase()), other))
-            .filter(|(distance, _)| *distance <= name.len().div_ceil(3) && *distance < name.len())
+            .filter(|(distance, _)| *distance <= (name.len() + 1) / 3 && *distance < name.len())
             .min_by_key(|(distance, _)| *distance);
         let help = nearest.map(|(_, other)| format!("did you mean `{}`?", other.as_ref()));
         Self { message: format!("unknown {what} `{name}`"), help }
+    }
+
+    /// Says which property the fault concerns.
+    pub(super) fn about(self, name: &str) -> Self {
+        Self { message: format!("`{name}`: {}", self.message), ..self }
     }
 
     /// Adds advice, unless there already is some.
@@ -133,21 +138,33 @@ impl Diagnostic {
     }
 }
 
+/// Text that a terminal will show and not obey, with as many characters as before.
+fn printable(text: &str) -> String {
+    text.replace(
+        |character: char| character.is_control() && !"\t\n".contains(character),
+        "\u{fffd}",
+    )
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (path, message) = (printable(&self.path), printable(&self.message));
         let mut group = if self.line == 0 {
-            let title = Level::ERROR.primary_title(format!("{}: {}", self.path, self.message));
+            let title = Level::ERROR.primary_title(format!("{path}: {message}"));
             annotate_snippets::Group::with_title(title)
         } else {
+            let moved = |offset| printable(&self.source_line[..offset]).len();
             // The final line end lets the renderer show an empty line, or a mark just past its end.
-            let snippet = Snippet::source(format!("{}\n", self.source_line))
+            let snippet = Snippet::source(printable(&self.source_line) + "\n")
                 .line_start(self.line)
-                .path(&self.path)
-                .annotation(AnnotationKind::Primary.span(self.marked.clone()));
-            Level::ERROR.primary_title(&self.message).element(snippet)
+                .path(path)
+                .annotation(
+                    AnnotationKind::Primary.span(moved(self.marked.start)..moved(self.marked.end)),
+                );
+            Level::ERROR.primary_title(message).element(snippet)
         };
-        group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        group = group.elements(self.stack.iter().map(|frame| Level::NOTE.message(frame)));
+        group = group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
+        group = group.elements(self.stack.iter().map(|call| Level::NOTE.message(printable(call))));
         f.write_str(&Renderer::plain().render(&[group]))
     }
 }

@@ -62,7 +62,7 @@ impl Layout {
             {
                 let required = names_picture(&node) && !name.is_empty() && !program.has("Bitmap");
                 if (required || has_extension(&name, "png") || has_extension(&name, "dml"))
-                    && let Err(error) = pictures.load(files, &sibling(&source.path, &name))
+                    && let Err(error) = pictures.preload(files, &source.path, &name)
                     && required
                     && errors.len() < limits::ERRORS
                 {

@@ -14,6 +14,8 @@ pub(super) type Frames = Arc<[Image]>;
 pub(super) struct Pictures {
     images: Images,
     frames: BTreeMap<String, Result<Frames, FileError>>,
+    /// The path of each name that stands in a source file and is a picture beside that file.
+    written: BTreeMap<String, String>,
     /// The files that were read, or that would have been had they existed.
     pub paths: Vec<String>,
 }
@@ -25,6 +27,27 @@ pub(super) fn has_extension(name: &str, extension: &str) -> bool {
 impl Pictures {
     pub(super) fn get(&self, path: &str) -> Option<Result<Frames, FileError>> {
         self.frames.get(path).cloned()
+    }
+
+    /// Loads a picture whose name is written in the file `from`.
+    pub(super) fn preload(
+        &mut self,
+        files: &dyn Files,
+        from: &str,
+        name: &str,
+    ) -> Result<(), FileError> {
+        let path = sibling(from, name);
+        self.load(files, &path)?;
+        self.written.entry(name.to_owned()).or_insert(path);
+        Ok(())
+    }
+
+    /// The path of a picture that the code of the file `from` shows. Its name may have been passed
+    /// in from a file in another folder.
+    pub(super) fn resolve(&self, from: &str, name: &str) -> String {
+        let beside = sibling(from, name);
+        let is_there = self.frames.get(&beside).is_some_and(Result::is_ok);
+        self.written.get(name).filter(|_| !is_there).cloned().unwrap_or(beside)
     }
 
     pub(super) fn load(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
@@ -60,16 +83,14 @@ impl Pictures {
         let bytes = files.read(path)?;
         let mut frames = Vec::new();
         for (index, line) in assets::text(path, &bytes)?.lines().map(str::trim).enumerate() {
-            if frames.len() > limits::FRAMES {
-                return Err(FileError::new(
-                    path,
-                    format!("over the frame limit of {}", limits::FRAMES),
-                ));
+            if line.is_empty() {
+                continue;
             }
-            if !line.is_empty() {
-                let blame = |error| FileError::new(path, format!("line {}: {error}", index + 1));
-                frames.push(self.image(files, &sibling(path, line)).map_err(blame)?);
+            if frames.len() == limits::FRAMES {
+                return Err(FileError::new(path, "over the frame limit of 100,000"));
             }
+            let blame = |error| FileError::new(path, format!("line {}: {error}", index + 1));
+            frames.push(self.image(files, &sibling(path, line)).map_err(blame)?);
         }
         if frames.is_empty() {
             Err(FileError::new(path, "it names no image"))

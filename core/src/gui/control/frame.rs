@@ -102,10 +102,13 @@ impl Frame {
         self.center = self.base.center();
     }
 
-    pub(in crate::gui) fn place_around(&mut self, center: Vec2, size: Option<Vec2>) {
-        let size = size.unwrap_or(self.base.size());
-        self.base = Rect::around(center, Vec2::new(max(0.0, size.x), max(0.0, size.y)));
+    pub(in crate::gui) fn center_on(&mut self, center: Vec2) {
         self.center = center;
+        self.resize_about_center(self.base.size());
+    }
+
+    pub(super) fn resize_about_center(&mut self, size: Vec2) {
+        self.base = Rect::around(self.center, Vec2::new(max(0.0, size.x), max(0.0, size.y)));
     }
 
     pub(super) fn follow(&mut self, parent: Vec2) {

@@ -16,7 +16,7 @@ use serde::Serialize;
 pub(super) use bitmap::Bitmap;
 pub(super) use frame::{Frame, Sizing};
 pub use motion::Path;
-pub(super) use motion::{Movement, Running, Tracks, ease, millis};
+pub(super) use motion::{Course, Halt, Running, Tracks, ease, millis};
 pub(super) use property::Property;
 pub(super) use tree::{Placed, Tree};
 pub(super) use widgets::{Gauge, Rows};

@@ -59,20 +59,23 @@ impl Path {
     }
 }
 
-/// The ways to move or resize a control. They share one track, so each cancels the others.
+/// The ways to move a control's centre.
 #[derive(Clone, Debug, Serialize)]
-pub(in crate::gui) enum Movement {
-    Center(Tween<Vec2>),
-    Extent {
-        center: Vec2,
-        size: Tween<Vec2>,
-    },
-    Bounds(Tween<[f32; 4]>),
+pub(in crate::gui) enum Course {
+    Straight(Tween<Vec2>),
     /// The control stays where it is during the delay.
     Path {
         delay: Millis,
         path: KeyPoints<Vec2>,
     },
+}
+
+/// The part of a control's rectangle that is about to be given a new value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum Halt {
+    Center,
+    Extent,
+    Bounds,
 }
 
 /// A motion, with the times on the screen's clock at which it starts and ends.
@@ -89,9 +92,12 @@ impl<M> Running<M> {
     }
 }
 
+/// One track for each property. `bounds` never runs together with `center` or `extent`.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(in crate::gui) struct Tracks {
-    pub movement: Option<Running<Movement>>,
+    pub center: Option<Running<Course>>,
+    pub extent: Option<Running<Tween<Vec2>>>,
+    pub bounds: Option<Running<Tween<[f32; 4]>>>,
     pub alpha: Option<Running<Tween<f32>>>,
     pub color: Option<Running<Tween<[f32; 3]>>>,
     pub clip: Option<Running<Tween<[f32; 4]>>>,
@@ -103,9 +109,9 @@ impl Tracks {
         fn end<M>(track: Option<&Running<M>>) -> Option<Millis> {
             track.map(|running| running.end)
         }
-        let Self { movement, alpha, color, clip } = self;
+        let Self { center, extent, bounds, alpha, color, clip } = self;
         let looks = end(alpha.as_ref()).max(end(color.as_ref())).max(end(clip.as_ref()));
-        looks.max(end(movement.as_ref()))
+        looks.max(end(center.as_ref())).max(end(extent.as_ref())).max(end(bounds.as_ref()))
     }
 }
 
@@ -126,17 +132,15 @@ impl Control {
     pub(in crate::gui) fn play_tracks(&mut self, now: Millis) {
         let Some(tracks) = &mut self.tracks else { return };
         let frame = &mut self.frame;
-        play(&mut tracks.movement, now, |movement, elapsed| match movement {
-            Movement::Center(center) => frame.place_around(center.at(elapsed), None),
-            Movement::Extent { center, size } => {
-                frame.place_around(*center, Some(size.at(elapsed)))
-            }
-            Movement::Bounds(bounds) => {
-                let [x, y, w, h] = bounds.at(elapsed);
-                frame.place(Rect { x, y, w, h });
-            }
-            Movement::Path { delay, .. } if elapsed < *delay => {}
-            Movement::Path { delay, path } => frame.place_around(path.at(elapsed - *delay), None),
+        play(&mut tracks.center, now, |course, elapsed| match course {
+            Course::Straight(center) => frame.center_on(center.at(elapsed)),
+            Course::Path { delay, .. } if elapsed < *delay => {}
+            Course::Path { delay, path } => frame.center_on(path.at(elapsed - *delay)),
+        });
+        play(&mut tracks.extent, now, |size, elapsed| frame.resize_about_center(size.at(elapsed)));
+        play(&mut tracks.bounds, now, |bounds, elapsed| {
+            let [x, y, w, h] = bounds.at(elapsed);
+            frame.place(Rect { x, y, w, h });
         });
         play(&mut tracks.alpha, now, |alpha, elapsed| self.alpha = within(alpha.at(elapsed), 1.0));
         play(&mut tracks.color, now, |color, elapsed| {
@@ -153,9 +157,15 @@ impl Control {
         }
     }
 
-    /// Stops any movement, ready for the control to be put somewhere else.
-    pub(in crate::gui) fn halt(&mut self) {
-        self.cancel(|tracks| &mut tracks.movement);
+    /// Stops the tracks that move a part of the rectangle, ready for it to be set.
+    pub(in crate::gui) fn halt(&mut self, part: Halt) {
+        self.cancel(|tracks| &mut tracks.bounds);
+        if part != Halt::Extent {
+            self.cancel(|tracks| &mut tracks.center);
+        }
+        if part != Halt::Center {
+            self.cancel(|tracks| &mut tracks.extent);
+        }
         self.frame.rebase();
     }
 }

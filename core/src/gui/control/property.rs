@@ -100,6 +100,15 @@ impl Property {
         self == Self::OnClick || self >= Self::OnMouseEnter
     }
 
+    /// The arguments that a handler is offered.
+    pub(in crate::gui) fn handler_signature(self) -> &'static str {
+        match self {
+            Self::OnChange | Self::OnSubmit => "control, value",
+            _ if self >= Self::OnMouseEnter => "control, x, y",
+            _ => "control",
+        }
+    }
+
     pub(in crate::gui) fn belongs_to(self, kind: Kind) -> bool {
         let kinds = TABLE[self as usize].2;
         kinds.is_empty() || kinds.contains(&kind)

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::motion::within;
-use super::{Bitmap, Control, Property as P, Sizing, Widget};
+use super::motion::{Halt, within};
+use super::{Bitmap, Control, Frame, Kind, Property as P, Sizing, Widget};
 use crate::draw::{Align, Color};
 use crate::gui::diagnostic::Fault;
 use crate::gui::value::{Value, floats};
@@ -54,6 +54,24 @@ fn optional(value: &Value) -> Result<Option<Arc<str>>, Fault> {
     Ok(Some(value.string()?.clone()).filter(|text| !text.is_empty()))
 }
 
+impl P {
+    /// Whether a control of this kind, or else of any kind, would take the value.
+    pub(in crate::gui) fn try_on(self, kind: Option<Kind>, value: &Value) -> Result<(), Fault> {
+        // Anything can be a text, and measuring one is slow.
+        let fits = |other: &Kind| {
+            self != Self::Text && self.belongs_to(*other) && kind.is_none_or(|kind| kind == *other)
+        };
+        let mut outcome = Ok(());
+        for kind in Kind::ALL.into_iter().filter(fits) {
+            outcome = Control::new(kind, Frame::new(Vec2::ZERO)).set(self, value, Millis(0));
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
+    }
+}
+
 impl Control {
     /// Sets a property that concerns this control alone. A setter stops that property's animation.
     pub(in crate::gui) fn set(
@@ -99,7 +117,7 @@ impl Control {
             P::Wrap => self.style.wrap = value.flag()?,
             P::Align => self.style.align = alignment(value.string()?)?,
             _ if !property.is_handler() => self.set_widget(property, value, now)?,
-            _ if *value == Value::Nothing => _ = self.handlers.remove(&property),
+            _ if *value == Value::Bool(false) => _ = self.handlers.remove(&property),
             _ => _ = self.handlers.insert(property, value.function()?),
         }
         if matches!(property, P::Text | P::Size | P::Bold | P::Wrap | P::W) {
@@ -109,7 +127,7 @@ impl Control {
     }
 
     fn set_side(&mut self, side: P, length: f32) {
-        self.halt();
+        self.halt(if matches!(side, P::X | P::Y) { Halt::Center } else { Halt::Extent });
         self.fix_size([side == P::W, side == P::H]);
         let mut rect = self.frame.rect();
         match side {
@@ -178,7 +196,7 @@ impl Control {
             P::Align => ALIGNMENTS.iter().find(|row| row.1 == style.align).map(|row| row.0).into(),
             P::Text => self.text().clone().into(),
             _ if !property.is_handler() => self.get_widget(property, now),
-            _ => self.handlers.get(&property).copied().map(Value::Function).into(),
+            _ => self.handlers.get(&property).copied().map_or(false.into(), Value::Function),
         }
     }
 

@@ -218,6 +218,15 @@ impl Tree {
         bottoms.fold(rows.items.len() as f32 * rows.height, max)
     }
 
+    /// Pulls back each list that has grown or lost content. It is no work of the layout's.
+    pub(in crate::gui) fn clamp_scrolling(&mut self) {
+        let scrolled = self.controls.iter().filter(|(_, control)| control.scroll() != Vec2::ZERO);
+        for id in scrolled.map(|(id, _)| *id).collect::<Vec<_>>() {
+            self.scroll(id, |scroll| scroll);
+        }
+        self.work = 0;
+    }
+
     /// Scrolls a list as far as its content allows.
     pub(in crate::gui) fn scroll(&mut self, id: ControlId, to: impl FnOnce(f32) -> f32) {
         let Ok(list) = self.get(id) else { return };

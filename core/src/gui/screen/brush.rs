@@ -2,11 +2,10 @@
 
 use super::glow::Glow;
 use super::{Screen, View, theme};
-use crate::draw::{Align, Blend, Color, DrawList, Rect, Sprite, Text};
-use crate::gui::control::{Bitmap, Control, ControlId, Gauge, Kind, Rows, Widget};
+use crate::draw::{Align, Color, DrawList, Rect, Text};
+use crate::gui::control::{Control, ControlId, Gauge, Kind, Rows, Widget};
 use crate::gui::text::Field;
 use crate::math::{Vec2, max, min, vec2};
-use crate::time::Millis;
 
 /// Draws one control. Rectangles are the screen's own; `view` is applied last.
 pub(super) struct Brush<'a> {
@@ -45,7 +44,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn tint(&self) -> Color {
+    pub(super) fn tint(&self) -> Color {
         let [r, g, b] = self.control.color.map(|channel| channel.round() as u8);
         Color::rgb(r, g, b)
     }
@@ -212,35 +211,5 @@ impl<'a> Brush<'a> {
             let thumb = Rect::new(rect.max().x - 12.0, y, 12.0, length).inflate(-3.0);
             self.rounded(thumb, 3.0, theme::HOVER.fade(0.5));
         }
-    }
-
-    fn bitmap(&mut self, bitmap: &Bitmap, now: Millis) {
-        /// Enough for a canvas of 4-pixel tiles.
-        const MOST_TILES: usize = 65_536;
-        let Some(image) = bitmap.frames.get(bitmap.frame(now)) else { return };
-        let (view, rect, angle) = (self.view, self.rect, bitmap.rotation(now).to_radians());
-        let (tint, turn) = (self.tint().fade(self.alpha), Vec2::from_angle(angle));
-        let blend = if bitmap.glow { Blend::Add } else { Blend::Alpha };
-        let sprite = |center: Vec2, size: Vec2| {
-            let center = view.point(rect.center() + turn.rotate(center - rect.center()));
-            Sprite::new(image, center).size(size * view.scale).rotate(angle).tint(tint).blend(blend)
-        };
-        if !self.control.style.wrap {
-            return self.list.sprite(sprite(rect.center(), rect.size()));
-        }
-        // The tiles that cover what shows, found by turning that back into the picture's own frame.
-        let (shown, tile) = (rect.intersect(self.clip), image.size());
-        let center = rect.center() + vec2(turn.x, -turn.y).rotate(shown.center() - rect.center());
-        let area = Rect::around(center, turn.abs() * shown.w + turn.perp().abs() * shown.h);
-        let origin = rect.min() - bitmap.offset.rem_euclid(tile);
-        let first = ((area.min() - origin) / tile).floor();
-        let count = (((area.max() - origin) / tile).ceil() - first).as_uvec2();
-        let cells =
-            (0..count.y).flat_map(|row| (0..count.x).map(move |at| vec2(at as f32, row as f32)));
-        self.list.clipped(view.rect(rect), |list| {
-            for cell in cells.take(MOST_TILES) {
-                list.sprite(sprite(origin + (first + cell + 0.5) * tile, tile));
-            }
-        });
     }
 }

@@ -4,6 +4,7 @@ use super::Screen;
 use crate::assets::Files;
 use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use crate::gui::layout::Layout;
+use crate::gui::limits;
 use crate::gui::script::Machine;
 use crate::gui::value::Value;
 
@@ -39,12 +40,20 @@ impl Screen {
         self.finish(result)
     }
 
-    /// Loads the layout again and fills a new screen as this one was, with the same values.
-    /// If that fails, this screen stays and shows the error. Returns whether it worked.
+    /// Loads the layout again and fills a new screen as this one was, with the values that the host
+    /// and the user gave. If that fails, this screen stays and shows the error.
+    ///
+    /// Returns whether it worked.
     pub fn reload(&mut self, files: &dyn Files) -> bool {
         let reloaded = Layout::load(files, self.layout.path()).and_then(|layout| {
-            let mut screen = Self { keyboard: self.keyboard.clone(), ..Self::new(&layout) };
+            let mut screen = Self {
+                keyboard: self.keyboard.clone(),
+                given: self.given.clone(),
+                ..Self::new(&layout)
+            };
             screen.stage.values.clone_from(&self.stage.values);
+            screen.stage.values.retain(|name, _| self.given.contains(name));
+            screen.stage.actions.clone_from(&self.stage.actions);
             screen.stage.files.clone_from(&self.stage.files);
             match &self.entry {
                 Some(Entry::Function(name, arguments)) => screen.call(name, arguments)?,
@@ -69,28 +78,39 @@ impl Screen {
     }
 
     fn finish(&mut self, result: Result<Value, Diagnostic>) -> Result<Value, Diagnostics> {
-        let handled = self.run_handlers();
-        Ok(result.and_then(|value| handled.map(|()| value))?)
+        if result.is_err() {
+            self.stage.abandon_if_runaway();
+        }
+        let errors = self.run_handlers(result.as_ref().err().cloned());
+        self.follow_caret();
+        result.ok().filter(|_| errors.is_empty()).ok_or(Diagnostics(errors))
     }
 
-    /// Runs all that is due now. Everything set off by one cause shares one step limit.
-    fn run_handlers(&mut self) -> Result<(), Diagnostic> {
-        let mut outcome = Ok(());
+    /// Runs all that is due now, and adds each new error to the `first`. Everything set off by one
+    /// cause shares one step limit. One failure does not stop the other handlers, but many do.
+    fn run_handlers(&mut self, first: Option<Diagnostic>) -> Vec<Diagnostic> {
+        let mut failures = usize::from(first.is_some());
+        let mut errors = Vec::from_iter(first);
         while let Some((handler, arguments)) = self.stage.next_due() {
+            if failures >= limits::ERRORS {
+                continue;
+            }
             let machine = Machine::new(&self.layout.program, &mut self.stage);
             if let Err(error) = machine.call(handler, &arguments, true) {
-                self.stage.abandon();
-                outcome = outcome.and(Err(error));
+                self.stage.abandon_if_runaway();
+                failures += 1;
+                errors.extend(Some(error).filter(|error| !errors.contains(error)));
             }
         }
         self.stage.steps = 0;
-        outcome
+        errors
     }
 
     /// Runs what input or time has set off, and shows the error if there is one.
     pub(super) fn settle(&mut self) {
-        if let Err(error) = self.run_handlers() {
-            self.show_error(error.into());
+        let errors = self.run_handlers(None);
+        if !errors.is_empty() {
+            self.show_error(Diagnostics(errors));
         }
     }
 

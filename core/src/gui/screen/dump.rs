@@ -141,7 +141,12 @@ impl Serialize for ControlInfo {
                 map.serialize_entry("frame", &self.frame)?;
                 map.serialize_entry("rotation", &self.rotation.map(Number))?;
             }
-            Kind::Slider | Kind::Meter => map.serialize_entry("value", &self.value)?,
+            Kind::Slider | Kind::Meter => match self.value {
+                Some(whole) if whole.fract() == 0.0 => {
+                    map.serialize_entry("value", &(whole as i64))?
+                }
+                value => map.serialize_entry("value", &value)?,
+            },
             Kind::Checkbox => map.serialize_entry("checked", &self.checked)?,
             Kind::List => {
                 map.serialize_entry("items", &self.items)?;

@@ -37,6 +37,15 @@ impl Keyboard {
 
 impl Screen {
     pub(super) fn key_event(&mut self, event: &Event, held: Modifiers) {
+        // The Space that presses a button must not land in the field that the button focuses.
+        if let Event::Text(text) = event
+            && self.spent.take().is_some_and(|key| text.to_lowercase().chars().eq([key]))
+        {
+            return;
+        }
+        if let Event::KeyDown(key) = event {
+            self.spent = key.to_char().filter(|_| !self.is_typing());
+        }
         self.type_with(|keyboard| match keyboard {
             Keyboard::Characters(keyboard) => keyboard.handle(event, held),
             Keyboard::Raw(keyboard) => keyboard.handle(event, held),
@@ -56,6 +65,7 @@ impl Screen {
     }
 
     pub(super) fn repeat_keys(&mut self, held: Modifiers) {
+        self.spent = None;
         self.type_with(|keyboard| {
             if let Keyboard::Raw(keyboard) = keyboard {
                 keyboard.tick(held);

@@ -9,11 +9,12 @@ mod focus;
 mod glow;
 mod keys;
 mod paint;
+mod picture;
 mod pointer;
 mod response;
 pub(super) mod theme;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
@@ -58,9 +59,13 @@ pub struct Screen {
     layout: Layout,
     pub(super) stage: Stage,
     entry: Option<calls::Entry>,
+    /// The values that came from the host or the user, and so outlive a reload.
+    given: BTreeSet<Arc<str>>,
     ticks: Tick,
     pointer: pointer::Pointer,
     keyboard: keys::Keyboard,
+    /// The character of a key that was used in this tick as a command, and so must not be typed.
+    spent: Option<char>,
     glows: BTreeMap<ControlId, glow::Glow>,
     /// The time of the last key or click, from which a caret blinks.
     touched: Millis,
@@ -76,9 +81,11 @@ impl Screen {
             layout: layout.clone(),
             stage: Stage::new(CANVAS, layout.pictures.clone()),
             entry: None,
+            given: BTreeSet::new(),
             ticks: Tick(0),
             pointer: pointer::Pointer::default(),
             keyboard: keys::Keyboard::default(),
+            spent: None,
             glows: BTreeMap::new(),
             touched: Millis(0),
             requests: Vec::new(),
@@ -95,7 +102,9 @@ impl Screen {
         values: impl IntoIterator<Item = (&'a str, Value)>,
     ) -> Result<Self, Diagnostics> {
         let mut screen = Self::new(layout);
-        screen.stage.values.extend(values.into_iter().map(|(name, value)| (name.into(), value)));
+        for (name, value) in values {
+            screen.set(name, value);
+        }
         screen.call("Main", &[])?;
         Ok(screen)
     }
@@ -131,6 +140,9 @@ impl Screen {
     /// Sets a value that the layout can `bind`, `Get` and `Watch`. An unchanged value does nothing.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
         let value = value.into();
+        if !self.given.contains(name) {
+            self.given.insert(name.into());
+        }
         if self.get(name) != Some(&value) {
             let result = self.stage.publish(&name.into(), &value);
             self.report(result);
@@ -164,9 +176,11 @@ impl Screen {
         let before = self.ticks.millis();
         self.ticks += Tick(1);
         self.advance(self.ticks.millis() - before);
+        self.stage.tree.clamp_scrolling();
         self.hover();
         self.check_focus();
         self.settle();
+        self.follow_caret();
         self.ease_glows();
     }
 
@@ -195,6 +209,7 @@ impl Screen {
     pub fn resize(&mut self, size: Vec2) {
         let canvas = Rect::new(0.0, 0.0, size.x, size.y);
         let result = self.stage.tree.edit(ControlId::ROOT, |root| root.frame.place(canvas));
+        self.stage.tree.clamp_scrolling();
         self.report(result);
     }
 

@@ -28,6 +28,13 @@ fn reveal_caret(control: &mut Control) {
 }
 
 impl Screen {
+    /// Follows a caret that the layout moved, by focusing a field or by setting its text.
+    pub(super) fn follow_caret(&mut self) {
+        if let Some(id) = self.stage.focus {
+            _ = self.stage.tree.edit(id, reveal_caret);
+        }
+    }
+
     /// Lets the user change a control. If its value is then new, all who care are told.
     pub(super) fn operate<R>(
         &mut self,
@@ -45,6 +52,7 @@ impl Screen {
         if let Some(value) = changed {
             self.stage.fire(id, Property::OnChange, std::slice::from_ref(&value));
             if let Some(name) = bind {
+                self.given.insert(name.clone());
                 // A list that is bound to its items reports the row, and keeps the items.
                 let holds_items = self.get(&name).is_some_and(|old| old.as_list().is_some());
                 let published =

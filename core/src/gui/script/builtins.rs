@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Machine;
-use crate::gui::control::{ControlId, Path, millis};
+use crate::gui::control::{ControlId, Path, ease, millis};
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
 use crate::gui::stage::Action;
@@ -78,7 +78,7 @@ static SCREEN: [Builtin; 10] = [
     }),
 ];
 
-static NUMBERS: [Builtin; 12] = [
+static NUMBERS: [Builtin; 13] = [
     builtin("abs", "x", |_, a| apply(a, f64::abs)),
     builtin("floor", "x", |_, a| apply(a, f64::floor)),
     builtin("ceil", "x", |_, a| apply(a, f64::ceil)),
@@ -92,6 +92,7 @@ static NUMBERS: [Builtin; 12] = [
         let (x, low, high) = (a[0].number()?, a[1].number()?, a[2].number()?);
         Ok(a[if x < low { 1 } else { 2 * usize::from(x > high) }].clone())
     }),
+    builtin("ease", "ease, t", |_, a| Ok(ease(&a[0])?.apply(a[1].float()?).into())),
     builtin("fixed", "x, decimals", |_, a| {
         Ok(format!("{:.*}", (a[1].number()? as usize).min(20), a[0].number()? + 0.0).into())
     }),

@@ -1,7 +1,7 @@
 //! Runs compiled functions against a stage.
 
 use super::program::{Function, Program};
-use super::{Op, check_arity, operators};
+use super::{Op, check_arity, operators, with_usage};
 use crate::gui::control::{ControlId, Origin};
 use crate::gui::diagnostic::{Diagnostic, Fault, Source, Span};
 use crate::gui::limits;
@@ -141,7 +141,9 @@ impl<'a> Machine<'a> {
             }
             Op::Builtin(builtin, count) => {
                 let arguments = self.pop_many(count);
-                let result = (builtin.run)(self, &arguments)?.checked()?;
+                let result = (builtin.run)(self, &arguments)
+                    .map_err(|fault| with_usage(fault, builtin.name, builtin.signature))?
+                    .checked()?;
                 self.stage.spend((builtin.cost)(&arguments, &result))?;
                 result
             }
@@ -149,7 +151,8 @@ impl<'a> Machine<'a> {
                 let (arguments, control) = (self.pop_many(count), self.pop().control()?);
                 self.stage.tree.get(control)?;
                 self.stage.spend(arguments.iter().map(Value::weight).sum())?;
-                (method.run)(self.stage, control, &arguments)?
+                (method.run)(self.stage, control, &arguments)
+                    .map_err(|fault| with_usage(fault, method.name, method.signature))?
             }
             Op::Create(kind) => {
                 let (parent, origin) = (self.parents.last().copied(), self.origin());

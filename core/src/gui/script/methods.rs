@@ -2,7 +2,7 @@
 
 use crate::animation::{Lerp, Motion, Tween};
 use crate::gui::control::{
-    Bitmap, Control, ControlId, Movement, Property, Running, Tracks, Widget, ease, millis,
+    Bitmap, Control, ControlId, Course, Halt, Property, Running, Tracks, Widget, ease, millis,
 };
 use crate::gui::diagnostic::Fault;
 use crate::gui::stage::Stage;
@@ -14,7 +14,7 @@ type Outcome = Result<Value, Fault>;
 
 #[derive(Debug)]
 pub(super) struct Method {
-    name: &'static str,
+    pub name: &'static str,
     /// Its parameters, against which the compiler checks each call.
     pub signature: &'static str,
     pub run: fn(&mut Stage, ControlId, &[Value]) -> Outcome,
@@ -50,16 +50,16 @@ static METHODS: [Method; 23] = [
     method("animateCenter", "x, y, delay, duration, ease?", |stage, id, a| {
         animate(stage, id, |control, now| {
             let center = tween(control.frame.center(), floats(&a[..2])?.into(), &a[2..])?;
-            start_movement(control, Movement::Center(center), now, center.end());
+            start_course(control, Course::Straight(center), now, center.end());
             Ok(())
         })
     }),
     method("animateExtent", "w, h, delay, duration, ease?", |stage, id, a| {
         animate(stage, id, |control, now| {
             let size = tween(control.frame.rect().size(), floats(&a[..2])?.into(), &a[2..])?;
-            let center = control.frame.center();
             control.fix_size([true; 2]);
-            start_movement(control, Movement::Extent { center, size }, now, size.end());
+            control.halt(Halt::Extent);
+            tracks(control).extent = Some(Running::new(size, now, size.end()));
             Ok(())
         })
     }),
@@ -68,7 +68,8 @@ static METHODS: [Method; 23] = [
             let rect = control.frame.rect();
             let bounds = tween([rect.x, rect.y, rect.w, rect.h], floats(&a[..4])?, &a[4..])?;
             control.fix_size([true; 2]);
-            start_movement(control, Movement::Bounds(bounds), now, bounds.end());
+            control.halt(Halt::Bounds);
+            tracks(control).bounds = Some(Running::new(bounds, now, bounds.end()));
             Ok(())
         })
     }),
@@ -110,8 +111,8 @@ static METHODS: [Method; 23] = [
     method("setCenter", "x, y", |stage, id, a| {
         animate(stage, id, |control, _| {
             let center = Vec2::from(floats(a)?);
-            control.halt();
-            control.frame.place_around(center, None);
+            control.halt(Halt::Center);
+            control.frame.center_on(center);
             Ok(())
         })
     }),
@@ -165,9 +166,9 @@ fn tracks(control: &mut Control) -> &mut Tracks {
     control.tracks.get_or_insert_default()
 }
 
-fn start_movement(control: &mut Control, movement: Movement, now: Millis, length: Millis) {
-    control.halt();
-    tracks(control).movement = Some(Running::new(movement, now, length));
+fn start_course(control: &mut Control, course: Course, now: Millis, length: Millis) {
+    control.halt(Halt::Center);
+    tracks(control).center = Some(Running::new(course, now, length));
 }
 
 fn follow_path(control: &mut Control, now: Millis, arguments: &[Value]) -> Result<(), Fault> {
@@ -184,7 +185,7 @@ fn follow_path(control: &mut Control, now: Millis, arguments: &[Value]) -> Resul
         [duration, easing, ..] => path.duration(millis(duration)?).ease(ease(easing)?),
     };
     let length = delay + path.end();
-    start_movement(control, Movement::Path { delay, path }, now, length);
+    start_course(control, Course::Path { delay, path }, now, length);
     Ok(())
 }
 

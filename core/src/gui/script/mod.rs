@@ -3,7 +3,9 @@
 //! Invariant: the machine keeps its own call stack, so a layout's recursion uses no native stack.
 
 mod builtins;
+mod call;
 mod expression;
+mod foresight;
 mod machine;
 mod methods;
 mod operators;
@@ -73,6 +75,12 @@ fn check_arity(name: &str, signature: &str, given: usize) -> Result<(), Fault> {
     }
     let message = format!("`{name}` takes {}, but is given {given}", count(least..=most));
     Err(Fault::from(message).help(format!("call it as `{name} ({signature})`")))
+}
+
+/// Adds a function's signature to the complaint that one of its arguments has the wrong type.
+fn with_usage(fault: Fault, name: &str, signature: &str) -> Fault {
+    let is_mismatch = name != "Error" && fault.message.starts_with("expected ");
+    if is_mismatch { fault.help(format!("call it as `{name} ({signature})`")) } else { fault }
 }
 
 fn count(arguments: RangeInclusive<usize>) -> String {

@@ -111,7 +111,14 @@ impl Program {
     }
 
     pub(in crate::gui) fn find(&self, name: &str) -> Result<FunctionId, Fault> {
-        self.ids.get(name).copied().ok_or_else(|| Fault::unknown("function", name, self.ids.keys()))
+        self.ids.get(name).copied().ok_or_else(|| {
+            let some = self.functions.iter().take(8).map(|function| function.name.as_str());
+            let help = match some.collect::<Vec<_>>().join(", ") {
+                none if none.is_empty() => format!("add `{name} () {{ … }}`"),
+                names => format!("add `{name} () {{ … }}`, or call another function: {names}"),
+            };
+            Fault::unknown("function", name, self.ids.keys()).help(help)
+        })
     }
 
     pub(in crate::gui) fn has(&self, name: &str) -> bool {
@@ -153,17 +160,33 @@ impl Program {
     fn collect_control_names(&mut self, files: &[(Source, SyntaxTree)]) {
         let nodes = || files.iter().flat_map(|(_, tree)| tree.root().descendants());
         let mut computed = false;
-        for node in nodes().filter(|node| matches!(node.kind(), Syntax::Named | Syntax::Member)) {
-            if node.name().is_some_and(|name| matches!(name.text(), "name" | "setName")) {
-                match node.first_child().map(|value| value.string()) {
-                    Some(Some(name)) => drop(self.control_names.insert(name)),
-                    Some(None) => computed = true,
-                    None => {}
-                }
+        for value in nodes().filter_map(|node| name_given_by(&node)) {
+            match value.string() {
+                Some(name) => _ = self.control_names.insert(name),
+                None => computed = true,
             }
         }
         if computed {
             self.name_stems = nodes().filter_map(|node| node.string()).collect();
         }
+    }
+}
+
+/// The value in `name: value`, `.setName (value)` or `.name = value`.
+fn name_given_by(node: &Node) -> Option<Node> {
+    let is = |node: &Node, kind, name| {
+        node.kind() == kind && node.name().is_some_and(|own| own.text() == name)
+    };
+    if is(node, Syntax::Named, "name") {
+        node.first_child()
+    } else if is(node, Syntax::Member, "setName") {
+        node.first_child()?.first_child()
+    } else if node.kind() == Syntax::Statement {
+        let target = node.first_child()?;
+        target
+            .next_sibling()
+            .filter(|_| target.last_child().is_some_and(|last| is(&last, Syntax::Member, "name")))
+    } else {
+        None
     }
 }

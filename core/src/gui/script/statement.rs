@@ -176,9 +176,8 @@ impl<'a> Compiler<'a> {
             for link in target.children().filter(|link| *link != member) {
                 self.link(&link);
             }
-            self.expression(value);
             if let Some(property) = self.property(&member, None) {
-                self.emit(Op::Set(property), value);
+                self.set(property, None, value);
             }
             self.emit(Op::Pop, target);
         } else if target.kind() == Syntax::Variable {

@@ -13,7 +13,7 @@ pub(super) fn item(p: &mut Parser<'_>) {
             p.error(p.current_range(), fault);
         }
         p.expected("a function such as `Main () { … }`");
-        return p.skip_until(at_item);
+        return p.skip_until(|p| at_item(p) && !at_call(p));
     }
     let mark = p.mark();
     if p.current_text() == "Include" {
@@ -25,9 +25,13 @@ pub(super) fn item(p: &mut Parser<'_>) {
         p.eat(S::Semicolon);
         return p.wrap(mark, S::Include);
     }
-    if !at_function(p) && p.peek(2) != S::Name && p.peek(2) != S::CloseParen {
+    p.recovered();
+    p.suspect = None;
+    if at_call(p) {
         let fault = Fault::from("a call cannot stand outside a function");
         p.error(p.current_range(), fault.help("put it inside `Main () { … }`"));
+        p.bump();
+        return p.skip_until(|p| at_item(p) && !at_call(p));
     }
     p.bump();
     p.nested(S::Parameters, |p| {
@@ -42,10 +46,14 @@ pub(super) fn item(p: &mut Parser<'_>) {
     p.wrap(mark, S::Function);
 }
 
-/// Whether the next tokens are `Name (names) {`.
-fn at_function(p: &Parser<'_>) -> bool {
+/// Whether the `Name (` that comes next starts a call, and not a function or an `Include`.
+fn at_call(p: &Parser<'_>) -> bool {
     let end = (2..64).find(|&ahead| !matches!(p.peek(ahead), S::Name | S::Comma));
-    end.is_some_and(|end| p.peek(end) == S::CloseParen && p.peek(end + 1) == S::OpenBrace)
+    let is_call = |end| match p.peek(end) {
+        S::CloseParen => matches!(p.peek(end + 1), S::Semicolon | S::Dot),
+        first => starts_expression(first),
+    };
+    p.current_text() != "Include" && end.is_some_and(is_call)
 }
 
 /// An opening bracket, then items with commas between them, then `close`.
@@ -74,13 +82,17 @@ fn block(p: &mut Parser<'_>) {
         return p.expected("`{`");
     }
     p.nested(S::Block, |p| {
-        let opening = p.current_range();
+        let (opening, indentation) = (p.current_range(), p.indentation());
         p.bump();
         p.recovered();
         while !p.at(S::CloseBrace) && !p.at(S::End) {
             statement(p);
         }
+        if p.at(S::CloseBrace) && p.at_line_start() && p.indentation() < indentation {
+            p.suspect.get_or_insert(opening.clone());
+        }
         if !p.eat(S::CloseBrace) {
+            let opening = p.suspect.take().unwrap_or(opening);
             p.error(opening, Fault::from("this `{` is never closed").help("add the missing `}`"));
         }
     });

@@ -22,6 +22,9 @@ pub(super) struct Parser<'a> {
     /// Set by an error and cleared by the next statement, so that one slip gives one error.
     recovering: bool,
     gave_up: bool,
+    /// The first `{` of this function that was closed by a `}` further left than its own line. If a
+    /// brace turns out to be missing, it is probably that one's.
+    pub suspect: Option<Range<usize>>,
     builder: GreenNodeBuilder<'static>,
     errors: Vec<(Range<usize>, Fault)>,
 }
@@ -40,6 +43,7 @@ impl<'a> Parser<'a> {
             depth: 0,
             recovering: false,
             gave_up: false,
+            suspect: None,
             builder: GreenNodeBuilder::new(),
             errors: Vec::new(),
         }
@@ -149,12 +153,45 @@ impl<'a> Parser<'a> {
             Syntax::End => format!("expected {wanted}, found the end of the file"),
             _ => format!("expected {wanted}, found `{text}`"),
         });
-        if text.starts_with(['\'', '“', '”', '‘', '’']) {
-            fault = fault.help("strings go in straight double quotes: \"text\"");
-        }
+        fault.help = self.advice().map(str::to_owned);
         // Missing punctuation belongs to the line that lacks it.
         let missing = wanted.starts_with('`') && self.at_line_start();
         self.error(if missing { self.previous_end() } else { self.current_range() }, fault);
+    }
+
+    /// The way out, when an unexpected token is a habit from another language or a word processor.
+    fn advice(&self) -> Option<&'static str> {
+        let before = self.previous().map_or("", |token| &self.text[token.1.clone()]);
+        Some(match (before, self.current_text()) {
+            (_, "'" | "“" | "”" | "‘" | "’") => {
+                "strings go in straight double quotes: \"text\""
+            }
+            (_, "#") if before.is_empty() || self.at_line_start() => "a comment starts with `//`",
+            (_, "#") => "a colour is a string: \"#ffc850\"",
+            (_, "?") => "choose between two values with `pick (condition, yes, no)`",
+            ("+" | "-" | "*" | "/", "=") | ("+", "+") => "write it out in full: `a = a + 1;`",
+            ("var" | "const" | "int" | "float", _) => "declare a variable with `let`",
+            ("fn" | "function" | "def" | "void", _) | (_, "fn" | "function" | "def" | "void") => {
+                "a function starts with its name"
+            }
+            (_, "=") if self.after(Syntax::Name) => {
+                "set a property with `name: value`, or compare with `==`"
+            }
+            (_, stray) if self.at(Syntax::Stray) && stray.starts_with(char::is_alphabetic) => {
+                "a name is made of A to Z, digits and `_`"
+            }
+            _ => return None,
+        })
+    }
+
+    /// How far the line of the current token is indented, looking back no further than a long line.
+    pub(super) fn indentation(&self) -> Option<usize> {
+        let before = self.text.as_bytes()[..self.current_range().start].iter().rev().take(200);
+        let line = before.take_while(|byte| !b"\r\n".contains(byte));
+        let (length, indent) = line.fold((0, 0), |(length, indent), byte| {
+            (length + 1, if b" \t".contains(byte) { indent + 1 } else { 0 })
+        });
+        (length < 200).then_some(indent)
     }
 
     pub(super) fn error(&mut self, range: Range<usize>, fault: Fault) {

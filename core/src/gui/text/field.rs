@@ -125,8 +125,7 @@ impl Field {
             self.redo.clear();
             self.line.text = text.into();
         }
-        let whole = self.cursor(caret).is_boundary(&self.line.text, 0).unwrap_or(true);
-        self.move_to(if whole { caret } else { self.next(caret, false) }, false);
+        self.move_to(self.snap(caret, Self::next), false);
         self.typing = typing && changed;
     }
 
@@ -148,12 +147,19 @@ impl Field {
         let words = self.line.text.split_word_bound_indices();
         if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last()
         {
-            (self.line.anchor, self.line.caret) = (start, start + word.len());
+            (self.line.anchor, self.line.caret) =
+                (self.snap(start, Self::previous), self.snap(start + word.len(), Self::next));
         }
     }
 
     fn cursor(&self, offset: usize) -> GraphemeCursor {
         GraphemeCursor::new(offset, self.line.text.len(), true)
+    }
+
+    /// `offset`, or one `step` from it if it is inside a cluster. Even the end of a word can be.
+    fn snap(&self, offset: usize, step: fn(&Self, usize, bool) -> usize) -> usize {
+        let whole = self.cursor(offset).is_boundary(&self.line.text, 0).unwrap_or(true);
+        if whole { offset } else { step(self, offset, false) }
     }
 
     /// One grapheme to the left, or the start of the word there.
@@ -164,7 +170,7 @@ impl Field {
         } else {
             self.cursor(offset).prev_boundary(text, 0).ok().flatten()
         };
-        previous.unwrap_or(0)
+        previous.map_or(0, |at| self.snap(at, Self::previous))
     }
 
     /// One grapheme to the right, or the end of the word there.
@@ -175,7 +181,7 @@ impl Field {
         } else {
             self.cursor(offset).next_boundary(text, 0).ok().flatten()
         };
-        next.unwrap_or(text.len())
+        next.map_or(text.len(), |at| self.snap(at, Self::next))
     }
 
     /// Deletes the selection or, if there is none, from the caret to `offset`.
@@ -218,6 +224,7 @@ impl Field {
             Key::Home => self.move_to(0, shift),
             Key::End => self.move_to(self.line.text.len(), shift),
             Key::Backspace => self.delete_to(self.previous(caret, ctrl)),
+            Key::Delete if shift && !selection.is_empty() => return self.copy(true),
             Key::Delete => self.delete_to(self.next(caret, ctrl)),
             Key::A if ctrl => self.select_all(),
             Key::Z if ctrl => self.travel(shift),

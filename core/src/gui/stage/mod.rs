@@ -1,17 +1,20 @@
 //! All that a running layout can change: its controls, its values, its clock and its focus.
 
+mod bindings;
+mod clock;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::chord::Chord;
-use super::control::{Control, ControlId, Kind, Path, Property, Tree, Widget};
+use super::control::{Control, ControlId, Path, Property, Tree, Widget};
 use super::diagnostic::{Fault, Span};
 use super::limits;
 use super::pictures::{Frames, Pictures};
 use super::value::{FunctionId, Value};
-use crate::assets::{Files, sibling};
+use crate::assets::Files;
 use crate::math::Vec2;
 use crate::time::Millis;
 
@@ -122,22 +125,26 @@ impl Stage {
         change: impl FnOnce(&mut Control, Millis) -> Result<R, Fault>,
     ) -> Result<R, Fault> {
         let now = self.now;
-        let (result, before, after, moving) = self.tree.edit(id, |control| {
+        let (result, [before, during, after], moving) = self.tree.edit(id, |control| {
             let before = control.tracks.is_some();
             let result = change(control, now);
+            let during = control.tracks.is_some();
             control.play_tracks(now);
+            let after = control.tracks.is_some();
             let playing = matches!(&control.widget, Widget::Bitmap(bitmap) if bitmap.is_moving());
-            (result, before, control.tracks.is_some(), playing || control.tracks.is_some())
+            (result, [before, during, after], playing || after)
         })?;
         if moving {
-            self.moving.insert(id)
+            self.moving.insert(id);
         } else {
-            self.moving.remove(&id)
-        };
-        match (before, after) {
-            (false, true) => self.fire(id, Property::OnAnimationStarted, &[]),
-            (true, false) => self.fire(id, Property::OnAnimationStopped, &[]),
-            _ => {}
+            self.moving.remove(&id);
+        }
+        // An animation of no length does both, so that what waits for its end is never left waiting.
+        if !before && during {
+            self.fire(id, Property::OnAnimationStarted, &[]);
+        }
+        if (before || during) && !after {
+            self.fire(id, Property::OnAnimationStopped, &[]);
         }
         result
     }
@@ -176,10 +183,7 @@ impl Stage {
             }
             _ => self.change(id, |control, now| control.set(property, value, now)),
         };
-        result.map_err(|fault| Fault {
-            message: format!("`{}`: {}", property.name(), fault.message),
-            ..fault
-        })?;
+        result.map_err(|fault| fault.about(property.name()))?;
         match property {
             Property::Bind => {
                 self.bound.insert(id);
@@ -192,8 +196,11 @@ impl Stage {
     }
 
     fn show(&mut self, id: ControlId, name: &Arc<str>, from: &str) -> Result<(), Fault> {
-        let frames =
-            if name.is_empty() { Frames::default() } else { self.picture(&sibling(from, name))? };
+        let frames = if name.is_empty() {
+            Frames::default()
+        } else {
+            self.picture(&self.pictures.resolve(from, name))?
+        };
         self.change(id, |control, now| {
             if let Widget::Bitmap(bitmap) = &mut control.widget {
                 (bitmap.file, bitmap.frames) = (name.clone(), frames);
@@ -249,131 +256,5 @@ impl Stage {
         }
         self.actions.push(action);
         Ok(())
-    }
-}
-
-/// Bindings.
-impl Stage {
-    /// Sets a shared value. If it is new, bound controls follow and watchers are queued.
-    pub(super) fn publish(&mut self, name: &Arc<str>, value: &Value) -> Result<(), Fault> {
-        if self.values.get(name) == Some(value) {
-            return Ok(());
-        }
-        self.values.insert(name.clone(), value.clone());
-        let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
-        self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
-        self.spend(self.bound.len() + 16 * (1 + watchers.len()))?;
-        let tree = &self.tree;
-        self.bound.retain(|&id| tree.get(id).is_ok());
-        let follows =
-            |id: &ControlId| tree.get(*id).is_ok_and(|control| control.bind.as_ref() == Some(name));
-        let followers: Vec<_> = self.bound.iter().copied().filter(follows).collect();
-        followers.into_iter().try_for_each(|id| self.follow_binding(id))
-    }
-
-    fn follow_binding(&mut self, id: ControlId) -> Result<(), Fault> {
-        let control = self.tree.get(id)?;
-        let Some((name, value)) =
-            control.bind.as_ref().and_then(|name| self.values.get_key_value(name))
-        else {
-            return Ok(());
-        };
-        let (property, value) = match (control.kind, value.clone()) {
-            (Kind::Panel | Kind::Group, value) => (Property::Visible, value.is_true().into()),
-            (Kind::Text | Kind::Button | Kind::TextField, value) => (Property::Text, value),
-            (_, Value::Nothing) => return Ok(()),
-            (Kind::Slider | Kind::Meter, value) => (Property::Value, value),
-            (Kind::Checkbox, value) => (Property::Checked, value),
-            (Kind::Bitmap, value) => (Property::Frame, value),
-            (Kind::List, row @ Value::Number(_)) => (Property::Selected, row),
-            (Kind::List, items) => (Property::Items, items),
-        };
-        let help = format!("the value comes from `bind: {name:?}`");
-        self.spend(value.weight())?;
-        self.set(id, property, &value, "").map_err(|fault| fault.help(help))
-    }
-
-    pub(super) fn watch(&mut self, name: &Arc<str>, watcher: FunctionId) -> Result<(), Fault> {
-        let watchers = self.watchers.entry(name.clone()).or_default();
-        if !watchers.contains(&watcher) {
-            watchers.push(watcher);
-        }
-        let count = watchers.len();
-        self.spend(count)
-    }
-}
-
-/// The clock.
-impl Stage {
-    pub(super) fn after(
-        &mut self,
-        delay: Millis,
-        handler: FunctionId,
-        arguments: Vec<Value>,
-    ) -> Result<(), Fault> {
-        if self.timers.len() >= limits::CONTROLS {
-            return Err(Fault::limit("timer", "100,000"));
-        }
-        self.timers_set += 1;
-        self.timers.insert((self.now + delay, self.timers_set), (handler, arguments));
-        Ok(())
-    }
-
-    /// The next moment at which a handler is due.
-    pub(super) fn next_event(&self) -> Option<Millis> {
-        let controls = self.moving.iter().filter_map(|&id| self.tree.get(id).ok());
-        let ends = controls.flat_map(|control| {
-            let handled = |handler| control.handlers.contains_key(&handler);
-            let tracks = control.tracks.as_ref().filter(|_| handled(Property::OnAnimationStopped));
-            let played = match &control.widget {
-                Widget::Bitmap(bitmap) if handled(Property::OnStoppedAtEnd) => bitmap.end(),
-                _ => None,
-            };
-            [tracks.and_then(|tracks| tracks.end()), played]
-        });
-        ends.flatten().chain(self.timers.keys().next().map(|&(due, _)| due)).min()
-    }
-
-    /// Moves the clock, and queues the handlers that are then due, in the order their controls were made.
-    pub(super) fn set_time(&mut self, now: Millis) {
-        self.now = now;
-        let mut next = self.moving.first().copied();
-        while let Some(id) = next {
-            let ended = self.change(id, |control, now| match &mut control.widget {
-                Widget::Bitmap(bitmap) if bitmap.end().is_some_and(|end| end <= now) => {
-                    bitmap.stop(now);
-                    Ok(true)
-                }
-                _ => Ok(false),
-            });
-            match ended {
-                Ok(true) => self.fire(id, Property::OnStoppedAtEnd, &[]),
-                Ok(false) => {}
-                Err(_) => drop(self.moving.remove(&id)),
-            }
-            next = self.moving.range(id..).find(|&&later| later != id).copied();
-        }
-        // Only a layout's own code counts towards the step limit.
-        (self.steps, self.tree.work) = (0, 0);
-    }
-
-    /// Takes the next handler that should run now: those of events first, then timers.
-    pub(super) fn next_due(&mut self) -> Option<Call> {
-        let timer = self.timers.first_entry().filter(|timer| timer.key().0 <= self.now);
-        self.queue.pop_front().or_else(|| Some(timer?.remove()))
-    }
-
-    /// Drops what a failed handler had set off. One that ran into a limit loses the timers too, or
-    /// they would run into it again every millisecond.
-    pub(super) fn abandon(&mut self) {
-        self.queue.clear();
-        if self.steps > limits::STEPS || self.timers.len() >= limits::CONTROLS {
-            self.timers.clear();
-        }
-    }
-
-    /// Whether nothing will change unless there is input.
-    pub(super) fn is_still(&self) -> bool {
-        self.moving.is_empty() && self.timers.is_empty()
     }
 }
