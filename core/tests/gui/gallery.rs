@@ -24,7 +24,7 @@ fn its_second_page_runs_all_33_eases() {
     assert!(rig.info("controls").shown.is_empty() && rig.labels().contains(&"10 bounce".into()));
     rig.exec(
         "for (card in eases.getChildren ()) { for (lane in card.getChildren ()) {
-            if (lane.tag && lane.isAnimating ()) { Action (lane.tag); }
+            if (lane.tag && lane.isAnimating ()) { Action (lane.tag[0]); }
         } }",
     );
     assert_eq!(rig.log().split(", ").collect::<BTreeSet<_>>().len(), 33);
@@ -44,13 +44,14 @@ fn the_star_spins_and_changes_colour_until_it_is_told_not_to() {
 #[test]
 fn a_clicked_star_bounces_along_its_path_wipes_fades_and_comes_home() {
     let mut rig = gallery();
-    let home = rig.wait(500).rect("flyer");
+    let (home, count) = (rig.wait(500).rect("flyer"), rig.controls().len());
     rig.click_on("star");
-    let film: Vec<_> = (0..300).map(|_| rig.wait(20).info("flyer")).collect();
+    let film: Vec<_> = (0..350).map(|_| rig.wait(20).info("flyer")).collect();
     let heights: Vec<_> = film.iter().map(|frame| frame.rect.center().y).collect();
     let bounces = heights.windows(3).filter(|y| y[1] > y[0] + 1.0 && y[1] >= y[2]).count();
     assert!(bounces >= 3, "{bounces}");
     assert!(film.iter().any(|frame| (0.1..0.9).contains(&frame.clip[2])));
     assert!(film.iter().any(|frame| (0.1..0.9).contains(&frame.alpha)));
     assert_eq!((rig.rect("flyer"), rig.info("star").alpha), (home, 1.0));
+    assert_eq!(rig.controls().len(), count, "its trail is cleared away");
 }

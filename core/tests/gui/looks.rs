@@ -63,6 +63,7 @@ fn a_button_answers_the_pointer_and_the_focus_and_then_rests() {
         looks.push(look);
     }
     assert!(!rig.user("move 9 9").is_still());
+    assert!(rig.wait(500).is_still(), "time that passes without ticks settles it too");
 }
 
 #[test]

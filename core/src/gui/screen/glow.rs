@@ -56,6 +56,12 @@ impl Screen {
         self.glows = glows;
     }
 
+    /// Eases as many times as there would have been ticks. Half a second of them is enough to settle.
+    pub(super) fn ease_glows_since(&mut self, before: Millis) {
+        let [from, to] = [before, self.stage.now].map(|time| time.0 / Tick(1).millis().0);
+        (from..to).take(30).for_each(|_| self.ease_glows());
+    }
+
     pub(super) fn caret_is_lit(&self) -> bool {
         let idle = self.stage.now - self.touched;
         idle >= BLINKING || idle.0 % 1000 < 600

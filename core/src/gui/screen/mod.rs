@@ -175,7 +175,7 @@ impl Screen {
         self.repeat_keys(held);
         let before = self.ticks.millis();
         self.ticks += Tick(1);
-        self.advance(self.ticks.millis() - before);
+        self.pass(self.ticks.millis() - before);
         self.stage.tree.clamp_scrolling();
         self.hover();
         self.check_focus();
@@ -187,6 +187,12 @@ impl Screen {
     /// Moves the clock with no input. Each handler runs at its exact time, so one big step equals
     /// many small ones.
     pub fn advance(&mut self, time: Millis) {
+        let before = self.stage.now;
+        self.pass(time);
+        self.ease_glows_since(before);
+    }
+
+    fn pass(&mut self, time: Millis) {
         let end = self.stage.now + time;
         while self.stage.now < end {
             let soonest = self.stage.now + Millis(1);
