@@ -64,15 +64,16 @@ impl Rgb {
         (u32::from(largest) * 192).div_ceil(64 + brightness).min(255) as u8
     }
 
-    fn brightest(self) -> u8 {
+    pub(crate) fn brightest(self) -> u8 {
         self.0.into_iter().fold(0, u8::max)
     }
 
     /// The same colour, further from grey. The palette has few muted colours, and they would all
-    /// turn grey without this.
+    /// turn grey without this. Dark ones are left to: they would flicker to its one dark blue.
     pub(crate) fn vivid(self) -> Self {
         let luma = f32::from(self.luma());
-        Self(self.0.map(|channel| (luma + (f32::from(channel) - luma) * 1.4) as u8))
+        let gain = (f32::from(self.brightest()) / 72.0).clamp(1.0, 1.4);
+        Self(self.0.map(|channel| (luma + (f32::from(channel) - luma) * gain) as u8))
     }
 
     /// This colour with `top` painted over it.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anglerfish_core::draw::CANVAS;
+use anglerfish_core::draw::{CANVAS, Color};
 use anglerfish_core::glam::Vec2;
 
 use crate::color::Rgb;
@@ -33,6 +33,13 @@ pub(crate) struct Glyph {
     pub(crate) inverse: bool,
 }
 
+impl Glyph {
+    /// A cluster in plain type, its colour laid over `paper`.
+    pub(crate) fn new(symbol: &str, color: Color, paper: Rgb) -> Self {
+        Self { symbol: symbol.into(), ink: paper.under(color), paper, bold: false, inverse: false }
+    }
+}
+
 impl Cell {
     pub(crate) const BLANK: Self = Self::Pixels(Rgb::BLACK, Rgb::BLACK);
 
@@ -60,6 +67,23 @@ impl Grid {
 
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Cell] {
         &mut self.cells[row * self.view.width..][..self.view.width]
+    }
+
+    /// Sets a cell that is `width` columns wide, if it fits on the screen.
+    pub(crate) fn put(&mut self, row: usize, column: usize, width: usize, cell: Cell) {
+        let (row, end) = (self.row_mut(row), column + width);
+        if end > row.len() {
+            return;
+        }
+        // Half of a wide glyph cannot stay on its own.
+        for edge in [column, end] {
+            if let Some([Cell::Text(wide), Cell::Covered]) = row.get(edge.max(1) - 1..=edge) {
+                let paper = wide.paper;
+                row[edge - 1..=edge].fill(Cell::Pixels(paper, paper));
+            }
+        }
+        row[column..end].fill(Cell::Covered);
+        row[column] = cell;
     }
 }
 

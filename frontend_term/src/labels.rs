@@ -144,36 +144,27 @@ impl<'a> Block<'a> {
             for cluster in line {
                 let end = column + cluster.width as i64;
                 if column >= self.clip.columns.start.max(0) && end <= self.clip.columns.end {
-                    self.put(cluster, grid.row_mut(row), column as usize, upper);
+                    self.put(cluster, grid, (row, column as usize), upper);
                 }
                 column = end;
             }
         }
     }
 
-    fn put(&self, cluster: &Cluster<'_>, row: &mut [Cell], column: usize, upper: bool) {
-        let end = column + cluster.width;
-        if end > row.len() {
-            return;
-        }
-        // Half of a wide glyph cannot stay on its own.
-        for edge in [column, end] {
-            if let Some([Cell::Text(wide), Cell::Covered]) = row.get(edge.max(1) - 1..=edge) {
-                let paper = wide.paper;
-                row[edge - 1..=edge].fill(Cell::Pixels(paper, paper));
-            }
-        }
-        let paper = row[column].pixels()[usize::from(!upper)];
-        let text = self.text;
+    fn put(
+        &self,
+        cluster: &Cluster<'_>,
+        grid: &mut Grid,
+        (row, column): (usize, usize),
+        upper: bool,
+    ) {
+        let Some(behind) = grid.row_mut(row).get(column) else { return };
+        let (text, paper) = (self.text, behind.pixels()[usize::from(!upper)]);
         let caret = text.caret == Some(cluster.byte) && text.selection.is_empty();
-        row[column..end].fill(Cell::Covered);
-        row[column] = Cell::Text(Glyph {
-            symbol: cluster.symbol.into(),
-            ink: paper.under(text.color),
-            paper,
-            bold: text.bold,
-            inverse: caret || text.selection.contains(&cluster.byte),
-        });
+        let inverse = caret || text.selection.contains(&cluster.byte);
+        let glyph =
+            Glyph { bold: text.bold, inverse, ..Glyph::new(cluster.symbol, text.color, paper) };
+        grid.put(row, column, cluster.width, Cell::Text(glyph));
     }
 }
 

@@ -24,6 +24,7 @@
 mod color;
 mod encoder;
 mod grid;
+mod hints;
 mod hold;
 mod input;
 mod keys;

@@ -7,8 +7,7 @@ use anglerfish_core::raster::Rasterizer;
 
 use crate::color::{Colors, Rgb};
 use crate::grid::{Cell, Glyph, Grid};
-use crate::labels;
-use crate::sketch::sketch;
+use crate::{hints, labels, sketch};
 
 /// The width of the render that cells are averaged from, unless the screen is wider still.
 const SAMPLE_WIDTH: usize = 640;
@@ -46,11 +45,19 @@ impl Picture {
                 *cell = Cell::Pixels(top, bottom);
             }
         }
+        let is_sketch = self.colors == Colors::None;
+        if is_sketch {
+            sketch::draw(grid, &hints::cover(list, &view));
+        }
+        hints::stamp(list, grid, is_sketch);
         labels::stamp(list, grid);
         match self.colors {
             Colors::True => {}
             Colors::Indexed => grid.cells.iter_mut().for_each(to_palette),
-            Colors::None => sketch(grid),
+            Colors::None => {
+                sketch::clear_around_text(grid);
+                hints::mark_focus(list, grid);
+            }
         }
     }
 }

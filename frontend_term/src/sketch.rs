@@ -1,80 +1,63 @@
 //! A picture without colour.
 //!
-//! Glyphs by brightness alone would lose an orange fish in equally bright water. So heavy glyphs go
-//! to whatever stands out from the colour around it, and the rest is dots where it is light and
-//! blank where it is dark.
+//! Glyphs by brightness alone would lose an orange fish in equally bright water, and fill a pool of
+//! light with ink. So heavy glyphs go to edges, and the rest is dots where it is light and blank
+//! where it is dark.
 
 use crate::color::Rgb;
 use crate::grid::{Cell, Grid};
 
-/// A pixel must differ from its surroundings by this much to be drawn.
-const FAINT: u32 = 24;
+/// How far a pixel must [stand out](prominence) for each mark, strongest first.
+const MARKS: [(u32, char); 2] = [(88, '#'), (62, '+')];
 
-/// Replaces every cell of pixels with a mark.
-pub(crate) fn sketch(grid: &mut Grid) {
+/// Replaces every cell with a mark. What is `covered` will be drawn otherwise, and makes no edge.
+pub(crate) fn draw(grid: &mut Grid, covered: &[bool]) {
     let (width, height) = (grid.view.width, grid.view.height);
     let pixels: Vec<[Rgb; 2]> = grid.cells.iter().map(Cell::pixels).collect();
-    let mut lumas: Vec<u8> = pixels.iter().map(|&pair| luma(pair)).collect();
-    lumas.sort_unstable();
-    let percentile = |n: usize| u32::from(lumas[lumas.len() * n / 100]);
-    let (dark, light) = (percentile(10), percentile(75));
-    let dotted = dark.midpoint(light).max(dark + 4);
-    // Contrast is lower in a dim scene, so it counts for more.
-    let gain = (11_000 / light.max(1)).clamp(100, 160);
+    let mut levels: Vec<u8> = pixels.iter().map(|[top, _]| top.brightest()).collect();
+    levels.sort_unstable();
+    let (dark, light) = (levels[levels.len() / 10], levels[levels.len() * 3 / 4]);
+    let dotted = dark.midpoint(light).max(dark.saturating_add(4));
 
-    for (at, cell) in grid.cells.iter_mut().enumerate() {
-        if !matches!(cell, Cell::Pixels(..)) {
-            continue;
-        }
-        let around = median(std::array::from_fn(|tap| {
-            let near = |at: usize, size: usize, tap: usize, step: usize| {
-                (at + tap * step).saturating_sub(2 * step).min(size - 1)
-            };
-            let column = near(at % width, width, tap % 5, width / 20);
-            let pixel_row = near(at / width * 2, height * 2, tap / 5, height / 8);
-            pixels[pixel_row / 2 * width + column][pixel_row % 2]
-        }));
-        let [top, bottom] = pixels[at].map(|pixel| contrast(pixel, around) * gain / 100);
-        let plain = if u32::from(luma(pixels[at])) < dotted { ' ' } else { '.' };
-        *cell = Cell::Mark(mark(top, bottom).unwrap_or(plain));
-    }
-    clear_around_text(grid);
-}
-
-fn luma([top, bottom]: [Rgb; 2]) -> u8 {
-    top.luma().midpoint(bottom.luma())
-}
-
-/// The median of each channel, which unlike the mean ignores the small things in front.
-fn median(taps: [Rgb; 25]) -> Rgb {
-    Rgb(std::array::from_fn(|i| *taps.map(|tap| tap.0[i]).select_nth_unstable(12).1))
-}
-
-/// How far a pixel stands out. Being darker counts for less, so that shadows stay blank.
-fn contrast(pixel: Rgb, around: Rgb) -> u32 {
-    let channel = |a: u8, b: u8| if a > b { a - b } else { (b - a) / 4 };
-    (0..3).map(|i| channel(pixel.0[i], around.0[i])).fold(0, u8::max).into()
-}
-
-/// The glyph for a cell whose halves stand out this much, if they do.
-fn mark(top: u32, bottom: u32) -> Option<char> {
-    let (weak, strong) = (top.min(bottom), top.max(bottom));
-    let glyph = if weak * 5 < strong * 2 {
-        [[',', 'o'], ['"', '^']][usize::from(top > bottom)][usize::from(strong >= 60)]
-    } else {
-        ['+', '*', '#', '@'][(top.midpoint(bottom).saturating_sub(14) / 22).min(3) as usize]
+    let reach = (grid.view.columns.len() / 50).max(2);
+    let pixel = |x: usize, y: usize| {
+        let at = (y / 2).min(height - 1) * width + x.min(width - 1);
+        (!covered[at]).then(|| pixels[at][y % 2])
     };
-    (strong >= FAINT).then_some(glyph)
+    for (at, cell) in grid.cells.iter_mut().enumerate() {
+        let (x, row) = (at % width, at / width);
+        let [top, bottom] = [2 * row, 2 * row + 1].map(|y| {
+            let Some(own) = pixel(x, y) else { return 0 };
+            let across = [pixel(x.saturating_sub(reach), y), pixel(x + reach, y)];
+            let down = [pixel(x, y.saturating_sub(reach)), pixel(x, y + reach)];
+            let [across, down] =
+                [across, down].map(|pair| prominence(own, pair.map(|it| it.unwrap_or(own))));
+            across.max(down)
+        });
+        let edge = MARKS.into_iter().find(|&(least, _)| top.max(bottom) >= least);
+        let is_dot = pixels[at][0].brightest() >= dotted && (x + row).is_multiple_of(2);
+        *cell = Cell::Mark(edge.map_or(if is_dot { '.' } else { ' ' }, |(_, mark)| mark));
+    }
 }
 
-/// Keeps words from running into the marks beside them.
-fn clear_around_text(grid: &mut Grid) {
+/// How far a pixel rises above the line between its neighbours in any channel, as a share of its
+/// brightness. A gradient gives none, and a dim edge as much as a bright one.
+fn prominence(pixel: Rgb, [before, after]: [Rgb; 2]) -> u32 {
+    let rise = |i: usize| {
+        (2 * u32::from(pixel.0[i])).saturating_sub(u32::from(before.0[i]) + u32::from(after.0[i]))
+    };
+    (0..3).map(rise).fold(0, u32::max) * 255 / (u32::from(pixel.brightest()) + 24)
+}
+
+/// Keeps words from running into the picture beside them.
+pub(crate) fn clear_around_text(grid: &mut Grid) {
     for row in grid.cells.chunks_mut(grid.view.width) {
         for at in 1..row.len() {
-            if let [mark @ Cell::Mark(_), Cell::Text(_)]
-            | [Cell::Text(_) | Cell::Covered, mark @ Cell::Mark(_)] = &mut row[at - 1..=at]
+            if let [Cell::Mark(mark @ ('.' | '+' | '#')), Cell::Text(_)]
+            | [Cell::Text(_) | Cell::Covered, Cell::Mark(mark @ ('.' | '+' | '#'))] =
+                &mut row[at - 1..=at]
             {
-                *mark = Cell::Mark(' ');
+                *mark = ' ';
             }
         }
     }
@@ -92,10 +75,21 @@ mod tests {
         grid.cells.fill(Cell::Pixels(water, water));
         grid.cells[18 * 80..].fill(Cell::Pixels(rock, rock));
         grid.row_mut(8)[40] = Cell::Pixels(fish, fish);
-        sketch(&mut grid);
+        draw(&mut grid, &[false; 80 * 24]);
         assert_eq!(
-            [4, 8, 22].map(|row| grid.row_mut(row)[40].clone()),
-            ['.', '@', ' '].map(Cell::Mark)
+            [4, 8, 17, 22].map(|row| grid.row_mut(row)[40].clone()),
+            ['.', '#', '#', ' '].map(Cell::Mark)
         );
+    }
+
+    #[test]
+    fn a_gradient_has_no_edges() {
+        let mut grid = Grid::new(View::new(80, 24));
+        for (at, cell) in grid.cells.iter_mut().enumerate() {
+            let grey = Rgb([(at % 80 * 3) as u8; 3]);
+            *cell = Cell::Pixels(grey, grey);
+        }
+        draw(&mut grid, &[false; 80 * 24]);
+        assert!(grid.cells.iter().all(|cell| matches!(cell, Cell::Mark('.' | ' '))));
     }
 }

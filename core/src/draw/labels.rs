@@ -40,7 +40,10 @@ impl DrawList {
                 None
             }
             Command::Text(index) => {
-                Label { text: self.text_at(index), clip }.under(&self.commands[at + 1..])
+                let text = self.text_at(index);
+                // The margin gives an empty field, which may hold a caret, some width.
+                let bounds = text.bounds().inflate(0.5);
+                Label { text, clip }.under(bounds, &self.commands[at + 1..])
             }
             _ => None,
         })
@@ -48,10 +51,8 @@ impl DrawList {
 }
 
 impl Label<'_> {
-    /// What is left of the label once `later` commands are drawn.
-    fn under(mut self, later: &[Command]) -> Option<Self> {
-        // The margin gives an empty field, which may hold a caret, some width.
-        let bounds = self.text.bounds().inflate(0.5);
+    /// What is left of the label, which fills `bounds`, once `later` commands are drawn.
+    pub(super) fn under(mut self, bounds: Rect, later: &[Command]) -> Option<Self> {
         let mut clip = self.clip;
         for command in later {
             let shown = bounds.intersect(self.clip);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::hints::Kept;
 use super::{CANVAS, Color, Rect, Sprite, Text};
 use crate::math::{Vec2, max, min, vec2};
 
@@ -66,7 +67,8 @@ pub struct DrawList {
     pub(crate) commands: Vec<Command>,
     /// Each text with its string moved into `strings`.
     texts: Vec<(Text<'static>, Range<usize>)>,
-    strings: String,
+    pub(super) strings: String,
+    pub(super) hints: Vec<Kept>,
     lights: Vec<(Light, Range<usize>)>,
     reaches: Vec<f32>,
     /// How many of `lights` an earlier shade has used.
@@ -85,6 +87,7 @@ impl DrawList {
         self.commands.clear();
         self.texts.clear();
         self.strings.clear();
+        self.hints.clear();
         self.lights.clear();
         self.reaches.clear();
         self.shaded = 0;
@@ -211,7 +214,7 @@ impl DrawList {
         }
     }
 
-    fn clip(&self) -> Rect {
+    pub(super) fn clip(&self) -> Rect {
         self.clip.unwrap_or(Rect::CANVAS)
     }
 

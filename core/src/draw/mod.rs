@@ -7,6 +7,7 @@
 mod camera;
 mod color;
 pub(crate) mod font;
+mod hints;
 mod labels;
 mod list;
 mod rect;
@@ -15,6 +16,7 @@ mod text;
 
 pub use camera::Camera;
 pub use color::Color;
+pub use hints::Hint;
 pub use labels::Label;
 pub(crate) use list::{Command, RoundedBox};
 pub use list::{DrawList, Light};

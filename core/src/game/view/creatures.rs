@@ -4,12 +4,13 @@ use hecs::Entity;
 
 use super::art;
 use super::stage::{Item, Stage, depth, on_swimmer, quirk};
-use crate::draw::Color;
+use crate::draw::{Color, Hint, Rect};
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Prey, PreyKind};
 use crate::math::{self, Vec2, smoothstep, vec2};
 
 pub(super) const GLIMMER: Color = Color::hex(0x58_F0_D0);
 pub(super) const DANGER: Color = Color::hex(0xFF_48_38);
+const ALERT: Color = Color::hex(0xFF_D0_48);
 const EDIBLE: Color = Color::hex(0xB8_FF_90);
 
 pub(super) fn draw(stage: &mut Stage<'_>) {
@@ -112,10 +113,10 @@ pub(super) fn alert(stage: &mut Stage<'_>, at: Vec2, progress: f32) {
     let pop = smoothstep(0.0, 0.15, progress) * (1.0 + 0.3 * smoothstep(0.4, 0.1, progress));
     stage.add(
         depth::MARKS,
-        stage
-            .frame(&art::ALERT, 0, at, 38.0 * pop / stage.camera.zoom)
-            .tint(Color::hex(0xFF_D0_48)),
+        stage.frame(&art::ALERT, 0, at, 38.0 * pop / stage.camera.zoom).tint(ALERT),
     );
+    let rect = Rect::around(stage.camera.to_canvas(at), Vec2::splat(38.0));
+    stage.hint(Hint::Symbol("!!"), rect, ALERT);
 }
 
 /// Dashes along the line of the coming strike.

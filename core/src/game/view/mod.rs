@@ -6,6 +6,7 @@ mod bursts;
 mod coral;
 mod creatures;
 mod debug;
+mod figures;
 mod lighting;
 mod player;
 mod props;
@@ -58,6 +59,7 @@ pub(super) fn draw(dive: &Dive, look: Look, list: &mut DrawList, blend: f32) {
     player::draw(&mut stage);
     bursts::draw(&mut stage);
     lighting::draw(&mut stage);
+    figures::draw(&mut stage);
     let camera = stage.perform();
     if look.debug {
         debug::draw(dive, camera, list);

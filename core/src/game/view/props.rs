@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::art::{self, Art};
 use super::stage::{Stage, depth};
-use crate::draw::{Color, Rect};
+use crate::draw::{Color, Hint, Rect};
 use crate::game::objective::beacon;
 use crate::game::objects::{Body, Prop};
 use crate::game::signs;
@@ -101,6 +101,10 @@ fn guide(stage: &mut Stage<'_>) {
         let direction = away.normalize();
         let at = frame.center() + away / beyond + direction * 4.0 * stage.wave(3.5, 0.0);
         let sprite = art::ARROW.frame(0, at, 40.0).rotate(direction.to_angle());
-        stage.add(depth::MARKS, sprite.tint(GOLD.fade(0.8 * smoothstep(1.1, 1.5, beyond))));
+        let strength = smoothstep(1.1, 1.5, beyond);
+        stage.add(depth::MARKS, sprite.tint(GOLD.fade(0.8 * strength)));
+        let eighth = (direction.to_angle() / TAU * 8.0 + 8.5) as usize % 8;
+        let arrow = ["→→", "↘↘", "↓↓", "↙↙", "←←", "↖↖", "↑↑", "↗↗"][eighth];
+        stage.hint(Hint::Symbol(arrow), Rect::around(at, Vec2::splat(40.0)), GOLD.fade(strength));
     }
 }

@@ -4,7 +4,7 @@
 use super::art::{self, Art};
 use super::theme::{THEMES, Theme};
 use super::{Look, bursts};
-use crate::draw::{Blend, Camera, Color, DrawList, Light, Rect, Sprite};
+use crate::draw::{Blend, Camera, Color, DrawList, Hint, Light, Rect, Sprite};
 use crate::game::Dive;
 use crate::game::context::Fish;
 use crate::game::objects::Body;
@@ -31,6 +31,7 @@ pub(super) enum Item {
     Line { from: Vec2, to: Vec2, width: f32, color: Color },
     Gradient { rect: Rect, top: Color, bottom: Color },
     Shade { top: Color, bottom: Color },
+    Hint(Hint<'static>, Rect, Color),
 }
 
 pub(super) struct Stage<'a> {
@@ -121,6 +122,12 @@ impl<'a> Stage<'a> {
         self.schedule(depth, Item::Sprite(sprite));
     }
 
+    /// Tells a terminal what is in a part of the canvas. Symbols go over figures.
+    pub(super) fn hint(&mut self, hint: Hint<'static>, rect: Rect, color: Color) {
+        let nearer = if matches!(hint, Hint::Symbol(_)) { 2.0 } else { 1.0 };
+        self.schedule(depth::MARKS - nearer, Item::Hint(hint, rect, color));
+    }
+
     /// Adds a white picture as light of some colour.
     pub(super) fn shine(&mut self, depth: f32, art: &Art, at: Vec2, radius: f32, color: Color) {
         if color.a > 0 && self.shows(at, radius) {
@@ -149,6 +156,7 @@ impl<'a> Stage<'a> {
                 Item::Line { from, to, width, color } => self.list.line(from, to, width, color),
                 Item::Gradient { rect, top, bottom } => self.list.gradient(rect, top, bottom),
                 Item::Shade { top, bottom } => self.list.shade(top, bottom),
+                Item::Hint(hint, rect, color) => self.list.hint(hint, rect, color),
             }
         }
         self.camera

@@ -24,7 +24,7 @@ properties! {
     Y "y",
     W "w",
     H "h",
-    Text "text" Text Button TextField Checkbox,
+    Text "text" Text Button TextField Checkbox Bitmap,
     Placeholder "placeholder" TextField,
     MaxLength "maxLength" TextField,
     File "file" Bitmap,

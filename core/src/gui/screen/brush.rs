@@ -2,7 +2,7 @@
 
 use super::glow::Glow;
 use super::{Screen, View, theme};
-use crate::draw::{Align, Color, DrawList, Rect, Text};
+use crate::draw::{Color, DrawList, Hint, Rect, Text};
 use crate::gui::control::{Control, ControlId, Gauge, Kind, Rows, Widget};
 use crate::gui::text::Field;
 use crate::math::{Vec2, max, min, vec2};
@@ -42,6 +42,7 @@ impl<'a> Brush<'a> {
             }
             (Widget::Plain, _) => {}
         }
+        self.describe(screen.stage.focus == Some(id));
     }
 
     pub(super) fn tint(&self) -> Color {
@@ -136,9 +137,14 @@ impl<'a> Brush<'a> {
         );
         self.surface(square, if checked { self.accent() } else { theme::WELL }, 5.0);
         if checked {
-            let mark = Text::new("✓", square).size(0.85 * side).bold(true).align(Align::Center);
-            self.text(mark, theme::BACKDROP[1]);
+            let [left, foot, right] = [vec2(0.26, 0.53), vec2(0.43, 0.7), vec2(0.75, 0.32)]
+                .map(|at| self.view.point(square.min() + at * side));
+            let (width, ink) = (0.14 * side * self.view.scale, theme::BACKDROP[1].fade(self.alpha));
+            self.list.line(left, foot, width, ink);
+            self.list.line(foot, right, width, ink);
         }
+        let symbol = Hint::Symbol(if checked { "[x]" } else { "[ ]" });
+        self.hint(symbol, Rect { x: square.x - 10.0, ..square }, theme::INK);
         let left = square.max().x + 12.0;
         self.text(self.label(Rect { x: left, w: rect.max().x - left, ..rect }), theme::INK);
     }
@@ -185,6 +191,7 @@ impl<'a> Brush<'a> {
             self.glow = Glow::default();
         }
         self.surface(rect, self.fill(theme::WELL), theme::RADIUS);
+        self.hint(Hint::Panel, rect, Color::WHITE);
         let (Glow { hover, focus, .. }, pointed) = (self.glow, screen.row_under_pointer(id));
         let shown = rect.intersect(self.clip);
         let first = ((shown.y - rect.y + rows.scroll) / rows.height) as usize;
@@ -195,6 +202,11 @@ impl<'a> Brush<'a> {
                 let row = Rect { y, h: rows.height, ..rect };
                 if rows.selected == Some(index) {
                     brush.rounded(row.inflate(-2.0), 5.0, theme::BUTTON.lerp(theme::FOCUS, focus));
+                    brush.hint(
+                        if focus > 0.5 { Hint::Focus } else { Hint::Button },
+                        row,
+                        Color::WHITE,
+                    );
                 } else if pointed == Some(index) {
                     brush.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.14 * hover));
                 }

@@ -7,6 +7,7 @@ mod calls;
 mod dump;
 mod focus;
 mod glow;
+mod hint;
 mod keys;
 mod paint;
 mod picture;
