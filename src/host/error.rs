@@ -42,5 +42,20 @@ impl Error {
 /// Prints a line on standard error. Unlike `eprintln!`, it survives a terminal that has gone.
 pub(super) fn tell(message: impl std::fmt::Display) {
     use io::Write;
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", inert(message));
+}
+
+/// Escapes the control characters that a terminal would obey, as JSON does: text from files is in
+/// all that is printed.
+pub(super) fn inert(message: impl std::fmt::Display) -> String {
+    use std::fmt::Write;
+    let mut text = String::new();
+    for character in message.to_string().chars() {
+        if character.is_control() && !matches!(character, '\n' | '\t') {
+            let _ = write!(text, "\\u{:04x}", u32::from(character));
+        } else {
+            text.push(character);
+        }
+    }
+    text
 }

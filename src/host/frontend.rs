@@ -1,12 +1,16 @@
 //! The two frontends, as one kind of screen.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anglerfish_core::draw::DrawList;
 use anglerfish_core::input::Event;
 use anglerfish_minifb::Window;
 use anglerfish_term::{Colors, Status, Terminal};
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
 
 use super::painter::Painter;
 use super::{Error, Host};
@@ -49,7 +53,7 @@ pub(super) fn open(host: &Host, edits: bool) -> Result<Box<dyn Screen>, Error> {
         if host.frontend == Frontend::Auto && !Window::is_available() {
             return Err(io::Error::other("there is no display"));
         }
-        Ok(Box::new(Windowed::new(Window::open(host.title)?)))
+        Ok(Box::new(Windowed::new(Window::open(host.title)?)?))
     };
     let terminal = || -> io::Result<Box<dyn Screen>> {
         let mut terminal = Terminal::open(host.colors.unwrap_or_else(Colors::detect))?;
@@ -100,6 +104,8 @@ struct Windowed {
     size: (usize, usize),
     shown: Instant,
     closed: bool,
+    /// Raised by Ctrl+C in the shell and its like, so that the recording is still written.
+    signalled: Arc<AtomicBool>,
 }
 
 impl Windowed {
@@ -109,8 +115,15 @@ impl Windowed {
     /// How often a still picture is shown again: minifb does not say when it was uncovered.
     const REFRESH: Duration = Duration::from_millis(500);
 
-    fn new(window: Window) -> Self {
-        Self { window, painter: Painter::new(), size: (0, 0), shown: Instant::now(), closed: false }
+    fn new(window: Window) -> io::Result<Self> {
+        let signalled = Arc::<AtomicBool>::default();
+        for &signal in TERM_SIGNALS {
+            // A second signal ends a process that is stuck.
+            flag::register_conditional_default(signal, Arc::clone(&signalled))?;
+            flag::register(signal, Arc::clone(&signalled))?;
+        }
+        let (painter, shown) = (Painter::new(), Instant::now());
+        Ok(Self { window, painter, size: (0, 0), shown, closed: false, signalled })
     }
 
     fn show(&mut self) -> io::Result<()> {
@@ -121,6 +134,9 @@ impl Windowed {
 
 impl Screen for Windowed {
     fn wait(&mut self, deadline: Instant, events: &mut Vec<Event>) -> io::Result<Status> {
+        if self.signalled.load(Ordering::SeqCst) {
+            return Ok(Status::Ended);
+        }
         if std::mem::take(&mut self.closed) {
             self.window.reopen()?;
         }

@@ -166,7 +166,7 @@ impl Host {
         let outcome = catch_unwind(AssertUnwindSafe(|| session(app))).unwrap_or_else(|panic| {
             match app.recording().map(|bytes| self.keep_crash(&bytes)) {
                 Some(Ok(path)) => {
-                    tell(format_args!("A replay up to this panic is in {}", path.display()))
+                    tell(format_args!("A replay up to this panic is in {}", path.display()));
                 }
                 Some(Err(error)) => tell(format_args!("error: no replay of this panic: {error}")),
                 None => {}
@@ -177,10 +177,7 @@ impl Host {
         match app.recording() {
             Some(bytes) => Disk::write(path, &bytes)?,
             None if outcome.is_ok() => {
-                tell(format_args!(
-                    "warning: {}: not written, as nothing was played",
-                    path.display()
-                ));
+                cli::warn(format_args!("{}: not written, as nothing was played", path.display()));
             }
             None => {}
         }

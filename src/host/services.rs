@@ -7,8 +7,8 @@ use anglerfish_core::assets::FileError;
 use anglerfish_core::input::{Event, InputCollector, Notice};
 use anglerfish_core::sim::{App, Request};
 
+use super::cli::warn;
 use super::clipboard::Clipboard;
-use super::error::tell;
 use super::sound::Speaker;
 use super::{DataFolder, Host};
 
@@ -73,7 +73,7 @@ impl<'a> Services<'a> {
 
     /// Prints what was left unsaved, since the app's own message ends with its screen.
     pub(super) fn report_failures(&self) {
-        self.unsaved.values().for_each(|error| tell(format_args!("warning: {error}")));
+        self.unsaved.values().for_each(warn);
     }
 
     fn save(&mut self, path: String, bytes: &[u8]) -> Notice {

@@ -1,9 +1,20 @@
 //! The whole product, as a user meets it: the executable, a real terminal and a real window.
 #![expect(clippy::unwrap_used, reason = "the rig fails a test by panicking")]
 
+mod commands;
 mod determinism;
+#[cfg(unix)]
+mod game_in_terminal;
+#[cfg(target_os = "linux")]
+mod game_in_window;
 mod host;
+#[cfg(target_os = "linux")]
+mod limits;
+mod refusals;
 mod rig;
+#[cfg(target_os = "linux")]
+mod sound;
+mod storage;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]

@@ -1,7 +1,9 @@
 //! The window frontend, on a real X server.
 
+use rstest::rstest;
+
 use crate::rig::desktop::Desktop;
-use crate::rig::{Folder, eventually, probe};
+use crate::rig::{Folder, eventually, installed, probe};
 
 #[track_caller]
 fn wait_for_log(folder: &Folder, ending: &str) {
@@ -53,4 +55,20 @@ fn losing_focus_releases_a_held_key_and_button() {
     // Window 0 is no window.
     desktop.xdotool("windowfocus 0");
     wait_for_log(&folder, "Blur KeyUp(Right) ButtonUp(Left)");
+}
+
+#[rstest]
+#[case::cyrillic("ru", "Text('й')")]
+#[case::azerty("fr", "Text('a')")]
+fn another_layout_has_arrows_and_types_its_own_letters(#[case] layout: &str, #[case] text: &str) {
+    let Some(desktop) = Desktop::start().filter(|_| installed(&["setxkbmap"])) else { return };
+    let folder = Folder::new();
+    // Each device has a layout of its own, and xdotool's is made at its first key.
+    desktop.xdotool("key Shift_L");
+    desktop.run("setxkbmap", layout);
+    let _program = desktop.open(probe::command(&folder, "").env("LANG", "C.UTF-8"));
+    // The key to the right of Tab.
+    desktop.xdotool("key 24 key Left");
+    wait_for_log(&folder, "KeyDown(Left) KeyUp(Left)");
+    assert!(folder.read("probe.txt").contains(text), "{}", folder.read("probe.txt"));
 }

@@ -11,6 +11,7 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 
 use super::gif::{Gif, Palette};
+use super::warn;
 use crate::host::error::tell;
 use crate::host::painter::Painter;
 use crate::host::{Error, disk};
@@ -84,7 +85,7 @@ impl Export {
             gif.finish()?.flush()
         })?;
         if let Some(desync) = film.playback.desync() {
-            tell(format_args!("warning: {file}: it plays differently from tick {}", desync.tick.0));
+            warn(format_args!("{file}: it plays differently from tick {}", desync.tick.0));
         }
         tell(format_args!(
             "Wrote {}: {frames} frames of {}x{height}",

@@ -20,7 +20,7 @@ use clap::{Args, ValueEnum};
 pub use export::Export;
 pub use replay::ReplayCommand;
 
-use super::error::tell;
+use super::error::{inert, tell};
 use super::{Colors, DataFolder, Disk, Error, Frontend, Host, screenshot};
 
 /// Where an app is shown.
@@ -151,12 +151,13 @@ pub fn read_script(path: &str) -> Result<Script, Error> {
     Ok(Script::parse(path, &Disk::default().read(path)?)?)
 }
 
-/// Prints a result and a line feed. Unlike `println!`, it does not panic on a closed pipe.
+/// Prints a result and a line feed, with control characters escaped. Unlike `println!`, it does
+/// not panic on a closed pipe.
 ///
 /// # Errors
 /// If standard output cannot be written.
 pub fn print(result: impl Display) -> Result<(), Error> {
-    writeln!(std::io::stdout().lock(), "{result}").map_err(Error::Output)
+    writeln!(std::io::stdout().lock(), "{}", inert(result)).map_err(Error::Output)
 }
 
 /// Prints a warning on standard error. Unlike `eprintln!`, it does not panic on a closed pipe.

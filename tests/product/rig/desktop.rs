@@ -67,9 +67,13 @@ impl Desktop {
     }
 
     pub(crate) fn xdotool(&self, line: &str) -> String {
-        let mut command = self.folder.command("xdotool");
+        self.run("xdotool", line)
+    }
+
+    pub(crate) fn run(&self, program: &str, line: &str) -> String {
+        let mut command = self.folder.command(program);
         let output = command.env("DISPLAY", &self.display).args(line.split(' ')).output().unwrap();
-        assert!(output.status.success(), "xdotool {line}: {output:?}");
+        assert!(output.status.success(), "{program} {line}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 

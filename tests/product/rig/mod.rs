@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub(crate) mod desktop;
+pub(crate) mod game;
 pub(crate) mod probe;
 #[cfg(unix)]
 pub(crate) mod pty;
@@ -18,7 +19,18 @@ pub(crate) struct Folder(TempDir);
 
 impl Folder {
     pub(crate) fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self(TempDir::with_prefix("pêche à pied ").unwrap())
+    }
+
+    /// Writes a file, and any folders above it.
+    pub(crate) fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub(crate) fn list(&self, name: &str) -> Vec<std::ffi::OsString> {
+        std::fs::read_dir(self.path(name)).unwrap().map(|it| it.unwrap().file_name()).collect()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -36,7 +48,8 @@ impl Folder {
         if cfg!(unix) {
             command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
             command.env("HOME", self.path("")).env("TMPDIR", self.path(""));
-            command.env("PULSE_SERVER", "").env("TERM", "xterm-256color");
+            command.env("PULSE_SERVER", "unix:absent").env("ALSA_CONFIG_PATH", "alsa.conf");
+            command.env("TERM", "xterm-256color");
         }
         command
     }

@@ -49,7 +49,11 @@ impl Pty {
         Self { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, output }
     }
 
-    /// The output so far. While this is held, the link is stalled.
+    /// The output, which stalls the link while it is locked.
+    pub(crate) fn link(&self) -> Arc<Mutex<Output>> {
+        Arc::clone(&self.output)
+    }
+
     pub(crate) fn output(&self) -> MutexGuard<'_, Output> {
         self.output.lock().unwrap()
     }
@@ -64,6 +68,26 @@ impl Pty {
 
     pub(crate) fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// The column and row at which some words start.
+    pub(crate) fn find(screen: &vt100::Screen, words: &str) -> Option<(u16, u16)> {
+        (0..)
+            .zip(screen.rows(0, screen.size().1.into()))
+            .find_map(|(row, text)| Some((text[..text.find(words)?].chars().count() as u16, row)))
+    }
+
+    /// Clicks on some words, once they have stopped moving.
+    #[track_caller]
+    pub(crate) fn click(&mut self, words: &str) {
+        let mut place = None;
+        assert!(eventually(|| {
+            std::thread::sleep(std::time::Duration::from_millis(300));
+            std::mem::replace(&mut place, Self::find(&self.screen(), words)) == place
+                && place.is_some()
+        }));
+        let (column, row) = place.unwrap();
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 2, row + 1));
     }
 
     #[track_caller]
