@@ -50,27 +50,29 @@ impl Listener {
         Some(Self { pty, heard, _folder: folder })
     }
 
-    /// The loudest sample so far, after one more second of sound.
-    fn peak(&self) -> u16 {
-        let until = self.heard.lock().unwrap().len() + SECOND;
-        assert!(eventually(|| self.heard.lock().unwrap().len() > until), "the device is idle");
-        self.heard.lock().unwrap().iter().copied().fold(0, u16::max)
+    /// The loudest sample from the start of `during` until a second of sound after it.
+    fn peak(&mut self, during: impl FnOnce(&mut Pty)) -> u16 {
+        let length = || self.heard.lock().unwrap().len();
+        let from = length();
+        during(&mut self.pty);
+        let until = length() + SECOND;
+        assert!(eventually(|| length() > until), "the device is idle");
+        self.heard.lock().unwrap()[from..].iter().copied().fold(0, u16::max)
     }
+}
 
-    /// The peak once the fish has turned to reverse, which makes a sound.
-    fn peak_of_an_effect(&mut self) -> u16 {
-        self.pty.send("r");
-        self.pty.wait_for("Reverse");
-        self.peak()
-    }
+/// Makes the fish reverse, which has a sound.
+fn reverse(pty: &mut Pty) {
+    pty.send("r");
+    pty.wait_for("Reverse");
 }
 
 #[test]
 fn an_effect_plays_when_it_happens_and_at_the_chosen_volume() {
     let peaks = ["effects = 100", "effects = 25"].map(|effects| {
         let mut listener = Listener::start(&format!("master = 100\nmusic = 0\n{effects}"))?;
-        assert_eq!(listener.peak(), 0);
-        Some(f32::from(listener.peak_of_an_effect()))
+        assert!(eventually(|| listener.peak(|_| ()) == 0), "the sound of the start goes on");
+        Some(f32::from(listener.peak(reverse)))
     });
     let [Some(loud), Some(quiet)] = peaks else { return };
     assert!(loud > 1000.0 && (3.0..5.0).contains(&(loud / quiet)), "{loud} and {quiet}");
@@ -78,12 +80,12 @@ fn an_effect_plays_when_it_happens_and_at_the_chosen_volume() {
 
 #[test]
 fn music_plays_by_itself() {
-    let Some(listener) = Listener::start("effects = 0") else { return };
-    assert!(eventually(|| listener.peak() > 300));
+    let Some(mut listener) = Listener::start("effects = 0") else { return };
+    assert!(eventually(|| listener.peak(|_| ()) > 300));
 }
 
 #[test]
 fn the_master_volume_silences_everything() {
     let Some(mut listener) = Listener::start("master = 0") else { return };
-    assert_eq!(listener.peak_of_an_effect(), 0);
+    assert_eq!(listener.peak(reverse), 0);
 }
