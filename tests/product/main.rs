@@ -17,5 +17,6 @@ mod sound;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod tiled;
 #[cfg(target_os = "linux")]
 mod window;

@@ -62,8 +62,12 @@ impl Chart {
                 (easy || walls.passes(at, self.position(other), self.radius)).then_some(other)
             };
             let (west, north) = (joins(IVec2::NEG_X), joins(IVec2::NEG_Y));
-            west.into_iter().for_each(|west| self.points[west].east = true);
-            north.into_iter().for_each(|north| self.points[north].south = true);
+            if let Some(west) = west {
+                self.points[west].east = true;
+            }
+            if let Some(north) = north {
+                self.points[north].south = true;
+            }
         }
     }
 

@@ -50,7 +50,7 @@ impl Script {
             let blame = |cause| FileError::new(path, format_args!("line {number}: {cause}"));
             match parse_line(line).map_err(blame)? {
                 (tick, Some(happen)) => {
-                    events.extend(happen.into_iter().map(|event| (tick, event)))
+                    events.extend(happen.into_iter().map(|event| (tick, event)));
                 }
                 (tick, None) => ends.push(tick),
             }

@@ -1,4 +1,5 @@
 //! Tiled maps as Tiled and people save them.
+#![expect(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
 
 mod encodings;
 mod objects;

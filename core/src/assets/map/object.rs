@@ -90,8 +90,10 @@ impl Object {
         let place = |local: Vec2| origin + Vec2::from_angle(rotation).rotate(local);
         let anchor = source
             .map_or(if tile.gid() == 0 { Vec2::ZERO } else { Vec2::Y }, |(set, _)| set.anchor);
+        // A tileset's drawing offset is stretched with the tile.
+        let shift = source.map_or(Vec2::ZERO, |(set, _)| set.offset / natural.max(Vec2::ONE));
 
-        let (mut center, mut outline) = (place((0.5 - anchor) * size), Outline::Rectangle);
+        let (mut center, mut outline) = (place((0.5 - anchor + shift) * size), Outline::Rectangle);
         if let Some(line) = child("polyline").or_else(|| child("polygon")) {
             let points: Vec<Vec2> = points(line)?.into_iter().map(place).collect();
             center = points.first().copied().unwrap_or(origin);

@@ -20,7 +20,7 @@ pub(super) struct Tileset {
     /// The point of a tile object that its position names, in fractions of its size.
     pub anchor: Vec2,
     pub size: Vec2,
-    offset: Vec2,
+    pub offset: Vec2,
     margin: f32,
     spacing: f32,
     image: Option<Image>,

@@ -70,13 +70,13 @@ impl Game {
             ("dive", _) => self.begin_chapter(argument.as_number().unwrap_or_default() as usize)?,
             ("next", Some(level)) if is_won => match level.chapter() {
                 Some(chapter) if chapter + 1 < Level::names().count() => {
-                    self.begin_chapter(chapter + 1)?
+                    self.begin_chapter(chapter + 1)?;
                 }
                 Some(_) => self.change_scene(Mode::Ending)?,
                 None => self.change_scene(Mode::Start)?,
             },
             ("retry", Some(level)) => {
-                self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?
+                self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?;
             }
             ("pause", Some(_)) if self.mode() == Mode::Game => self.push(Mode::Pause)?,
             ("options", _) => self.push(Mode::Options)?,
@@ -87,7 +87,7 @@ impl Game {
             ("sign", _) if self.mode() == Mode::Ending => self.sign(&argument.to_string())?,
             ("rebind", _) => {
                 self.rebinding =
-                    Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str())
+                    Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str());
             }
             (setting, _) => self.change(setting, argument),
         }

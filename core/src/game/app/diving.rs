@@ -115,7 +115,9 @@ impl Game {
         }
         cues.extend(noises::cues(play.dive()).filter(|_| play.flow == Flow::Forward));
         let (is_won, is_alive) = (play.dive().is_won(), play.dive().fish().is_alive());
-        cues.into_iter().for_each(|cue| self.play_cue(cue));
+        for cue in cues {
+            self.play_cue(cue);
+        }
 
         match (self.mode(), is_alive) {
             (Mode::Game, false) => self.push(Mode::Death)?,
@@ -129,7 +131,9 @@ impl Game {
     fn step_hud(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
         let values = self.values(Mode::Game);
         if let Some(hud) = self.stack.iter_mut().next() {
-            values.into_iter().for_each(|(name, value)| hud.screen.set(&name, value));
+            for (name, value) in values {
+                hud.screen.set(&name, value);
+            }
         }
         // The keys are for swimming, unless the player has clicked into a field.
         let is_typing = self.screen().is_typing();

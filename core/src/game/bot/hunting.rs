@@ -36,10 +36,10 @@ impl Appetite {
         for sighting in seen {
             match sighting.looks {
                 Looks::Hunter { kind: HunterKind::Gulper, edible: false, .. } => {
-                    self.quiet = now + Tick::from_seconds(6.0)
+                    self.quiet = now + Tick::from_seconds(6.0);
                 }
                 Looks::Hunter { kind: HunterKind::Leviathan, phase, .. } => {
-                    boss = Some((sighting.body, phase))
+                    boss = Some((sighting.body, phase));
                 }
                 _ => {}
             }

@@ -127,7 +127,9 @@ pub(super) fn add_tiles(map: &Map, layer: &Layer, rocks: &mut Vec<Rock>) -> usiz
         }
         rows.1 = row + 1;
     }
-    stacks.into_iter().for_each(|(columns, rows)| close(columns, rows));
+    for (columns, rows) in stacks {
+        close(columns, rows);
+    }
 
     if map.cell.x == map.cell.y {
         let shape = Shape::rotated(Vec2::splat(map.cell.x / SQRT_2), FRAC_PI_4);

@@ -42,7 +42,8 @@ fn snare(body: &Body, trap: &mut Trap, fish: &Fish, cx: &mut Context) {
     soak_light(&mut trap.lit, fish.lights(cx, bait));
     match trap.phase.mood {
         Mood::WindUp => {
-            if trap.phase.run(snare.wind_up, Mood::Strike) {
+            let is_shutting = trap.phase.run(snare.wind_up, Mood::Strike);
+            if is_shutting {
                 cx.announce(What::Snapped, body);
             }
         }
