@@ -10,6 +10,8 @@ use anglerfish::input::Script;
 use anglerfish::time::{Millis, TICK_RATE, Tick};
 use clap::{Args, Subcommand, ValueHint, value_parser};
 
+use super::edit::Edit;
+
 #[derive(Subcommand)]
 pub(super) enum GuiCommand {
     /// Load a layout and run its `Main`, to find errors
@@ -25,6 +27,8 @@ pub(super) enum GuiCommand {
         #[command(flatten)]
         show: Show,
     },
+    /// Edit a layout with the mouse
+    Edit(Edit),
     /// Print a layout's controls as JSON
     Dump(Dump),
 }
@@ -76,6 +80,7 @@ impl GuiCommand {
                 let mut viewer = opening.open(&host)?;
                 show.apply(host).play(&mut viewer)
             }
+            Self::Edit(edit) => edit.execute(host),
             Self::Dump(dump) => dump.execute(&host),
         }
     }

@@ -1,5 +1,6 @@
 //! The command line. `docs/commands.md` is its manual.
 
+mod edit;
 mod game;
 mod gui;
 mod level;

@@ -129,6 +129,10 @@ impl Diagnostic {
         Self { message, help, path, line: 0, column: 0, stack, source_line, marked: 0..0 }
     }
 
+    pub(super) fn source_line(&self) -> &str {
+        &self.source_line
+    }
+
     pub(super) fn at(source: &Source, range: Range<usize>, fault: Fault) -> Self {
         let (line, column, bytes) = source.locate(range.start);
         let within = |offset: usize| offset.clamp(bytes.start, bytes.end) - bytes.start;

@@ -35,7 +35,7 @@ impl Layout {
     /// # Errors
     /// If a file cannot be read, is over a limit, or has errors that show without running it.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
-        Self::from_text(files, path, &decode(path, &files.read(path)?)?)
+        Self::from_text(files, path, &decode(path, &files.read(path)?)?, Pictures::default())
     }
 
     /// Compiles a layout that refers to no other file.
@@ -46,15 +46,15 @@ impl Layout {
         Self::load(&Bundle::new().with("layout.gui", text), "layout.gui")
     }
 
-    /// Compiles `text` as if it were the content of `path`.
+    /// Compiles `text` as if it were the content of `path`. Those among `pictures` are not read again.
     pub(super) fn from_text(
         files: &dyn Files,
         path: &str,
         text: &str,
+        mut pictures: Pictures,
     ) -> Result<Self, Diagnostics> {
         let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
         let program = Arc::new(Program::compile(&parsed)?);
-        let mut pictures = Pictures::default();
         let mut errors = Vec::new();
         for (source, tree) in &parsed {
             for (node, name) in
@@ -75,6 +75,13 @@ impl Layout {
         } else {
             Err(Diagnostics(errors))
         }
+    }
+
+    /// A layout with no functions.
+    pub(super) fn empty(path: &str) -> Self {
+        let mut program = Program::default();
+        program.sources.push(Source { path: path.into(), text: "".into() });
+        Self { program: program.into(), pictures: Arc::default() }
     }
 
     /// The layout's own file.

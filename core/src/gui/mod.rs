@@ -10,6 +10,7 @@
 //! | load a `.gui` file | [`Layout`] |
 //! | run one in a game | [`Screen`] |
 //! | show one alone, with live reload | [`Viewer`] |
+//! | edit one with the mouse | [`Editor`] |
 //! | read typed text elsewhere | [`TextKeyboard`] |
 //!
 //! `docs/screens.md` is the tutorial and `docs/layout-reference.md` the reference.
@@ -17,6 +18,7 @@
 mod chord;
 mod control;
 mod diagnostic;
+mod editor;
 mod layout;
 pub mod limits;
 mod pictures;
@@ -25,11 +27,13 @@ mod script;
 mod stage;
 mod syntax;
 mod text;
+mod trace;
 mod value;
 mod viewer;
 
 pub use control::{ControlId, Kind, Path};
 pub use diagnostic::{Diagnostic, Diagnostics};
+pub use editor::Editor;
 pub use layout::Layout;
 pub use screen::{ControlInfo, Screen};
 pub use stage::Action;

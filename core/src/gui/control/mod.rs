@@ -102,13 +102,14 @@ impl Kind {
     }
 }
 
-/// The source text that made a control.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Origin {
-    /// The call such as `Button (…)`.
-    pub call: Span,
-    /// The call of the function in which that stands.
-    pub caller: Option<Span>,
+/// The source text that made a control or set a property: the place itself, such as `Button (…)`,
+/// then the call of the function in which that stands, and so on outwards.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Origin(pub Arc<[Span]>);
+
+impl Origin {
+    /// The most places that one holds, so that deep recursion stays cheap.
+    pub(super) const DEPTH: usize = 12;
 }
 
 /// What only some kinds of control hold.

@@ -44,8 +44,7 @@ const fn shallow(builtin: Builtin) -> Builtin {
 pub(super) static KEY_POINTS: Builtin =
     builtin("KeyPoints", "values, times?, duration?, ease?", |machine, a| {
         let path = Path::new(&a[0], &a[1], &a[2], &a[3])?;
-        let origin = machine.origin().call;
-        machine.stage.paths.insert(origin, path.clone());
+        machine.note(|machine, trace| _ = trace.paths.insert(machine.span(), path.clone()));
         Ok(Value::Path(path))
     });
 

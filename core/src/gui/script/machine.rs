@@ -6,6 +6,7 @@ use crate::gui::control::{ControlId, Origin};
 use crate::gui::diagnostic::{Diagnostic, Fault, Source, Span};
 use crate::gui::limits;
 use crate::gui::stage::Stage;
+use crate::gui::trace::Trace;
 use crate::gui::value::{FunctionId, Value};
 
 /// A running function.
@@ -117,10 +118,21 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// The call that is running, and the call of the function that holds it.
-    pub(super) fn origin(&self) -> Origin {
-        let mut calls = self.frames.iter().rev().map(Frame::span);
-        Origin { call: calls.next().unwrap_or_default(), caller: calls.next() }
+    /// The source of the operation that is running.
+    pub(super) fn span(&self) -> Span {
+        self.frames.last().map(Frame::span).unwrap_or_default()
+    }
+
+    fn origin(&self) -> Origin {
+        Origin(self.frames.iter().rev().take(Origin::DEPTH).map(Frame::span).collect())
+    }
+
+    /// Adds to the stage's trace, if it keeps one.
+    pub(super) fn note(&mut self, note: impl FnOnce(&Self, &mut Trace)) {
+        if let Some(mut trace) = self.stage.trace.take() {
+            note(self, &mut trace);
+            self.stage.trace = Some(trace);
+        }
     }
 
     fn execute(&mut self, op: &Op, base: usize) -> Result<(), Fault> {
@@ -151,6 +163,9 @@ impl<'a> Machine<'a> {
                 let (arguments, control) = (self.pop_many(count), self.pop().control()?);
                 self.stage.tree.get(control)?;
                 self.stage.spend(arguments.iter().map(Value::weight).sum())?;
+                if let Some(Value::Path(path)) = arguments.first() {
+                    self.note(|_, trace| _ = trace.riders.insert(control, path.clone()));
+                }
                 (method.run)(self.stage, control, &arguments)
                     .map_err(|fault| with_usage(fault, method.name, method.signature))?
             }
@@ -191,11 +206,21 @@ impl<'a> Machine<'a> {
                 Some(value) => self.stack.push(value),
                 None => self.jump(end),
             },
-            Op::Call(id) => self.enter(&self.program.functions[id.0 as usize])?,
+            Op::Call(id) => {
+                let function = &self.program.functions[id.0 as usize];
+                self.note(|this, trace| {
+                    let arguments = &this.stack[this.stack.len() - function.parameters.len()..];
+                    trace.calls.entry(id.0).or_insert_with(|| arguments.to_vec());
+                });
+                self.enter(function)?;
+            }
             Op::Return => {
                 let (result, frame) = (self.pop(), self.frames.pop());
                 self.parents.truncate(frame.map_or(0, |frame| frame.parents));
                 self.stack.truncate(base);
+                if let Value::Control(id) = result {
+                    self.note(|this, trace| _ = trace.returns.insert((id, this.span())));
+                }
                 self.stack.push(result);
             }
             Op::Set(property) => {
@@ -206,6 +231,9 @@ impl<'a> Machine<'a> {
                 })?;
                 self.stage.spend(value.weight())?;
                 self.stage.set(control, property, &value, self.origin_path())?;
+                self.note(|this, trace| {
+                    trace.settings.insert((control, property), (this.origin(), value));
+                });
             }
             Op::Enter => self.parents.push(self.top_control()?),
             Op::Leave => drop(self.parents.pop()),
@@ -217,7 +245,7 @@ impl<'a> Machine<'a> {
     /// The file whose code is running, to which the names of pictures are relative.
     pub(super) fn origin_path(&self) -> &'a str {
         let sources = &self.program.sources;
-        let source = sources.get(self.origin().call.source as usize).or(sources.first());
+        let source = sources.get(self.span().source as usize).or(sources.first());
         source.map_or("", |source| &source.path)
     }
 

@@ -9,10 +9,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::chord::Chord;
-use super::control::{Control, ControlId, Path, Property, Tree, Widget};
-use super::diagnostic::{Fault, Span};
+use super::control::{Control, ControlId, Property, Tree, Widget};
+use super::diagnostic::Fault;
 use super::limits;
 use super::pictures::{Frames, Pictures};
+use super::trace::Trace;
 use super::value::{FunctionId, Value};
 use crate::assets::Files;
 use crate::math::Vec2;
@@ -58,9 +59,8 @@ pub(super) struct Stage {
     /// By when each is due, then by when it was set.
     timers: BTreeMap<(Millis, u64), Call>,
     timers_set: u64,
-    /// The path that each `KeyPoints` call last made, for the editor.
     #[serde(skip)]
-    pub paths: BTreeMap<Span, Path>,
+    pub trace: Option<Box<Trace>>,
     #[serde(skip)]
     pub pictures: Arc<Pictures>,
     #[serde(skip)]
@@ -84,7 +84,7 @@ impl Stage {
             watchers: BTreeMap::new(),
             timers: BTreeMap::new(),
             timers_set: 0,
-            paths: BTreeMap::new(),
+            trace: None,
             pictures,
             files: None,
             steps: 0,

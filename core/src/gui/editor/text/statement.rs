@@ -1,0 +1,176 @@
+//! Putting statements in and taking them out, with the file's own line ends, indents and braces.
+
+use super::Splice;
+use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
+
+const BREAKS: [char; 2] = ['\r', '\n'];
+const BLANKS: [char; 2] = [' ', '\t'];
+
+/// A place between statements.
+#[derive(Clone, Debug)]
+pub(in crate::gui::editor) enum Gap {
+    After(Node),
+    Before(Node),
+    /// The end of a block, or just before its last statement if that is a `return`.
+    EndOf(Node),
+    /// A new block of children, after this call or chain.
+    Inside(Node),
+    /// A new `Main`.
+    NewFunction,
+}
+
+/// A statement to put in.
+pub(in crate::gui::editor) struct Piece {
+    pub text: String,
+    /// The indent that its later lines are relative to.
+    pub indent: String,
+}
+
+/// A file, and the way that it is written.
+pub(in crate::gui::editor) struct Page<'a> {
+    text: &'a str,
+    line_end: &'a str,
+    /// One level of indentation.
+    step: &'a str,
+    /// Whether a `{` has a line to itself.
+    lone_braces: bool,
+}
+
+impl<'a> Page<'a> {
+    pub(in crate::gui::editor) fn new(text: &'a str, root: &Node) -> Self {
+        let line_end = match text.find(BREAKS) {
+            Some(at) if text[at..].starts_with("\r\n") => "\r\n",
+            Some(at) => &text[at..=at],
+            None => "\n",
+        };
+        let mut page = Self { text, line_end, step: "    ", lone_braces: true };
+        let bodies = root.children().filter_map(|function| function.child(Syntax::Block));
+        let sample = bodies
+            .filter_map(|body| Some((body.range().start, body.first_child()?.range().start)))
+            .find(|&(_, first)| page.starts_line(first) && !page.indent(first).is_empty());
+        if let Some((brace, first)) = sample {
+            (page.step, page.lone_braces) = (page.indent(first), page.starts_line(brace));
+        }
+        page
+    }
+
+    fn line_start(&self, at: usize) -> usize {
+        self.text[..at].rfind(BREAKS).map_or(0, |end| end + 1)
+    }
+
+    /// The indent of the line that holds a byte.
+    pub(in crate::gui::editor) fn indent(&self, at: usize) -> &'a str {
+        let line = &self.text[self.line_start(at)..];
+        &line[..line.len() - line.trim_start_matches(BLANKS).len()]
+    }
+
+    fn starts_line(&self, at: usize) -> bool {
+        self.text[self.line_start(at)..at].trim_start_matches(BLANKS).is_empty()
+    }
+
+    /// Takes a statement out, with its line if it has one to itself. A comment beside it stays.
+    pub(in crate::gui::editor) fn remove(&self, statement: &Node) -> Splice {
+        let range = statement.range();
+        let before = self.text[..range.start].trim_end_matches(BLANKS);
+        let after = self.text[range.end..].trim_start_matches(BLANKS);
+        let end = self.text.len() - after.len();
+        Splice::remove(match (before.ends_with(BREAKS), after.starts_with(BREAKS)) {
+            (true, true) => before.len() - if before.ends_with("\r\n") { 2 } else { 1 }..end,
+            (true, false) => range.start..end,
+            (false, _) => before.len()..range.end,
+        })
+    }
+
+    /// Puts statements in a gap. What they make becomes the selection.
+    pub(in crate::gui::editor) fn insert(&self, gap: &Gap, pieces: &[Piece]) -> Vec<Splice> {
+        self.splices(gap, pieces).unwrap_or_default()
+    }
+
+    fn splices(&self, gap: &Gap, pieces: &[Piece]) -> Option<Vec<Splice>> {
+        let put = |at, text| Splice { selects: true, ..Splice::insert(at, text) };
+        let after = |token: Token, indent: &str| {
+            vec![match line_end(&token) {
+                Some(end) => put(end, self.lines(pieces, indent)),
+                None => {
+                    let inline = pieces.iter().flat_map(|piece| [" ", &piece.text]).collect();
+                    put(token.text_range().end().into(), inline)
+                }
+            }]
+        };
+        let indent = |node: &Node| self.indent(node.range().start);
+        Some(match gap {
+            Gap::After(statement) => after(statement.last_token()?, indent(statement)),
+            Gap::Before(statement) => {
+                let mut earlier = std::iter::successors(statement.first_token(), Token::prev_token);
+                earlier.next();
+                after(earlier.find(|token| !token.kind().is_trivia())?, indent(statement))
+            }
+            Gap::EndOf(block) => match block.last_child() {
+                Some(last) if last.kind() == Syntax::Return => {
+                    self.splices(&Gap::Before(last), pieces)?
+                }
+                Some(last) => self.splices(&Gap::After(last), pieces)?,
+                None => {
+                    // After any comment in it, and before the space that leads to its `}`.
+                    let close = block.range().end - 1;
+                    let end = self.text[..close].trim_end().len();
+                    let lines = self.lines(pieces, &[indent(block), self.step].concat());
+                    let closing = (!self.text[end..close].contains(BREAKS)).then(|| {
+                        Splice::replace(end..close, [self.line_end, indent(block)].concat())
+                    });
+                    [put(end, lines)].into_iter().chain(closing).collect()
+                }
+            },
+            Gap::Inside(holder) => {
+                let block = self.block(pieces, indent(holder));
+                let statement = holder.parent().filter(|it| it.kind() == Syntax::Statement);
+                let semicolon = statement.and_then(|statement| statement.last_token());
+                match semicolon.filter(|token| token.kind() == Syntax::Semicolon) {
+                    Some(semicolon) => {
+                        let range: std::ops::Range<usize> = semicolon.text_range().into();
+                        let at = line_end(&semicolon).filter(|_| self.lone_braces);
+                        vec![put(at.unwrap_or(range.end), block), Splice::remove(range)]
+                    }
+                    None => vec![put(holder.range().end, block)],
+                }
+            }
+            Gap::NewFunction => {
+                let blank = self.text.trim_start_matches('\u{feff}').is_empty();
+                let breaks = if blank { 0 } else { 2 - usize::from(self.text.ends_with(BREAKS)) };
+                let (space, body) = (self.line_end.repeat(breaks), self.block(pieces, ""));
+                vec![put(self.text.len(), format!("{space}Main (){body}{}", self.line_end))]
+            }
+        })
+    }
+
+    /// The pieces, each after a line end and an indent.
+    fn lines(&self, pieces: &[Piece], indent: &str) -> String {
+        let start = [self.line_end, indent].concat();
+        let line = |piece: &Piece| {
+            let mut lines = piece.text.split(self.line_end);
+            let first = [&start, lines.next().unwrap_or_default()].concat();
+            lines.fold(first, |all, line| match line.strip_prefix(&piece.indent) {
+                Some(rest) if !rest.is_empty() => all + &start + rest,
+                _ => all + self.line_end + line,
+            })
+        };
+        pieces.iter().map(line).collect()
+    }
+
+    /// The pieces in braces, to follow something on a line with this indent.
+    fn block(&self, pieces: &[Piece], indent: &str) -> String {
+        let line = [self.line_end, indent].concat();
+        let lines = self.lines(pieces, &[indent, self.step].concat());
+        format!("{}{{{lines}{line}}}", if self.lone_braces { &line } else { " " })
+    }
+}
+
+/// Where a token's line ends, if only comments follow it there.
+fn line_end(token: &Token) -> Option<usize> {
+    std::iter::successors(token.next_token(), Token::next_token)
+        .take_while(|token| token.kind().is_trivia())
+        .filter(|token| token.kind() == Syntax::Space)
+        .find_map(|space| {
+            Some(usize::from(space.text_range().start()) + space.text().find(BREAKS)?)
+        })
+}

@@ -1,0 +1,55 @@
+//! `gui edit`.
+
+use std::path::{Path, PathBuf};
+
+use anglerfish::assets::FileError;
+use anglerfish::gui::{Editor, Layout};
+use anglerfish::host::cli::{Show, read_script, warn};
+use anglerfish::host::{Error, Host, screenshot};
+use anglerfish::input::Script;
+use anglerfish::time::Tick;
+use clap::{Args, ValueHint};
+
+#[derive(Args)]
+pub(super) struct Edit {
+    /// The layout; one that does not exist is started
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: String,
+    /// Run an input script, with no display
+    #[arg(long, value_name = "SCRIPT", value_hint = ValueHint::FilePath)]
+    input: Option<String>,
+    /// Write a PNG of the editor after the script
+    #[arg(long, value_name = "FILE.png", requires = "input")]
+    shot: Option<PathBuf>,
+    /// Use this layout as the editor's own interface
+    #[arg(long, value_name = "FILE.gui", value_hint = ValueHint::FilePath)]
+    interface: Option<String>,
+    #[command(flatten)]
+    show: Show,
+}
+
+impl Edit {
+    pub(super) fn execute(self, host: Host) -> Result<(), Error> {
+        let (host, file) = (host.mute().save_in_place(), &self.file);
+        let mut editor = match Path::new(file).try_exists() {
+            Ok(false) => Editor::create(host.files(), file)?,
+            _ => Editor::open(host.files(), file)?,
+        };
+        if let Some(path) = &self.interface {
+            editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
+        }
+        let Some(path) = &self.input else { return self.show.apply(host).play(&mut editor) };
+
+        // One more tick lets the editor hear how a save on the last one went.
+        let script = read_script(path)?;
+        host.run(&mut editor, &Script::new(script.events().to_vec(), script.length() + Tick(1)))?;
+        self.shot.map(|path| screenshot(&editor, &path)).transpose()?;
+        if let Some(errors) = editor.errors() {
+            warn(format_args!("{file} has errors\n{errors}"));
+        }
+        match editor.save_failure() {
+            Some(cause) => Err(FileError::new(file, format_args!("not saved: {cause}")).into()),
+            None => Ok(()),
+        }
+    }
+}
