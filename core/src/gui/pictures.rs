@@ -82,7 +82,8 @@ impl Pictures {
         self.paths.push(path.to_owned());
         let bytes = files.read(path)?;
         let mut frames = Vec::new();
-        for (index, line) in assets::text(path, &bytes)?.lines().map(str::trim).enumerate() {
+        let lines = assets::text(path, &bytes)?.lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.map(str::trim).enumerate() {
             if line.is_empty() {
                 continue;
             }

@@ -1,5 +1,6 @@
 //! An app that shows one layout and reloads it when it is saved.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::screen::{View, theme};
@@ -70,6 +71,12 @@ impl Viewer {
     /// The screen on show, to resize it, move its clock or set its values.
     pub fn screen_mut(&mut self) -> &mut Screen {
         &mut self.screen
+    }
+}
+
+impl fmt::Debug for Viewer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Viewer").field("screen", &self.screen).finish_non_exhaustive()
     }
 }
 

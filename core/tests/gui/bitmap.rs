@@ -37,6 +37,7 @@ fn colors(rig: &mut Rig) -> [u32; 4] {
 #[rstest]
 #[case("red\ngreen.png\n../blue\ngreen\n")]
 #[case("\u{feff}red\r\n\r\n  green.png \r\n..\\blue\r\ngreen")]
+#[case("red\rgreen\r../blue\rgreen\r")]
 fn a_list_names_frames_relative_to_itself_with_or_without_an_extension(#[case] list: &str) {
     let files = pictures().with("art/my.DML", list);
     let mut rig =
