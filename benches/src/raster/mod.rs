@@ -7,7 +7,8 @@ mod pixman;
 mod scene;
 mod vello;
 
-use anglerfish_core::draw::{Color, DrawList, Rect, Sprite};
+use anglerfish_core::draw::{Blend, Color, DrawList, Rect, Sprite};
+use anglerfish_core::math::Vec2;
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 
 pub use self::scene::Scene;
@@ -36,8 +37,12 @@ pub fn run() {
     let scene = Scene::particles();
     let (mut ours, mut pixman) = (Ours::new(&scene), pixman::Peer::new(&scene));
     check(&scene, "pixman", ours.frame(), pixman.frame());
-    let [our_time, pixman_time] = race([&mut || _ = ours.frame(), &mut || _ = pixman.frame()]);
+    let mut singly = Ours { all_at_once: false, ..Ours::new(&scene) };
+    assert!(singly.frame() == ours.frame(), "particles: differ from as many sprites");
+    let [our_time, pixman_time, single_time] =
+        race([&mut || _ = ours.frame(), &mut || _ = pixman.frame(), &mut || _ = singly.frame()]);
     report(scene.name, "pixman", our_time, pixman_time);
+    note("particles added one sprite at a time", "pixman", single_time, pixman_time);
 }
 
 /// Times each scene against pixman with every instruction set that this CPU has.
@@ -58,6 +63,8 @@ pub fn instruction_sets() {
 /// Our side of a scene.
 pub struct Ours<'a> {
     scene: &'a Scene,
+    /// Whether the items go to [`DrawList::particles`], and not one by one to [`DrawList::sprite`].
+    all_at_once: bool,
     list: DrawList,
     rasterizer: Rasterizer,
     pixels: Vec<u32>,
@@ -68,6 +75,7 @@ impl<'a> Ours<'a> {
     pub fn new(scene: &'a Scene) -> Self {
         Self {
             scene,
+            all_at_once: scene.blend == Blend::Add,
             list: DrawList::new(),
             rasterizer: Rasterizer::new(),
             pixels: vec![0; WIDTH * HEIGHT],
@@ -79,10 +87,13 @@ impl<'a> Ours<'a> {
         let (scene, list) = (self.scene, &mut self.list);
         list.clear();
         list.fill(Rect::CANVAS, Color::hex(BACKGROUND));
-        for item in &scene.items {
-            let sprite =
-                Sprite::new(&scene.image, item.center).scale(item.scale).rotate(item.angle);
-            list.sprite(sprite.tint(item.tint).blend(scene.blend));
+        let sprite = |center| Sprite::new(&scene.image, center).blend(scene.blend);
+        if self.all_at_once {
+            list.particles(sprite(Vec2::ZERO), scene.items.iter().map(|it| (it.center, it.tint)));
+        } else {
+            for it in &scene.items {
+                list.sprite(sprite(it.center).scale(it.scale).rotate(it.angle).tint(it.tint));
+            }
         }
         if scene.lit {
             Scene::shade(list);

@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
+use super::ink::Ink;
 use super::{FileError, Files};
 use crate::draw::Color;
 use crate::math::{Vec2, vec2};
@@ -29,6 +30,7 @@ struct Pixels {
     /// The rows, then a spare row and [`Image::PADDING`] more, all transparent.
     padded: Box<[u32]>,
     half: OnceLock<Image>,
+    ink: OnceLock<Ink>,
 }
 
 impl Image {
@@ -80,7 +82,13 @@ impl Image {
         let mut padded = Vec::with_capacity(length);
         pixels.take(count).for_each(|pixel| padded.push(pixel));
         padded.resize(length, 0);
-        Self(Arc::new(Pixels { width, height, padded: padded.into(), half: OnceLock::new() }))
+        Self(Arc::new(Pixels {
+            width,
+            height,
+            padded: padded.into(),
+            half: OnceLock::new(),
+            ink: OnceLock::new(),
+        }))
     }
 
     /// Refuses a size past the limit. Loaders call this before they allocate.
@@ -127,6 +135,14 @@ impl Image {
     #[inline]
     pub(crate) fn padded(&self) -> &[u32] {
         &self.0.padded
+    }
+
+    /// Where the image is not transparent. It is worked out on first use.
+    #[inline]
+    pub(crate) fn ink(&self) -> &Ink {
+        self.0
+            .ink
+            .get_or_init(|| Ink::of(self.pixels(), self.width() as usize, self.height() as usize))
     }
 
     /// The image at half the size, rounded up, for drawing it small. It is made on first use.

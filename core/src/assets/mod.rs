@@ -3,6 +3,7 @@
 mod aseprite;
 mod files;
 mod image;
+mod ink;
 pub mod map;
 mod sheet;
 

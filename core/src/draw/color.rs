@@ -74,6 +74,12 @@ impl Color {
         self.zip(other, product)
     }
 
+    /// Whether it is opaque white. This compiles to one comparison, where `==` takes four.
+    #[inline]
+    pub(crate) fn is_white(self) -> bool {
+        u32::from_le_bytes([self.r, self.g, self.b, self.a]) == u32::MAX
+    }
+
     /// The pixel `0xAARRGGBB`, its channels multiplied by its opacity.
     #[inline]
     pub(crate) fn premultiplied(self) -> u32 {

@@ -30,12 +30,23 @@ pub(crate) struct RoundedBox {
     pub(crate) color: Color,
 }
 
+/// What may differ between the copies of a sprite in a run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub(crate) center: Vec2,
+    pub(crate) tint: Color,
+}
+
 /// One step in painting a frame. Ranges index the list's own buffers.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     /// Confines every later command, until the next `Clip`.
     Clip(Rect),
-    Sprite(Sprite),
+    /// A run of copies of a sprite, each with the centre and tint of one place.
+    Sprites {
+        sprite: Sprite,
+        places: Range<usize>,
+    },
     Gradient {
         rect: Rect,
         top: Color,
@@ -65,6 +76,7 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     pub(crate) commands: Vec<Command>,
+    pub(crate) places: Vec<Place>,
     /// Each text with its string moved into `strings`.
     texts: Vec<(Text<'static>, Range<usize>)>,
     pub(super) strings: String,
@@ -85,6 +97,7 @@ impl DrawList {
     /// Empties the list and keeps its memory.
     pub fn clear(&mut self) {
         self.commands.clear();
+        self.places.clear();
         self.texts.clear();
         self.strings.clear();
         self.hints.clear();
@@ -107,7 +120,31 @@ impl DrawList {
     /// Draws a sprite.
     #[inline]
     pub fn sprite(&mut self, sprite: Sprite) {
-        self.commands.push(Command::Sprite(sprite));
+        let copy = (sprite.center, sprite.tint);
+        self.particles(sprite, [copy]);
+    }
+
+    /// Draws `sprite` many times, each with a centre and a tint in place of its own.
+    ///
+    /// It gives the pixels of as many calls of [`sprite`](Self::sprite), in less time.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::Image, draw::*, math::{Vec2, vec2}};
+    /// let spark = Sprite::new(&Image::from_rgba(2, 2, &[255; 16]), Vec2::ZERO).blend(Blend::Add);
+    /// let trail = (0..100).map(|i| (vec2(i as f32, 360.0), Color::WHITE.fade(i as f32 / 100.0)));
+    /// DrawList::new().particles(spark, trail);
+    /// ```
+    #[inline]
+    pub fn particles(&mut self, sprite: Sprite, copies: impl IntoIterator<Item = (Vec2, Color)>) {
+        let start = self.places.len();
+        self.places.extend(copies.into_iter().map(|(center, tint)| Place { center, tint }));
+        let end = self.places.len();
+        match self.commands.last_mut() {
+            Some(Command::Sprites { sprite: last, places }) if last.is_like(&sprite) => {
+                places.end = end
+            }
+            _ => self.commands.push(Command::Sprites { sprite, places: start..end }),
+        }
     }
 
     /// Fills the pixels whose centres lie in `rect`, so that neighbours meet with no seam.

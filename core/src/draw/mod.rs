@@ -18,7 +18,7 @@ pub use camera::Camera;
 pub use color::Color;
 pub use hints::Hint;
 pub use labels::Label;
-pub(crate) use list::{Command, RoundedBox};
+pub(crate) use list::{Command, Place, RoundedBox};
 pub use list::{DrawList, Light};
 pub use rect::Rect;
 pub use sprite::{Blend, Sprite};

@@ -101,4 +101,13 @@ impl Sprite {
     pub fn blend(self, blend: Blend) -> Self {
         Self { blend, ..self }
     }
+
+    /// Whether the two differ only in centre and tint.
+    #[inline]
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let Self { ref image, source, size, angle, flip, blend, center: _, tint: _ } = *self;
+        image.is(&other.image)
+            && (source, size, angle) == (other.source, other.size, other.angle)
+            && (flip, blend) == (other.flip, other.blend)
+    }
 }

@@ -4,103 +4,117 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::{Area, nearest};
-use super::lanes::{self, Brush, Paint};
+use super::lanes::{self, Paint, Wide};
+use super::speck;
 use super::surface::Surface;
 use crate::assets::Image;
-use crate::draw::{Blend, Sprite};
+use crate::draw::{Blend, Place, Sprite};
 use crate::math::Vec2;
 
-/// A copy of part of an image, one texel to a pixel.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Blit {
-    pub(super) area: Area,
-    /// The index of the texel that pixel (0, 0) would get. It wraps, and is right again in `area`.
-    pub(super) origin: i32,
-    pub(super) paint: Paint,
+/// A part of an image that is copied one texel to a pixel.
+#[derive(Clone, Copy)]
+pub(super) struct Stamp<'a> {
+    /// From its top left texel on.
+    pub(super) texels: &'a [u32],
+    pub(super) stride: usize,
+    pub(super) size: [i32; 2],
+    pub(super) blend: Blend,
+    /// A copy's corner is the pixel at its centre times `scale`, less `offset`.
+    scale: Vec2,
+    offset: Vec2,
 }
 
-impl Blit {
-    /// The `size` texels of `image` from `texel` on, which must all exist, put at `pixel`.
-    #[inline]
-    pub(super) fn new(
-        image: &Image,
-        texel: [i32; 2],
-        size: [i32; 2],
-        pixel: [i32; 2],
-        paint: Paint,
-    ) -> Self {
-        let [left, top] = pixel;
-        let [x, y] = [0, 1].map(|axis| texel[axis].wrapping_sub(pixel[axis]));
+impl<'a> Stamp<'a> {
+    /// All of `image`. Its places are top left corners, in pixels.
+    pub(super) fn whole(image: &'a Image) -> Self {
         Self {
-            area: Area {
-                left,
-                top,
-                right: left.wrapping_add(size[0]),
-                bottom: top.wrapping_add(size[1]),
-            },
-            origin: y.wrapping_mul(image.width() as i32).wrapping_add(x),
-            paint,
+            texels: image.padded(),
+            stride: image.width() as usize,
+            size: [image.width() as i32, image.height() as i32],
+            blend: Blend::Alpha,
+            scale: Vec2::ONE,
+            offset: Vec2::ZERO,
         }
     }
 
-    /// `sprite`, if it is upright, unflipped, at its own size and on whole pixels.
-    #[inline]
-    pub(super) fn of(sprite: &Sprite, scale: Vec2) -> Option<Self> {
-        let (source, size) = (sprite.source, sprite.size * scale);
+    /// What `sprite` shows, if it is upright, unflipped and at its own size.
+    pub(super) fn of(sprite: &'a Sprite, scale: Vec2) -> Option<Self> {
+        let (source, size, image) = (sprite.source, sprite.size * scale, &sprite.image);
         if sprite.angle != 0.0 || sprite.flip != [false; 2] || size != source.size() {
             return None;
         }
-        let corner = sprite.center * scale - size / 2.0;
-        let [x, y, w, h] = whole([source.x, source.y, source.w, source.h])?;
-        let [left, top, ..] = whole([corner.x, corner.y, 0.0, 0.0])?;
-        let inside = (x | y | w | h) >= 0 && source.max().cmple(sprite.image.size()).all();
-        let paint = Paint::new(sprite.tint, sprite.blend);
-        inside.then(|| Self::new(&sprite.image, [x, y], [w, h], [left, top], paint))
+        let ([x, y], [w, h]) = (integers(source.min())?, integers(size)?);
+        let inside = (x | y | w | h) >= 0 && source.max().cmple(image.size()).all();
+        inside.then(|| Self {
+            texels: &image.padded()[(y * image.width() as i32 + x) as usize..],
+            stride: image.width() as usize,
+            size: [w, h],
+            blend: sprite.blend,
+            scale,
+            offset: size / 2.0,
+        })
+    }
+
+    /// The top left pixel of the copy at `center`, unless that lies between pixels.
+    #[inline(always)]
+    pub(super) fn corner(&self, center: Vec2) -> Option<[i32; 2]> {
+        integers(center * self.scale - self.offset)
     }
 }
 
-/// The numbers as integers, if they all are.
-#[inline]
-fn whole(numbers: [f32; 4]) -> Option<[i32; 4]> {
-    let rounded = numbers.map(nearest);
-    let exact = (0..4).fold(true, |exact, at| exact & (rounded[at] as f32 == numbers[at]));
-    exact.then_some(rounded)
+/// The coordinates as integers, if they both are.
+#[inline(always)]
+fn integers(point: Vec2) -> Option<[i32; 2]> {
+    let (x, y) = (nearest(point.x), nearest(point.y));
+    (x as f32 == point.x && y as f32 == point.y).then_some([x, y])
 }
 
-/// Paints the visible parts of `blits`. They all read `image`.
-pub(super) fn draw(surface: &mut Surface<'_>, image: &Image, blits: &[Blit]) {
-    let width =
-        blits.iter().take(4).map(|blit| blit.area.right - blit.area.left).max().unwrap_or(0);
-    dispatch!(surface.instructions.for_width(width), simd => batch(simd, surface, image, blits));
+/// Paints `stamp` at each of `places`, until one lies between pixels. Returns those from that one on.
+pub(super) fn draw<'a>(
+    surface: &mut Surface<'_>,
+    stamp: &Stamp<'_>,
+    places: &'a [Place],
+) -> &'a [Place] {
+    let Some(window) = surface.visible(surface.frame) else { return &[] };
+    if speck::suits(stamp, places.len(), window) {
+        return speck::draw(surface, window, stamp, places);
+    }
+    let level = surface.instructions.for_width(stamp.size[0]);
+    dispatch!(level, simd => batch(simd, surface, window, *stamp, places))
 }
 
 #[inline(always)]
-fn batch<S: Simd>(simd: S, surface: &mut Surface<'_>, image: &Image, blits: &[Blit]) {
-    const GLOW: Paint = Paint::plain(Blend::Add);
-    for blit in blits {
-        // With the paint a constant, the compiler drops the widening that plain addition does not need.
-        if blit.paint == GLOW {
-            copy(simd, surface, image, blit, GLOW.brush(simd));
-        } else {
-            copy(simd, surface, image, blit, blit.paint.brush(simd));
+fn batch<'a, S: Simd>(
+    simd: S,
+    surface: &mut Surface<'_>,
+    window: Area,
+    stamp: Stamp<'_>,
+    mut places: &'a [Place],
+) -> &'a [Place] {
+    let (count, all) = (lanes::count::<S>(), S::mask32s::splat(simd, true));
+    while let [place, rest @ ..] = places
+        && let Some([left, top]) = stamp.corner(place.center)
+    {
+        places = rest;
+        let (right, bottom) = (left.wrapping_add(stamp.size[0]), top.wrapping_add(stamp.size[1]));
+        let Some(area) = window.intersect(Area { left, top, right, bottom }) else { continue };
+        let brush = Paint::new(place.tint, stamp.blend).brush(simd);
+        let columns = (area.right - area.left) as usize;
+        let last = (columns - 1) / count * count;
+        let some = lanes::indices(simd).simd_lt((columns - last) as i32);
+        let mut from = (area.top - top) as usize * stamp.stride + (area.left - left) as usize;
+        let (mut to, stride) = (surface.index(area.left, area.top), surface.stride);
+        let pixels = &mut *surface.pixels;
+        for _ in area.rows() {
+            let mut x = 0;
+            while x < last {
+                let source = Wide::new(lanes::load(simd, stamp.texels, from + x));
+                brush.paint(pixels, to + x, all, source);
+                x += count;
+            }
+            brush.paint(pixels, to + x, some, Wide::new(lanes::load(simd, stamp.texels, from + x)));
+            (from, to) = (from + stamp.stride, to + stride);
         }
     }
-}
-
-#[inline(always)]
-fn copy<S: Simd>(simd: S, surface: &mut Surface<'_>, image: &Image, blit: &Blit, brush: Brush<S>) {
-    let Some(area) = surface.visible(blit.area) else { return };
-    let (texels, width) = (image.padded(), image.width() as i32);
-    let first = blit.origin.wrapping_add(area.top * width + area.left) as usize;
-    let (corner, stride) = (surface.index(area.left, area.top), surface.stride);
-    let (pixels, columns) = (&mut *surface.pixels, (area.right - area.left) as usize);
-    let mut x = 0;
-    while x < columns {
-        let mask = lanes::indices(simd).simd_lt((columns - x) as i32);
-        for y in 0..area.rows().len() {
-            let source = lanes::load(simd, texels, first + y * width as usize + x);
-            brush.paint_packed(pixels, corner + y * stride + x, mask, source);
-        }
-        x += lanes::count::<S>();
-    }
+    places
 }

@@ -13,10 +13,7 @@ use crate::math::{max, min};
 pub(super) fn gradient(surface: &mut Surface<'_>, rect: Rect, top: Color, bottom: Color) {
     let Some(area) = surface.visible(Area::of(rect, surface.scale)) else { return };
     let (top, bottom) = (top.premultiplied(), bottom.premultiplied());
-    for y in area.rows() {
-        let color = mix(top, bottom, ((y as f32 + 0.5) / surface.scale.y - rect.y) / rect.h);
-        dispatch!(surface.level(), simd => row(simd, surface, area, y, color));
-    }
+    dispatch!(surface.level(), simd => rows(simd, surface, area, rect, [top, bottom]));
 }
 
 /// Mixes premultiplied colours, so that fading to transparent adds no hue.
@@ -30,14 +27,38 @@ pub(super) fn mix(from: u32, to: u32, t: f32) -> u32 {
 }
 
 #[inline(always)]
-fn row<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, y: i32, color: u32) {
-    if color >> 24 == 0xFF {
-        return surface.row(y, area.left..area.right).fill(color & RGB);
+fn rows<S: Simd>(
+    simd: S,
+    surface: &mut Surface<'_>,
+    area: Area,
+    rect: Rect,
+    [top, bottom]: [u32; 2],
+) {
+    let brush = Paint::plain(Blend::Alpha).brush(simd);
+    for y in area.rows() {
+        let t = ((y as f32 + 0.5) / surface.scale.y - rect.y) / rect.h;
+        let color = if top == bottom { top } else { mix(top, bottom, t) };
+        if color >> 24 == 0xFF {
+            opaque(simd, surface.row(y, area.left..area.right), color & RGB);
+            continue;
+        }
+        let (start, source) = (surface.index(0, y), Wide::splat(simd, color));
+        for x in (area.left..area.right).step_by(lanes::count::<S>()) {
+            let mask = lanes::indices(simd).simd_lt(area.right - x);
+            brush.paint(surface.pixels, start + x as usize, mask, source);
+        }
     }
-    let (brush, source) = (Paint::plain(Blend::Alpha).brush(simd), Wide::splat(simd, color));
-    let start = surface.index(0, y);
-    for x in (area.left..area.right).step_by(lanes::count::<S>()) {
-        let mask = lanes::indices(simd).simd_lt(area.right - x);
-        brush.paint(surface.pixels, start + x as usize, mask, source);
+}
+
+/// Stores aligned vectors, wherever `row` starts. Those at its two ends overlap the others.
+#[inline(always)]
+fn opaque<S: Simd>(simd: S, row: &mut [u32], color: u32) {
+    let (count, vector) = (lanes::count::<S>(), S::u32s::splat(simd, color));
+    let Some(last) = row.len().checked_sub(count) else { return row.fill(color) };
+    let aligned = row.as_ptr().align_offset(count * 4).min(count);
+    vector.store_slice(&mut row[..count]);
+    for pixels in row[aligned..].chunks_exact_mut(count) {
+        vector.store_slice(pixels);
     }
+    vector.store_slice(&mut row[last..]);
 }

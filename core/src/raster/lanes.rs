@@ -1,10 +1,11 @@
 //! Colour arithmetic on a vector of pixels.
 //!
-//! Weights run from 0 to 256, not 255. Dividing is then a shift, a product fits in 16 bits, and both
-//! ends are exact: weight 256 changes nothing.
+//! A weight has 15 fractional bits, so applying it is one rounding [`product`]. Both ends are exact:
+//! 0 gives nothing, and 32,767 changes nothing.
 
 use fearless_simd::prelude::*;
 
+use super::intrinsics::product;
 use super::surface::RGB;
 use crate::draw::{Blend, Color};
 
@@ -47,44 +48,40 @@ pub(super) fn shuffle<S: Simd>(offsets: S::i32s) -> S::u8s {
 
 /// A weight for each pixel, repeated for both of the channels that share its lane.
 #[derive(Clone, Copy)]
-pub(super) struct Weights<S: Simd>(S::u16s);
+pub(super) struct Weights<S: Simd>(S::i16s);
 
 impl<S: Simd> Weights<S> {
-    /// From lanes of 0 to 256.
+    /// From the low 16 bits of each lane, read as a fraction.
     #[inline(always)]
-    pub(super) fn new(weights: S::i32s) -> Self {
-        Self((weights | (weights << 16)).bitcast())
+    pub(super) fn new(fixed: S::i32s) -> Self {
+        let both: S::u16s = ((fixed & 0xFFFF) | (fixed << 16)).bitcast();
+        Self((both >> 1).bitcast())
     }
 
     /// From lanes of 0 to 1.
     #[inline(always)]
     pub(super) fn from_unit(fractions: S::f32s) -> Self {
-        Self::new((fractions * 256.0 + 0.5).to_int())
+        Self::new((fractions * 65_535.0).to_int())
     }
 
     #[inline(always)]
-    pub(super) fn splat(simd: S, weight: u16) -> Self {
-        Self(S::u16s::splat(simd, weight))
-    }
-
-    #[inline(always)]
-    fn complement(self) -> Self {
-        Self(S::u16s::splat(self.0.token(), 256) - self.0)
+    pub(super) fn splat(simd: S, fraction: u16) -> Self {
+        Self(S::i16s::splat(simd, (fraction >> 1) as i16))
     }
 }
 
 /// Pixels with 16 bits to a channel, split in place so that widening needs no shuffle.
 #[derive(Clone, Copy)]
 pub(super) struct Wide<S: Simd> {
-    pub(super) blue_red: S::u16s,
-    pub(super) green_alpha: S::u16s,
+    pub(super) blue_red: S::i16s,
+    pub(super) green_alpha: S::i16s,
 }
 
 impl<S: Simd> Wide<S> {
     #[inline(always)]
     pub(super) fn new(pixels: S::u32s) -> Self {
         let pairs: S::u16s = pixels.bitcast();
-        Self { blue_red: pairs & 0xFF, green_alpha: pairs >> 8 }
+        Self { blue_red: (pairs & 0xFF).bitcast(), green_alpha: (pairs >> 8).bitcast() }
     }
 
     #[inline(always)]
@@ -97,19 +94,18 @@ impl<S: Simd> Wide<S> {
         (self.blue_red | (self.green_alpha << 8)).bitcast()
     }
 
-    /// Channels of 0 to 255 as weights of 0 to 256.
+    /// Channels of 0 to 255 as weights.
     #[inline(always)]
     pub(super) fn to_weights(self) -> Self {
-        let Self { blue_red, green_alpha } = self;
-        Self { blue_red: blue_red + (blue_red >> 7), green_alpha: green_alpha + (green_alpha >> 7) }
+        Self { blue_red: weight::<S>(self.blue_red), green_alpha: weight::<S>(self.green_alpha) }
     }
 
     /// Multiplies each channel by its own weight.
     #[inline(always)]
     pub(super) fn modulate(self, weights: Self) -> Self {
         Self {
-            blue_red: (self.blue_red * weights.blue_red + 128) >> 8,
-            green_alpha: (self.green_alpha * weights.green_alpha + 128) >> 8,
+            blue_red: product::<S>(self.blue_red, weights.blue_red),
+            green_alpha: product::<S>(self.green_alpha, weights.green_alpha),
         }
     }
 
@@ -119,22 +115,41 @@ impl<S: Simd> Wide<S> {
         self.modulate(Self { blue_red: weights, green_alpha: weights })
     }
 
-    /// `self` at weight 0 and `other` at 256.
+    /// `self` at no weight and `other` at full weight.
     #[inline(always)]
     pub(super) fn lerp(self, other: Self, weights: Weights<S>) -> Self {
-        let (Weights(keep), Weights(take)) = (weights.complement(), weights);
+        self.plus(other.minus(self).scale(weights))
+    }
+
+    #[inline(always)]
+    pub(super) fn plus(self, other: Self) -> Self {
         Self {
-            blue_red: (self.blue_red * keep + other.blue_red * take + 128) >> 8,
-            green_alpha: (self.green_alpha * keep + other.green_alpha * take + 128) >> 8,
+            blue_red: self.blue_red + other.blue_red,
+            green_alpha: self.green_alpha + other.green_alpha,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn minus(self, other: Self) -> Self {
+        Self {
+            blue_red: self.blue_red - other.blue_red,
+            green_alpha: self.green_alpha - other.green_alpha,
         }
     }
 
     /// How much of what is behind each pixel shows through it.
     #[inline(always)]
     fn transparency(self) -> Weights<S> {
-        let alpha = self.green_alpha.bitcast::<S::u32s>() >> 16;
-        Weights::new((alpha + (alpha >> 7)).bitcast()).complement()
+        let lanes: S::u32s = self.green_alpha.bitcast();
+        let alpha: S::i16s = ((lanes >> 16) | (lanes & 0xFFFF_0000)).bitcast();
+        Weights(weight::<S>(alpha) ^ i16::MAX)
     }
+}
+
+/// Repeating a byte stretches 255 to 65,535.
+#[inline(always)]
+fn weight<S: Simd>(channels: S::i16s) -> S::i16s {
+    ((channels.bitcast::<S::u16s>() * 0x0101) >> 1).bitcast()
 }
 
 /// What to do with the pixels that a kernel makes: tint them, then combine them.
@@ -154,7 +169,7 @@ impl Paint {
 
     #[inline]
     pub(super) fn new(tint: Color, blend: Blend) -> Self {
-        let tint = if tint == Color::WHITE { Self::WHITE } else { tint.premultiplied() };
+        let tint = if tint.is_white() { Self::WHITE } else { tint.premultiplied() };
         Self { tint, blend }
     }
 
@@ -173,40 +188,29 @@ pub(super) struct Brush<S: Simd> {
 }
 
 impl<S: Simd> Brush<S> {
-    /// Paints `source` on the vector that starts at `pixels[at]`, in the lanes of `mask`.
+    /// `source` painted over `old`.
     #[inline(always)]
-    pub(super) fn paint(self, pixels: &mut [u32], at: usize, mask: S::mask32s, source: Wide<S>) {
+    pub(super) fn over(self, old: S::u32s, source: Wide<S>) -> S::u32s {
         let source =
             if self.paint.tint == Paint::WHITE { source } else { source.modulate(self.tint) };
-        let target = vector_mut::<S>(pixels, at);
-        let old = S::u32s::from_slice(self.simd, target);
         let behind = match self.paint.blend {
             Blend::Alpha => Wide::new(old).scale(source.transparency()).pack(),
             Blend::Add => old,
         };
-        mask.select(add::<S>(source.pack() & RGB, behind), old).store_slice(target);
+        add::<S>(source.pack() & RGB, behind)
     }
 
-    /// [`paint`](Self::paint), for pixels that are not widened yet and may not need to be.
+    /// Paints `source` on the vector that starts at `pixels[at]`, in the lanes of `mask`.
     #[inline(always)]
-    pub(super) fn paint_packed(
-        self,
-        pixels: &mut [u32],
-        at: usize,
-        mask: S::mask32s,
-        source: S::u32s,
-    ) {
-        if self.paint == Paint::plain(Blend::Add) {
-            let target = vector_mut::<S>(pixels, at);
-            let keep = mask.to_vector().bitcast::<S::u32s>() & RGB;
-            add::<S>(source & keep, S::u32s::from_slice(self.simd, target)).store_slice(target);
-        } else {
-            self.paint(pixels, at, mask, Wide::new(source));
-        }
+    pub(super) fn paint(self, pixels: &mut [u32], at: usize, mask: S::mask32s, source: Wide<S>) {
+        let target = vector_mut::<S>(pixels, at);
+        let old = S::u32s::from_slice(self.simd, target);
+        mask.select(self.over(old, source), old).store_slice(target);
     }
 }
 
+/// The sum of each channel, up to 255.
 #[inline(always)]
-fn add<S: Simd>(a: S::u32s, b: S::u32s) -> S::u32s {
+pub(super) fn add<S: Simd>(a: S::u32s, b: S::u32s) -> S::u32s {
     a.bitcast::<S::u8s>().saturating_add(b.bitcast::<S::u8s>()).bitcast()
 }

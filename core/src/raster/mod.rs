@@ -1,6 +1,6 @@
 //! Turns a [`DrawList`] into pixels, on the CPU.
 //!
-//! A frame is painted a strip of rows at a time, in a buffer that stays in the cache. Commands are
+//! A frame is painted a strip of rows at a time, so that it stays in the cache meanwhile. Commands are
 //! first sorted into the strips that they touch. Each then goes to a kernel that works on a vector
 //! of pixels at once, in premultiplied 8-bit channels.
 //!
@@ -18,6 +18,7 @@ mod fill;
 mod geometry;
 mod glyphs;
 mod instructions;
+mod intrinsics;
 mod lanes;
 mod light;
 mod multiply;
@@ -25,6 +26,7 @@ mod painter;
 mod plan;
 mod rotated;
 mod rounded;
+mod speck;
 mod sprite;
 mod surface;
 mod text;
@@ -33,9 +35,10 @@ mod upright;
 
 use geometry::Area;
 pub use instructions::InstructionSet;
+use lanes::MAX_LANES;
 use painter::Painter;
 use plan::Plan;
-use surface::Buffer;
+use surface::{Buffer, Surface};
 
 use crate::draw::{CANVAS, DrawList};
 use crate::math::vec2;
@@ -124,12 +127,19 @@ impl Rasterizer {
         let scale = vec2(width as f32, height as f32) / CANVAS;
 
         self.plan.make(list, area, scale);
-        let mut out = band.chunks_exact_mut(width);
         for (rows, strip) in self.plan.strips() {
-            let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
-            self.painter.paint(&mut surface, list, strip);
-            for (y, row) in rows.rows().zip(&mut out) {
-                row.copy_from_slice(surface.row(y, 0..frame.right));
+            let target = &mut band[(rows.top - area.top) as usize * width..];
+            // Kernels reach up to a vector past the last pixel, so the last strip is painted aside.
+            if target.len() >= rows.rows().len() * width + MAX_LANES {
+                let mut surface =
+                    Surface::new(self.instructions, frame, rows, scale, target, width);
+                self.painter.paint(&mut surface, list, strip);
+            } else {
+                let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
+                self.painter.paint(&mut surface, list, strip);
+                for (y, row) in rows.rows().zip(target.chunks_exact_mut(width)) {
+                    row.copy_from_slice(surface.row(y, 0..frame.right));
+                }
             }
         }
     }

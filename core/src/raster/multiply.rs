@@ -1,5 +1,7 @@
 //! The kernel that stretches the light map over the frame and multiplies by it.
 
+use std::ops::Range;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
@@ -7,7 +9,7 @@ use super::geometry::Area;
 use super::lanes::{self, Weights, Wide};
 use super::surface::Surface;
 
-/// Nodes are at most `1 << MAX_SHIFT` pixels apart, so that a weight times that fits 16 bits.
+/// Nodes are at most `1 << MAX_SHIFT` pixels apart, so that rounding the step between rows never shows.
 pub(super) const MAX_SHIFT: u32 = 6;
 
 /// Multiplies `area`, which must be visible, by `map`, whose nodes are `1 << shift` pixels apart.
@@ -20,34 +22,33 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Area, map: &Surface<'_>, shi
 #[inline(always)]
 fn cells<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, map: &Surface<'_>, shift: u32) {
     let (count, spacing) = (lanes::count::<S>() as i32, 1 << shift);
-    let stride = surface.stride;
-    for node in area.top >> shift..=(area.bottom - 1) >> shift {
-        let rows = area.top.max(node << shift)..area.bottom.min((node + 1) << shift);
-        let (first, skipped) =
-            (surface.index(0, rows.start), (rows.start - (node << shift)) as u16);
-        let pixels = &mut *surface.pixels;
-        for left in (area.left & -count..area.right).step_by(count as usize) {
-            let x = lanes::indices(simd) + left;
-            let inside = x.simd_ge(area.left) & x.simd_lt(area.right);
-            let shuffle: S::u8s = lanes::shuffle::<S>((x >> shift) - (left >> shift));
-            let across = Weights::new((x & (spacing - 1)) << (8 - shift));
-            let at = map.index(left >> shift, node);
-            let upper = weights(simd, map.pixels, at, shuffle, across, inside);
-            let lower = weights(simd, map.pixels, at + map.stride, shuffle, across, inside);
-            // These hold the weights times the spacing, which is exact.
-            let step = [lower.blue_red - upper.blue_red, lower.green_alpha - upper.green_alpha];
-            let mut blue_red = (upper.blue_red << shift) + step[0] * skipped;
-            let mut green_alpha = (upper.green_alpha << shift) + step[1] * skipped;
-            for row in 0..rows.len() {
-                let light = Wide { blue_red: blue_red >> shift, green_alpha: green_alpha >> shift };
-                let target = lanes::vector_mut::<S>(pixels, first + row * stride + left as usize);
-                Wide::<S>::new(S::u32s::from_slice(simd, target))
-                    .modulate(light)
-                    .pack()
-                    .store_slice(target);
-                blue_red += step[0];
-                green_alpha += step[1];
+    let (corner, stride) = (surface.index(0, area.top), surface.stride);
+    let (columns, pixels) = (surface.columns(area, count), &mut *surface.pixels);
+    for Range { start: left, end } in columns {
+        let x = lanes::indices(simd) + left;
+        let inside = x.simd_lt(end);
+        let shuffle: S::u8s = lanes::shuffle::<S>((x >> shift) - (left >> shift));
+        let across = Weights::new(x << (16 - shift));
+        let mut node = map.index(left >> shift, area.top >> shift);
+        let mut upper = weights(simd, map.pixels, node, shuffle, across, inside);
+        let (mut y, mut at) = (area.top, corner + left as usize);
+        while y < area.bottom {
+            node += map.stride;
+            let lower = weights(simd, map.pixels, node, shuffle, across, inside);
+            let Wide { blue_red, green_alpha } = lower.minus(upper);
+            let step = Wide { blue_red: blue_red >> shift, green_alpha: green_alpha >> shift };
+            let skipped = y & (spacing - 1);
+            let mut light = upper;
+            for _ in 0..skipped {
+                light = light.plus(step);
             }
+            for _ in y..area.bottom.min(y - skipped + spacing) {
+                let target = lanes::vector_mut::<S>(pixels, at);
+                let old = Wide::<S>::new(S::u32s::from_slice(simd, target));
+                old.modulate(light).pack().store_slice(target);
+                (light, at) = (light.plus(step), at + stride);
+            }
+            (upper, y) = (lower, y - skipped + spacing);
         }
     }
 }

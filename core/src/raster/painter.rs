@@ -5,8 +5,8 @@ use super::glyphs::Glyphs;
 use super::light::LightMap;
 use super::plan::{Step, Strip};
 use super::surface::Surface;
-use super::{blit, fill, rounded, sprite, text};
-use crate::draw::{Command, DrawList};
+use super::{fill, rounded, sprite, text};
+use crate::draw::{Command, DrawList, Place};
 
 /// What kernels keep between frames.
 #[derive(Default)]
@@ -23,25 +23,21 @@ impl Painter {
             surface.clear();
         }
         for step in &strip.steps {
-            match *step {
-                Step::Blits { image, ref run } => {
-                    if let Command::Sprite(sprite) = &list.commands[image] {
-                        // The plan has already clipped them.
-                        surface.set_clip(surface.frame);
-                        blit::draw(surface, &sprite.image, &strip.blits[run.clone()]);
-                    }
-                }
-                Step::Command { index, clip } => {
-                    surface.set_clip(clip);
-                    self.command(surface, list, &list.commands[index]);
-                }
-            }
+            surface.set_clip(step.clip);
+            let places = &strip.places[step.places.clone()];
+            self.command(surface, list, &list.commands[step.command], places);
         }
     }
 
-    fn command(&mut self, surface: &mut Surface<'_>, list: &DrawList, command: &Command) {
+    fn command(
+        &mut self,
+        surface: &mut Surface<'_>,
+        list: &DrawList,
+        command: &Command,
+        places: &[Place],
+    ) {
         match command {
-            Command::Sprite(sprite) => sprite::draw(surface, sprite),
+            Command::Sprites { sprite, .. } => sprite::draw(surface, sprite, places),
             Command::Gradient { rect, top, bottom } => {
                 fill::gradient(surface, *rect, *top, *bottom)
             }
@@ -59,8 +55,7 @@ impl Painter {
 
 /// Whether `step` is an opaque backdrop, which makes clearing the surface a waste.
 fn hides_all(surface: &Surface<'_>, list: &DrawList, step: &Step) -> bool {
-    let Step::Command { index, clip } = *step else { return false };
-    let Command::Gradient { rect, top, bottom } = list.commands[index] else { return false };
-    let painted = Area::of(rect, surface.scale).intersect(clip);
+    let Command::Gradient { rect, top, bottom } = list.commands[step.command] else { return false };
+    let painted = Area::of(rect, surface.scale).intersect(step.clip);
     top.a & bottom.a == u8::MAX && painted.is_some_and(|area| surface.is_within(area))
 }

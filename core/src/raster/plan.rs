@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use super::blit::Blit;
-use super::geometry::Area;
+use super::geometry::{Area, nearest};
 use super::{rounded, text};
-use crate::assets::Image;
-use crate::draw::{Command, DrawList};
-use crate::math::Vec2;
+use crate::draw::{Command, DrawList, Place, RoundedBox, Sprite};
+use crate::math::{Vec2, max, min};
 
 /// A strip holds at most about this many pixels, which leaves room for images in a 512 KiB cache.
 const STRIP_PIXELS: i32 = 96 * 1024;
@@ -16,36 +14,34 @@ const STRIP_PIXELS: i32 = 96 * 1024;
 /// between strips do not allocate.
 const RESERVED_STEPS: usize = 4096;
 
-/// One thing to paint in a strip. Commands are named by their index in the list.
+/// Bounds are this many pixels wider on each side, to allow for rounding.
+const MARGIN: f32 = 0.25;
+
+/// One command to paint in a strip.
 #[derive(Clone, Debug)]
-pub(super) enum Step {
-    /// A run of the strip's blits, which all read the image of the sprite at `image`.
-    Blits {
-        image: usize,
-        run: Range<usize>,
-    },
-    Command {
-        index: usize,
-        clip: Area,
-    },
+pub(super) struct Step {
+    /// Its index in the list.
+    pub(super) command: usize,
+    pub(super) clip: Area,
+    /// For a run of sprites, the strip's places that belong to it.
+    pub(super) places: Range<usize>,
 }
 
 /// What to paint in one strip, in order.
 #[derive(Default)]
 pub(super) struct Strip {
     pub(super) steps: Vec<Step>,
-    pub(super) blits: Vec<Blit>,
+    pub(super) places: Vec<Place>,
 }
 
 impl Strip {
-    #[inline(always)]
-    fn add_blit(&mut self, image: usize, blit: Blit) {
-        let at = self.blits.len();
-        self.blits.push(blit);
-        match self.steps.last_mut() {
-            Some(Step::Blits { image: last, run }) if *last == image => run.end = at + 1,
-            _ => self.steps.push(Step::Blits { image, run: at..at + 1 }),
-        }
+    /// The places that no step has taken yet.
+    fn new_places(&self) -> Range<usize> {
+        self.steps.last().map_or(0, |last| last.places.end)..self.places.len()
+    }
+
+    fn add(&mut self, command: usize, clip: Area) {
+        self.steps.push(Step { command, clip, places: self.new_places() });
     }
 }
 
@@ -61,28 +57,46 @@ pub(super) struct Plan {
 impl Plan {
     /// Plans the painting of `list` on `band`, which must not be zero pixels wide.
     pub(super) fn make(&mut self, list: &DrawList, band: Area, scale: Vec2) {
-        self.reset(band, list.commands.capacity());
+        self.reset(band, list);
         let mut clip = Some(band);
-        let mut shared: Option<(usize, &Image)> = None;
         for (index, command) in list.commands.iter().enumerate() {
             if let Command::Clip(rect) = command {
                 clip = Area::of(*rect, scale).intersect(band);
             }
             let Some(clip) = clip else { continue };
-            if let Command::Sprite(sprite) = command
-                && let Some(blit) = Blit::of(sprite, scale)
-            {
-                // Blits that name the same command are painted as one batch.
-                shared = shared.filter(|(_, image)| image.is(&sprite.image));
-                let &mut (image, _) = shared.get_or_insert((index, &sprite.image));
-                if let Some(area) = blit.area.intersect(clip) {
-                    for strip in self.touched(area) {
-                        strip.add_blit(image, Blit { area, ..blit });
-                    }
+            if let Command::Sprites { sprite, places } = command {
+                self.deal(sprite, &list.places[places.clone()], clip, scale);
+                for strip in self.touched(clip).iter_mut().filter(|it| !it.new_places().is_empty())
+                {
+                    strip.add(index, clip);
                 }
             } else if let Some(area) = bounds(list, command, scale).intersect(clip) {
-                for strip in self.touched(area) {
-                    strip.steps.push(Step::Command { index, clip });
+                self.touched(area).iter_mut().for_each(|strip| strip.add(index, clip));
+            }
+        }
+    }
+
+    /// Gives each place to the strips where `sprite` may show.
+    fn deal(&mut self, sprite: &Sprite, places: &[Place], clip: Area, scale: Vec2) {
+        let size =
+            if sprite.angle == 0.0 { sprite.size } else { Vec2::splat(sprite.size.length()) };
+        // Rounding errors grow with the size, since only a huge sprite shows from far away.
+        let half = size * scale * (0.5 + 1e-6) + MARGIN;
+        let middle = (clip.left + clip.right) as f32 / 2.0;
+        let reach = (clip.right - clip.left) as f32 / 2.0 + half.x;
+        // Rows count from the top of the band. Those whose centres it may cover are nearest to these.
+        let band = self.band.top as f32;
+        let (above, below) = (band + half.y, band + 1.0 - half.y);
+        let (first, last) = (clip.top as f32 - band, (clip.bottom - 1) as f32 - band);
+        let (strips, shift) = (&mut self.strips[..], self.shift);
+        for place in places {
+            let center = place.center * scale;
+            let (top, bottom) = (max(center.y - above, first), min(center.y - below, last));
+            if top <= bottom + 1.0 && (center.x - middle).abs() <= reach {
+                let (mut strip, end) = (nearest(top) >> shift, nearest(bottom) >> shift);
+                while strip <= end {
+                    strips[strip as usize].places.push(*place);
+                    strip += 1;
                 }
             }
         }
@@ -97,39 +111,33 @@ impl Plan {
         })
     }
 
-    fn reset(&mut self, band: Area, commands: usize) {
+    fn reset(&mut self, band: Area, list: &DrawList) {
         self.band = band;
         self.shift = (STRIP_PIXELS / band.right).max(32).ilog2();
         let count = band.rows().len().div_ceil(1 << self.shift);
         self.strips.resize_with(count.max(self.strips.len()), Strip::default);
-        for Strip { steps, blits } in &mut self.strips {
+        for Strip { steps, places } in &mut self.strips {
             steps.clear();
-            steps.reserve(commands.min(RESERVED_STEPS));
-            blits.clear();
-            blits.reserve(commands.min(RESERVED_STEPS));
+            steps.reserve(list.commands.capacity().min(RESERVED_STEPS));
+            places.clear();
+            places.reserve(list.places.capacity().min(RESERVED_STEPS));
         }
     }
 
-    #[inline(always)]
     fn touched(&mut self, area: Area) -> &mut [Strip] {
         let strip = |y: i32| ((y - self.band.top) >> self.shift) as usize;
         &mut self.strips[strip(area.top)..=strip(area.bottom - 1)]
     }
 }
 
-/// An area that holds every pixel that `command` may change.
+/// An area that holds every pixel that `command` may change. Sprites are [dealt](Plan::deal) instead.
 fn bounds(list: &DrawList, command: &Command, scale: Vec2) -> Area {
-    // The margin of a pixel allows for rounding.
-    let around = |center: Vec2, half: Vec2| {
-        Area::between((center - half) * scale - 1.0, (center + half) * scale + 1.0)
-    };
     match command {
-        Command::Clip(_) => Area::default(),
-        Command::Sprite(sprite) if sprite.angle == 0.0 => around(sprite.center, sprite.size / 2.0),
-        Command::Sprite(sprite) => around(sprite.center, Vec2::splat(sprite.size.length() / 2.0)),
-        Command::Rounded(shape) => {
-            let (half, axis) = (shape.size / 2.0 + rounded::blur(scale), shape.axis);
-            around(shape.center, (axis * half.x).abs() + (axis.perp() * half.y).abs())
+        Command::Clip(_) | Command::Sprites { .. } => Area::default(),
+        Command::Rounded(RoundedBox { center, size, axis, .. }) => {
+            let half = *size / 2.0 + rounded::blur(scale);
+            let half = (*axis * half.x).abs() + (axis.perp() * half.y).abs();
+            Area::between((*center - half) * scale - MARGIN, (*center + half) * scale + MARGIN)
         }
         Command::Gradient { rect, .. } => Area::of(*rect, scale),
         Command::Text(index) => text::bounds(&list.text_at(*index), scale),

@@ -1,5 +1,6 @@
 //! Chooses the texels and the kernel for a sprite.
 
+use super::blit::{self, Stamp};
 use super::geometry::{Area, Quad};
 use super::lanes::Paint;
 use super::rotated::{self, Mapping};
@@ -7,20 +8,33 @@ use super::surface::Surface;
 use super::texture::{Limits, ONE, Texture, fixed};
 use super::upright::{self, Ramp};
 use crate::assets::Image;
-use crate::draw::{Rect, Sprite};
+use crate::draw::{Place, Rect, Sprite};
 use crate::math::{Vec2, max, min, vec2};
 
-pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite) {
-    if sprite.tint.a == 0 {
+/// Paints a copy of `sprite` at each of `places`.
+pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut places: &[Place]) {
+    let stamp = Stamp::of(sprite, surface.scale);
+    while let [first, ..] = places {
+        if let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.corner(first.center).is_some()) {
+            places = blit::draw(surface, stamp, places);
+        }
+        if let Some(place) = places.split_off_first() {
+            filtered(surface, sprite, *place);
+        }
+    }
+}
+
+fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Place { center, tint }: Place) {
+    if tint.a == 0 {
         return;
     }
-    let paint = Paint::new(sprite.tint, sprite.blend);
+    let paint = Paint::new(tint, sprite.blend);
     let size = sprite.size * surface.scale;
     let Some(source) = Source::new(&sprite.image, sprite.source, sprite.flip, size) else { return };
     if sprite.angle == 0.0 {
-        source.stretch(surface, Rect::around(sprite.center * surface.scale, size), paint);
+        source.stretch(surface, Rect::around(center * surface.scale, size), paint);
     } else if let Some(quad) =
-        Quad::new(sprite.center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)
+        Quad::new(center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)
         && let Some(area) = surface.visible(quad.bounds)
     {
         let mapping = Mapping { center: source.center, density: source.extent / sprite.size };
@@ -59,6 +73,7 @@ impl<'a> Source<'a> {
         }
         let texture = Texture {
             texels: image.padded(),
+            image,
             stride: image.width() as usize,
             columns: limits(rect.x, rect.w, image.width())?,
             rows: limits(rect.y, rect.h, image.height())?,

@@ -33,15 +33,14 @@ impl Buffer {
             self.0.resize(length, 0);
         }
         let aligned = self.0.as_ptr().align_offset(MAX_LANES * 4).min(MAX_LANES);
-        let pixels = &mut self.0[aligned..];
-        Surface { instructions, scale, frame, strip, clip: frame, stride, pixels }
+        Surface::new(instructions, frame, strip, scale, &mut self.0[aligned..], stride)
     }
 }
 
 /// A strip of a frame. Positions are those of the whole frame.
 ///
-/// Every row has a spare vector after it, so kernels load and store whole vectors at any pixel. Pixels
-/// are `0x00RRGGBB`, as the target wants them.
+/// A spare vector follows the last row, so kernels load and store whole vectors at any pixel, and put
+/// back what they found in the lanes outside their shape. Pixels are `0x00RRGGBB`.
 pub(super) struct Surface<'a> {
     pub(super) instructions: InstructionSet,
     /// Pixels to one canvas unit.
@@ -53,7 +52,18 @@ pub(super) struct Surface<'a> {
     pub(super) pixels: &'a mut [u32],
 }
 
-impl Surface<'_> {
+impl<'a> Surface<'a> {
+    pub(super) fn new(
+        instructions: InstructionSet,
+        frame: Area,
+        strip: Area,
+        scale: Vec2,
+        pixels: &'a mut [u32],
+        stride: usize,
+    ) -> Self {
+        Self { instructions, scale, frame, strip, clip: frame, stride, pixels }
+    }
+
     #[inline]
     pub(super) fn level(&self) -> Level {
         self.instructions.level
@@ -79,6 +89,22 @@ impl Surface<'_> {
     #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> usize {
         (y - self.strip.top) as usize * self.stride + x as usize
+    }
+
+    /// `area` cut into columns at most `count` pixels wide, a power of two.
+    ///
+    /// Aligned vectors are faster, which pays for a narrow first column if there are many.
+    #[inline(always)]
+    pub(super) fn columns(
+        &self,
+        area: Area,
+        count: i32,
+    ) -> impl Iterator<Item = Range<i32>> + use<> {
+        let address = self.pixels.as_ptr().addr() / 4 + self.index(area.left, area.top);
+        let skew =
+            if area.right - area.left > 4 * count { address as i32 & (count - 1) } else { 0 };
+        let starts = (area.left - skew..area.right).step_by(count as usize);
+        starts.map(move |left| left.max(area.left)..area.right.min(left + count))
     }
 
     /// Some pixels of row `y`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::blit::{self, Blit};
+use super::blit::{self, Stamp};
 use super::fill;
 use super::geometry::Area;
 use super::glyphs::{Glyphs, Key, STEPS};
@@ -10,7 +10,7 @@ use super::lanes::Paint;
 use super::sprite::Source;
 use super::surface::Surface;
 use crate::draw::font::{BASELINE, Font, LINE_HEIGHT};
-use crate::draw::{Blend, Color, Rect, Text};
+use crate::draw::{Blend, Color, Place, Rect, Text};
 use crate::math::{Vec2, max, vec2};
 
 /// Type with more pixels to the em than this is rendered at this size and stretched.
@@ -83,12 +83,8 @@ fn line(
         let glyph = glyphs.get(Key { glyph, phase, em: em_steps, bold: text.bold });
         let (corner, size) = (vec2(pixel, baseline) + glyph.offset * zoom, glyph.image.size());
         if zoom == 1.0 {
-            let (size, corner) = (size.as_ivec2().to_array(), corner.as_ivec2().to_array());
-            blit::draw(
-                surface,
-                &glyph.image,
-                &[Blit::new(&glyph.image, [0, 0], size, corner, paint)],
-            );
+            let place = Place { center: corner, tint: text.color };
+            blit::draw(surface, &Stamp::whole(&glyph.image), &[place]);
         } else if let Some(source) =
             Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2], size)
         {

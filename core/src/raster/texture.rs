@@ -2,7 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{self, Weights, Wide};
+use super::intrinsics::prefetch;
+use super::lanes::{self, Weights};
+use crate::assets::Image;
 
 /// One texel in fixed point. Coordinates have 16 fractional bits, and texel centres are whole.
 pub(super) const ONE: i32 = 1 << 16;
@@ -25,26 +27,38 @@ pub(super) struct Limits {
 }
 
 impl Limits {
+    #[inline(always)]
+    pub(super) fn clamp<S: Simd>(self, coordinates: S::i32s) -> S::i32s {
+        coordinates.max(self.low).min(self.high)
+    }
+
     /// The texel at or before each coordinate, and the weight of the one after it.
     ///
     /// At `high` that weight is 0, so the texel outside the limits is loaded but has no effect.
     #[inline(always)]
     pub(super) fn locate<S: Simd>(self, coordinates: S::i32s) -> (S::i32s, Weights<S>) {
-        let inside = coordinates.max(self.low).min(self.high);
-        (inside >> 16, Weights::new((inside >> 8) & 0xFF))
+        let inside = self.clamp::<S>(coordinates);
+        (inside >> 16, Weights::new(inside))
+    }
+
+    /// The first and last texel that samples between two coordinates read.
+    #[inline(always)]
+    fn read(self, [a, b]: [i32; 2]) -> [usize; 2] {
+        [self.locate_one(a.min(b)).0, self.locate_one(a.max(b)).0 + 1]
     }
 
     /// [`locate`](Self::locate) for one coordinate.
     #[inline(always)]
     pub(super) fn locate_one(self, coordinate: i32) -> (usize, u16) {
         let inside = coordinate.max(self.low).min(self.high);
-        ((inside >> 16) as usize, (inside >> 8) as u16 & 0xFF)
+        ((inside >> 16) as usize, inside as u16)
     }
 }
 
-/// A rectangle of premultiplied texels, with the padding of an [`Image`](crate::assets::Image).
+/// A rectangle of premultiplied texels, with the padding of an [`Image`].
 #[derive(Clone, Copy)]
 pub(super) struct Texture<'a> {
+    pub(super) image: &'a Image,
     pub(super) texels: &'a [u32],
     pub(super) stride: usize,
     pub(super) columns: Limits,
@@ -52,17 +66,19 @@ pub(super) struct Texture<'a> {
 }
 
 impl Texture<'_> {
-    /// The bilinear mix of the four texels around each point.
+    /// Whether all samples are known to be transparent between two values of each coordinate.
     #[inline(always)]
-    pub(super) fn sample<S: Simd>(&self, simd: S, u: S::i32s, v: S::i32s) -> Wide<S> {
-        let (column, across) = self.columns.locate::<S>(u);
-        let (row, down) = self.rows.locate::<S>(v);
-        let at = row * self.stride as i32 + column;
-        let below = &self.texels[self.stride..];
-        let (top_left, top_right) = gather_pairs(simd, &self.texels[..below.len()], at);
-        let (low_left, low_right) = gather_pairs(simd, below, at);
-        let top = Wide::new(top_left).lerp(Wide::new(top_right), across);
-        top.lerp(Wide::new(low_left).lerp(Wide::new(low_right), across), down)
+    pub(super) fn is_blank(&self, u: [i32; 2], v: [i32; 2]) -> bool {
+        self.image.ink().is_blank(self.columns.read(u), self.rows.read(v))
+    }
+
+    /// Starts bringing the texels around a point into the cache.
+    #[inline(always)]
+    pub(super) fn prefetch<S: Simd>(&self, simd: S, u: i32, v: i32) {
+        let stride = self.stride as isize;
+        let at = (v >> 16) as isize * stride + (u >> 16) as isize;
+        prefetch(simd, self.texels, at);
+        prefetch(simd, self.texels, at + stride);
     }
 }
 

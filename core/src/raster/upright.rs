@@ -1,15 +1,22 @@
 //! The kernel for images that are scaled or between pixels, but not rotated.
 //!
 //! It works down one vector-wide column at a time. All that depends on x is then computed once and
-//! stays in registers.
+//! stays in registers. A CPU does not read ahead down a column, so the columns are short, and each
+//! asks for the texels of the one below it.
+
+use std::ops::Range;
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
+use super::intrinsics::prefetch;
 use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
 use super::texture::{Texture, gather_pairs};
+
+/// The rows in a column.
+const BLOCK: i32 = 16;
 
 /// A texture coordinate that changes steadily along one side of the target.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +37,15 @@ impl Ramp {
     fn at(self, pixel: i32) -> i32 {
         self.origin.wrapping_add(pixel.wrapping_mul(self.step))
     }
+
+    /// Two values that all those of `pixels` lie between, even if it wraps there.
+    #[inline]
+    fn ends(self, pixels: Range<i32>) -> [i32; 2] {
+        let first = self.at(pixels.start);
+        let change = self.step.checked_mul(pixels.end - 1 - pixels.start);
+        let last = change.and_then(|change| first.checked_add(change));
+        last.map_or([i32::MIN, i32::MAX], |last| [first, last])
+    }
 }
 
 /// Paints `area`, which must be visible, with the texels that the ramps lead to.
@@ -42,7 +58,10 @@ pub(super) fn draw(
     paint: Paint,
 ) {
     let level = surface.instructions.for_width(area.right - area.left);
-    dispatch!(level, simd => stretch(simd, surface, area, texture, [u, v], paint));
+    for top in area.rows().step_by(BLOCK as usize) {
+        let block = Area { top, bottom: area.bottom.min(top + BLOCK), ..area };
+        dispatch!(level, simd => stretch(simd, surface, block, texture, [u, v], paint));
+    }
 }
 
 /// Bilinear scaling. Each row of texels is filtered across once, however many rows of pixels use it.
@@ -56,15 +75,16 @@ fn stretch<S: Simd>(
     paint: Paint,
 ) {
     let (brush, count) = (paint.brush(simd), lanes::count::<S>() as i32);
-    // Aligned stores are faster, which pays for one more column if there are several.
-    let wide = area.right - area.left > 4 * count;
-    let start = if wide { area.left & -count } else { area.left };
     let (corner, stride) = (surface.index(0, area.top), surface.stride);
-    let pixels = &mut *surface.pixels;
-    for left in (start..area.right).step_by(count as usize) {
+    let (columns, pixels) = (surface.columns(area, count), &mut *surface.pixels);
+    let ahead = (v.step.wrapping_mul(BLOCK) >> 16) as isize * texture.stride as isize;
+    for Range { start: left, end } in columns {
+        if texture.is_blank(u.ends(left..end), v.ends(area.rows())) {
+            continue;
+        }
         let x = lanes::indices(simd) + left;
-        let mask = x.simd_ge(area.left) & x.simd_lt(area.right);
-        let taps = Taps::new(simd, texture, x * u.step + u.origin);
+        let mask = x.simd_lt(end);
+        let taps = Taps::new(simd, texture, x * u.step + u.origin, ahead);
         let (mut row, _) = texture.rows.locate_one(v.at(area.top));
         let (mut upper, mut lower) = (taps.filter(row), taps.filter(row + 1));
         for (line, y) in area.rows().enumerate() {
@@ -95,6 +115,8 @@ struct Taps<'a, S: Simd> {
     /// The offsets as a shuffle of bytes.
     shuffle: S::u8s,
     across: Weights<S>,
+    /// From a texel to the one that the column below will want in its place.
+    ahead: isize,
 }
 
 /// A row of texels, filtered across.
@@ -106,7 +128,7 @@ struct Filtered<S: Simd> {
 
 impl<'a, S: Simd> Taps<'a, S> {
     #[inline(always)]
-    fn new(simd: S, texture: &Texture<'a>, u: S::i32s) -> Self {
+    fn new(simd: S, texture: &Texture<'a>, u: S::i32s, ahead: isize) -> Self {
         let (columns, across) = texture.columns.locate::<S>(u);
         let leftmost = columns.reduce_min();
         let offsets = columns - leftmost;
@@ -118,18 +140,22 @@ impl<'a, S: Simd> Taps<'a, S> {
             spread: offsets.reduce_max() as usize,
             shuffle: lanes::shuffle::<S>(offsets),
             across,
+            ahead,
         }
     }
 
     #[inline(always)]
     fn filter(&self, row: usize) -> Filtered<S> {
         let (simd, at, count) = (self.simd, row * self.stride, lanes::count::<S>());
+        let ahead = self.ahead.wrapping_add_unsigned(at);
+        prefetch(simd, self.texels, ahead);
         // Unless the image is shrunk to under half, two loads and two shuffles fetch every tap.
         let (left, right) = if self.spread < count {
             let (left, right) =
                 (lanes::load(simd, self.texels, at), lanes::load(simd, self.texels, at + 1));
             (left.swizzle_dyn(self.shuffle), right.swizzle_dyn(self.shuffle))
         } else if self.spread + 1 < 2 * count {
+            prefetch(simd, self.texels, ahead.wrapping_add_unsigned(count));
             let (a, b) =
                 (lanes::load(simd, self.texels, at), lanes::load(simd, self.texels, at + count));
             (a.concat_swizzle_dyn(b, self.shuffle), a.concat_swizzle_dyn(b, self.shuffle + 4))

@@ -47,6 +47,18 @@ proptest! {
         let whole = render(Rasterizer::new(), &list, width, height);
         prop_assert_eq!(first_difference(&banded, &whole), None);
     }
+
+    #[test]
+    fn the_place_and_old_contents_of_the_target_do_not_matter(
+        seed: u64, width in 1..200_usize, height in 1..80_usize, start in 1..16_usize,
+    ) {
+        let list = Scene::new(seed, width, height).list(12);
+        let mut memory = vec![0xABCD_EF12; start + width * height + 32];
+        Rasterizer::new().render(&list, &mut memory[start..], width, height);
+        let mut expected = vec![0xABCD_EF12; memory.len()];
+        expected[start..][..width * height].copy_from_slice(&render(Rasterizer::new(), &list, width, height));
+        prop_assert_eq!(first_difference(&memory, &expected), None);
+    }
 }
 
 /// Without this, the comparison above could pass by comparing nothing.
@@ -65,7 +77,7 @@ fn a_frame_has_one_checksum_everywhere() {
     for set in InstructionSet::available() {
         let pixels = render(Rasterizer::new().with_instructions(set), &list, 1280, 720);
         let bytes: Vec<u8> = pixels.into_iter().flat_map(u32::to_le_bytes).collect();
-        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0x43F9_66E7_4B72_A1D2, "{set}");
+        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0xBBDA_E966_8BB2_7BFE, "{set}");
     }
 }
 

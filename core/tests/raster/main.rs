@@ -3,6 +3,7 @@
 mod equality;
 mod lights;
 mod memory;
+mod particles;
 mod scenes;
 mod shapes;
 mod sprites;

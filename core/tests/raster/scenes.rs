@@ -73,6 +73,16 @@ impl Scene {
                 }
                 list.shade(color, Color::hex(0xC0_C0C0));
             }
+            9 => {
+                let (image, sprite) = (&IMAGES[1 + self.rng.below(3) as usize], self.sprite(rect));
+                let size = image.size() / self.scale;
+                let sprite =
+                    if self.coin() { sprite } else { Sprite::new(image, Vec2::ZERO).size(size) };
+                let copies = [(); 12].map(|()| {
+                    ((self.point() * self.scale).round() / self.scale + size / 2.0, self.color())
+                });
+                list.particles(sprite, copies);
+            }
             _ => list.sprite(self.sprite(rect)),
         }
     }

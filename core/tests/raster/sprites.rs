@@ -60,6 +60,22 @@ proptest! {
     }
 
     #[test]
+    fn a_lone_texel_in_a_transparent_image_is_not_skipped(
+        texel in (0..64_u32, 0..64_u32),
+        center in (100.0..116.0_f32, 100.0..116.0_f32),
+        stretch in (0.52..3.0_f32, 0.52..3.0_f32),
+        flip: (bool, bool),
+    ) {
+        // Black adds nothing, but it is opaque and so cannot be skipped.
+        let [sparse, dense] = [0, 255].map(|alpha| {
+            let image = image(64, 64, |x, y| if (x, y) == texel { [255; 4] } else { [0, 0, 0, alpha] });
+            let sprite = Sprite::new(&image, center.into()).size(image.size() * Vec2::from(stretch));
+            Frame::of(|list| list.sprite(sprite.flip(flip.0, flip.1).blend(Blend::Add)))
+        });
+        prop_assert!(sparse == dense);
+    }
+
+    #[test]
     fn tiles_meet_with_no_seam(
         center in (-5e3..5e3_f32, -5e3..5e3_f32),
         zoom in prop_oneof![Just(1.0), Just(0.7), 0.4..2.0_f32],
