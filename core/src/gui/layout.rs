@@ -96,7 +96,7 @@ impl Layout {
     }
 
     /// Whether it defines a function of that name.
-    pub fn has_function(&self, name: &str) -> bool {
+    pub(super) fn has_function(&self, name: &str) -> bool {
         self.program.has(name)
     }
 }
@@ -107,7 +107,7 @@ pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
         return Err(FileError::new(path, too_long().message));
     }
     let text = assets::text(path, bytes)?;
-    Ok(str::from_utf8(bytes).unwrap_or(&text).to_owned())
+    Ok(str::from_utf8(bytes).unwrap_or(text).to_owned())
 }
 
 fn too_long() -> Fault {

@@ -31,7 +31,7 @@ mod trace;
 mod value;
 mod viewer;
 
-pub use control::{ControlId, Kind, Path};
+pub use control::Kind;
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use editor::Editor;
 pub use layout::Layout;
@@ -39,5 +39,5 @@ pub use screen::{ControlInfo, Screen};
 pub use stage::Action;
 pub use syntax::SyntaxTree;
 pub use text::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};
-pub use value::{FunctionId, List, Value};
+pub use value::{List, Value};
 pub use viewer::Viewer;

@@ -162,7 +162,9 @@ fn three_chained_segments_advanced_at_once_give_the_value_and_events_of_single_s
     let run = |steps: &[u64]| {
         let mut rig =
             Rig::with("Next (Panel (0, 0, 1, 1, name: \"p\", onAnimationStopped: Next));", next);
-        steps.iter().for_each(|&step| _ = rig.wait(step));
+        for &step in steps {
+            rig.wait(step);
+        }
         (rig.rect("p")[0], rig.log())
     };
     assert_eq!(run(&[25]), (25.0, "at 0, at 10, at 20".into()));
@@ -241,7 +243,9 @@ proptest! {
         let functions = format!(r#"Chain () {{ Action ("chain", inner.x); {chained} }} Timed () {{ {timed} }}"#);
         let (mut big, mut small) = (Rig::with(&body, &functions), Rig::with(&body, &functions));
         big.wait(steps.iter().sum());
-        steps.iter().for_each(|&step| _ = small.wait(step));
+        for step in steps {
+            small.wait(step);
+        }
         prop_assert_eq!((big.controls(), big.log()), (small.controls(), small.log()));
         prop_assert_eq!(big.state_hash(), small.state_hash());
     }

@@ -62,7 +62,9 @@ fn a_watcher_hears_of_each_change_once() {
         r#"Watch ("n", Hear); Watch ("n", Hear);"#,
         r#"Hear (n) { Action ("heard", n); }"#,
     );
-    [1, 1, 2].into_iter().for_each(|n| rig.set("n", n));
+    for n in [1, 1, 2] {
+        rig.set("n", n);
+    }
     assert_eq!(rig.exec(r#"Set ("n", 3);"#).log(), "heard 1, heard 2, heard 3");
 }
 

@@ -169,3 +169,12 @@ fn a_restored_snapshot_goes_on_as_the_original_did() {
     });
     assert!(first == again && first != other);
 }
+
+#[test]
+fn a_reload_keeps_what_the_user_entered_in_a_bound_control() {
+    let source = r#"Main () { TextField (0, 0, 99, 30, bind: "who", focus: true); }"#;
+    let mut session = Session::new(None);
+    session.save("ui/menu.gui", source);
+    session.send(Event::Text("Ada".into()));
+    assert_eq!(session.save("ui/menu.gui", source).texts(), ["Ada"]);
+}

@@ -33,7 +33,7 @@ fn characters(text: &str) -> CharKeyboard {
 fn each_keyboard_gathers_text_only_while_it_is_enabled() {
     let plain = Modifiers::default();
     assert_contract(CharKeyboard::new(), |keyboard| {
-        keyboard.handle(&Event::Text("a\x08".into()), plain)
+        keyboard.handle(&Event::Text("a\x08".into()), plain);
     });
     assert_contract(RawKeyboard::new(), |keyboard| keyboard.handle(&Event::KeyDown(Key::A), plain));
     assert_contract(Feeder::new(), |feeder| feeder.feed(&mut characters("a")));

@@ -66,7 +66,9 @@ proptest! {
     ) {
         let (mut stepwise, mut direct) = (child(horizontal, vertical), child(horizontal, vertical));
         stepwise.resize(vec2(0.0, 0.0));
-        sizes.iter().for_each(|&size| stepwise.resize(size.into()));
+        for size in sizes {
+            stepwise.resize(size.into());
+        }
         direct.resize(stepwise.size());
         prop_assert_eq!(stepwise.rect("c"), direct.rect("c"));
         prop_assert!(direct.rect("c")[2..].iter().all(|side| *side >= 0.0));

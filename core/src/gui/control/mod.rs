@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod frame;
+mod kind;
 mod motion;
 mod property;
 mod settings;
@@ -15,8 +16,8 @@ use serde::Serialize;
 
 pub(super) use bitmap::Bitmap;
 pub(super) use frame::{Frame, Sizing};
-pub use motion::Path;
-pub(super) use motion::{Course, Halt, Running, Tracks, ease, millis};
+pub use kind::Kind;
+pub(super) use motion::{Course, Halt, Path, Running, Tracks, ease, millis};
 pub(super) use property::Property;
 pub(super) use tree::{Placed, Tree};
 pub(super) use widgets::{Gauge, Rows};
@@ -34,72 +35,6 @@ pub struct ControlId(u64);
 impl ControlId {
     /// The invisible control that fills the canvas and holds all others.
     pub(super) const ROOT: Self = Self(0);
-}
-
-/// The kinds of control.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub enum Kind {
-    /// A label.
-    Text,
-    /// A surface that holds other controls.
-    Panel,
-    /// A container that draws nothing.
-    Group,
-    /// Something to click.
-    Button,
-    /// One line of editable text.
-    TextField,
-    /// An image, or the frames of a `.dml` list.
-    Bitmap,
-    /// A number to drag.
-    Slider,
-    /// A switch with a label.
-    Checkbox,
-    /// A number shown as a bar.
-    Meter,
-    /// Rows to scroll through and choose from.
-    List,
-}
-
-impl Kind {
-    pub(super) const ALL: [Self; 10] = {
-        use Kind::{Bitmap, Button, Checkbox, Group, List, Meter, Panel, Slider, Text, TextField};
-        [Text, Panel, Group, Button, TextField, Bitmap, Slider, Checkbox, Meter, List]
-    };
-
-    /// The function that makes one.
-    pub fn name(self) -> &'static str {
-        self.constructor().0
-    }
-
-    pub(super) fn signature(self) -> &'static str {
-        self.constructor().1
-    }
-
-    fn constructor(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Text => ("Text", "x, y, text"),
-            Self::Panel => ("Panel", "x, y, w, h"),
-            Self::Group => ("Group", "x, y, w, h"),
-            Self::Button => ("Button", "x, y, w, h, text"),
-            Self::TextField => ("TextField", "x, y, w, h, text?"),
-            Self::Bitmap => ("Bitmap", "x, y, w, h, file"),
-            Self::Slider => ("Slider", "x, y, w, h, value?"),
-            Self::Checkbox => ("Checkbox", "x, y, w, h, text?"),
-            Self::Meter => ("Meter", "x, y, w, h, value?"),
-            Self::List => ("List", "x, y, w, h, items?"),
-        }
-    }
-
-    /// The properties that its positional arguments set.
-    pub(super) fn parameters(self) -> impl Iterator<Item = Property> {
-        self.signature().split(", ").filter_map(|name| Property::named(name.trim_end_matches('?')))
-    }
-
-    pub(super) fn takes_focus(self) -> bool {
-        matches!(self, Self::Button | Self::TextField | Self::Slider | Self::Checkbox | Self::List)
-    }
 }
 
 /// The source text that made a control or set a property: the place itself, such as `Button (…)`,

@@ -106,7 +106,7 @@ impl Editor {
 
     /// Gives the keyboard back to the canvas after a click, and keeps what was typed in a field
     /// that has lost it.
-    fn follow_focus(&mut self, event: &Event, was_typing: Option<crate::gui::ControlId>) {
+    fn follow_focus(&mut self, event: &Event, was_typing: Option<crate::gui::control::ControlId>) {
         let typing = self.ui.stage.focus.filter(|_| self.ui.is_typing());
         if *event == Event::ButtonUp(Button::Left) && typing.is_none() && self.ui.modal().is_none()
         {

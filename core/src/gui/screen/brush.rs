@@ -33,7 +33,7 @@ impl<'a> Brush<'a> {
             (Widget::Rows(rows), _) => self.rows(rows, screen, id),
             (Widget::Bitmap(bitmap), _) => self.bitmap(bitmap, screen.stage.now),
             (Widget::Field(field), _) => {
-                self.field(field, screen.stage.focus == Some(id) && screen.caret_is_lit())
+                self.field(field, screen.stage.focus == Some(id) && screen.caret_is_lit());
             }
             (Widget::Plain, Kind::Button) => self.button(),
             (Widget::Plain, Kind::Panel) => {

@@ -77,11 +77,11 @@ impl Screen {
         self.error = Some((errors, text));
     }
 
-    fn finish(&mut self, result: Result<Value, Diagnostic>) -> Result<Value, Diagnostics> {
+    fn finish(&mut self, result: Result<Value, Box<Diagnostic>>) -> Result<Value, Diagnostics> {
         if result.is_err() {
             self.stage.abandon_if_runaway();
         }
-        let errors = self.run_handlers(result.as_ref().err().cloned());
+        let errors = self.run_handlers(result.as_ref().err().map(|error| (**error).clone()));
         self.follow_caret();
         result.ok().filter(|_| errors.is_empty()).ok_or(Diagnostics(errors))
     }
@@ -99,7 +99,7 @@ impl Screen {
             if let Err(error) = machine.call(handler, &arguments, true) {
                 self.stage.abandon_if_runaway();
                 failures += 1;
-                errors.extend(Some(error).filter(|error| !errors.contains(error)));
+                errors.extend(Some(*error).filter(|error| !errors.contains(error)));
             }
         }
         self.stage.steps = 0;

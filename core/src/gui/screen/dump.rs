@@ -143,7 +143,7 @@ impl Serialize for ControlInfo {
             }
             Kind::Slider | Kind::Meter => match self.value {
                 Some(whole) if whole.fract() == 0.0 => {
-                    map.serialize_entry("value", &(whole as i64))?
+                    map.serialize_entry("value", &(whole as i64))?;
                 }
                 value => map.serialize_entry("value", &value)?,
             },

@@ -185,7 +185,7 @@ impl Screen {
         self.operate(id, |widget| match widget {
             Widget::Gauge(gauge) => gauge.drag(rect, at.x),
             Widget::Rows(rows) if first => {
-                rows.select(rows.at(at.y - rect.y).or(rows.selected), rect.h)
+                rows.select(rows.at(at.y - rect.y).or(rows.selected), rect.h);
             }
             Widget::Field(field) if first || clicks == 1 => {
                 let x = at.x - rect.x - theme::PADDING + field.scroll;

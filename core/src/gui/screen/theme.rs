@@ -2,17 +2,17 @@
 
 use crate::draw::Color;
 
-pub(in crate::gui) const ACCENT: Color = Color::hex(0xFFC45C);
-pub(in crate::gui) const ALARM: Color = Color::hex(0xFF7A6E);
-pub(in crate::gui) const BACKDROP: [Color; 2] = [Color::hex(0x0B2238), Color::hex(0x040B16)];
+pub(in crate::gui) const ACCENT: Color = Color::hex(0xFF_C45C);
+pub(in crate::gui) const ALARM: Color = Color::hex(0xFF_7A6E);
+pub(in crate::gui) const BACKDROP: [Color; 2] = [Color::hex(0x0B_2238), Color::hex(0x04_0B16)];
 pub(in crate::gui) const WELL: Color = Color::rgba(4, 13, 24, 225);
-pub(in crate::gui) const INK: Color = Color::hex(0xE8F4FA);
-pub(in crate::gui) const HOVER: Color = Color::hex(0x6FC8E8);
-pub(super) const FAINT_INK: Color = Color::hex(0x6F8CA0);
+pub(in crate::gui) const INK: Color = Color::hex(0xE8_F4FA);
+pub(in crate::gui) const HOVER: Color = Color::hex(0x6F_C8E8);
+pub(super) const FAINT_INK: Color = Color::hex(0x6F_8CA0);
 pub(super) const PANEL: Color = Color::rgba(12, 32, 52, 226);
 pub(super) const BUTTON: Color = Color::rgba(28, 68, 98, 240);
 /// What the focus mixes into a surface. It must show in a terminal, where thin lines do not.
-pub(super) const FOCUS: Color = Color::hex(0xA8680F);
+pub(super) const FOCUS: Color = Color::hex(0xA8_680F);
 pub(super) const EDGE: Color = Color::rgba(120, 200, 230, 64);
 pub(super) const ERROR: Color = Color::rgba(44, 10, 16, 244);
 

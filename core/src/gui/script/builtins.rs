@@ -11,7 +11,7 @@ use crate::gui::value::Value;
 
 type Outcome = Result<Value, Fault>;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Builtin {
     pub name: &'static str,
     /// Its parameters, against which the compiler checks each call.

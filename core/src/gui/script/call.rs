@@ -26,7 +26,7 @@ impl Compiler<'_> {
         let Some(token) = node.name() else { return };
         let (name, span) = (token.text(), self.token_span(&token));
         let (arguments, named) = node.arguments();
-        arguments.iter().for_each(|argument| self.expression(argument));
+        self.arguments(&arguments);
         self.refuse_properties(name, &named);
         let count = arguments.len();
         if let Some(method) = methods::find(name) {
@@ -49,6 +49,12 @@ impl Compiler<'_> {
         }
     }
 
+    fn arguments(&mut self, arguments: &[Node]) {
+        for argument in arguments {
+            self.expression(argument);
+        }
+    }
+
     fn refuse_properties(&mut self, name: &str, named: &[Node]) {
         if let Some(first) = named.first() {
             let fault = || format!("`{name}` takes no `name: value` arguments").into();
@@ -65,7 +71,7 @@ impl Compiler<'_> {
             if parameters.len() != arguments.len() {
                 self.check(span, check_arity(name, &parameters.join(", "), arguments.len()));
             }
-            arguments.iter().for_each(|argument| self.expression(argument));
+            self.arguments(&arguments);
             self.emit(Op::Call(id), node);
             self.properties(&named, None);
         } else if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name() == name) {
@@ -79,7 +85,7 @@ impl Compiler<'_> {
             self.key_points(node, &arguments, &named);
         } else if let Some(builtin) = builtins::all().find(|builtin| builtin.name == name) {
             self.check(span, check_arity(name, builtin.signature, arguments.len()));
-            arguments.iter().for_each(|argument| self.expression(argument));
+            self.arguments(&arguments);
             self.refuse_properties(name, &named);
             self.foresee_arguments(name, builtin.signature, &arguments);
             self.emit(Op::Builtin(builtin, arguments.len()), node);
@@ -139,7 +145,7 @@ impl Compiler<'_> {
                 Some(at) if values[at].is_none() => values[at] = argument.first_child(),
                 Some(_) => self.errors.report(span, || format!("`{name}` is given twice").into()),
                 None => {
-                    self.errors.report(span, || Fault::unknown("argument", name.text(), &names))
+                    self.errors.report(span, || Fault::unknown("argument", name.text(), &names));
                 }
             }
         }

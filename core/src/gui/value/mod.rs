@@ -12,6 +12,7 @@ use super::diagnostic::Fault;
 use super::limits;
 
 /// A value in a layout. Numbers, booleans, strings and collections of them convert with `into`.
+/// Controls, functions and paths are values too, which a host can only hand back.
 ///
 /// ```
 /// use anglerfish_core::gui::Value;
@@ -34,10 +35,13 @@ pub enum Value {
     /// A list.
     List(List),
     /// A control of the screen.
+    #[doc(hidden)]
     Control(ControlId),
     /// A function of the layout.
+    #[doc(hidden)]
     Function(FunctionId),
     /// What `KeyPoints (…)` makes.
+    #[doc(hidden)]
     Path(Path),
 }
 
