@@ -25,10 +25,16 @@ pub(in crate::game) struct Stored<T> {
 
 impl<T: Content> Stored<T> {
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let error =
-            |cause: &dyn std::fmt::Display| FileError::new(T::NAME, cause.to_string().trim_end());
+        let error = |cause: &dyn std::fmt::Display| {
+            FileError::new(T::NAME, cause.to_string().trim_end().replace('\n', " "))
+        };
         let text = std::str::from_utf8(bytes).map_err(|cause| error(&cause))?;
-        let table = toml::Value::Table(text.parse().map_err(|cause| error(&cause))?);
+        // One line, since it may be shown over the game.
+        let table = toml::Value::Table(text.parse().map_err(|cause: toml::de::Error| {
+            let before = &bytes[..cause.span().map_or(0, |span| span.start.min(bytes.len()))];
+            let line = before.split(|&byte| byte == b'\n').count();
+            error(&format_args!("line {line}: {}", cause.message()))
+        })?);
         let table = lowercase_keys(table).map_err(|key| {
             error(&format_args!("`{key}` is given twice, in different letter case"))
         })?;

@@ -43,7 +43,7 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
         let daylight = stage.dive.level().daylight(at);
         let amber = Color::hex(0xF8_B0_40).fade(strength);
         let haze = stage.frame(&art::GLOW, 0, at, radius * 1.9);
-        stage.add(depth::HAZE, haze.tint(amber.fade(0.5 - 0.3 * daylight)));
+        stage.add(depth::HAZE, haze.tint(amber.fade(0.5 - 0.42 * daylight)));
     }
 }
 
@@ -71,5 +71,6 @@ pub(super) fn lantern_strength(stage: &Stage<'_>) -> f32 {
     }
     let low = if stage.look.calm { 0.0 } else { smoothstep(18.0, 4.0, lantern.energy) };
     let gutter = low * 0.25 * (1.0 + stage.wave(17.0, 0.0) * stage.wave(5.3, 1.0)) / 2.0;
-    smoothstep(-0.03, 0.14, since) * (0.98 + 0.02 * stage.wave(2.3, 0.0) - gutter)
+    let life = stage.fish.player.died.map_or(1.0, |died| smoothstep(0.5, 0.0, stage.since(died)));
+    life * smoothstep(-0.03, 0.14, since) * (0.98 + 0.02 * stage.wave(2.3, 0.0) - gutter)
 }
