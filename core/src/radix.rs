@@ -1,7 +1,7 @@
 //! A stable radix sort in reused memory, for the orders that are rebuilt every frame.
 
 /// A digit's counters and the ends of its buckets must fit in the first-level cache together.
-const MAX_DIGIT_BITS: u32 = 11;
+pub(crate) const MAX_DIGIT_BITS: u32 = 11;
 const BUCKETS: usize = 1 << MAX_DIGIT_BITS;
 /// Below this length, clearing the counters costs more than insertion does.
 const SHORT: usize = 48;

@@ -4,9 +4,9 @@ use super::Collider;
 use crate::math::Vec2;
 
 /// A bound on the rounding error of any one test, relative to the numbers that go into it.
-const ROUNDING: f32 = 16.0 * f32::EPSILON;
+pub(super) const ROUNDING: f32 = 16.0 * f32::EPSILON;
 /// Squares of smaller lengths lose digits to underflow, so the error stops shrinking here.
-const SMALLEST_SCALE: f32 = 1e-6;
+pub(super) const SMALLEST_SCALE: f32 = 1e-6;
 
 /// How far rounding can move a result computed from coordinates and sizes up to `scale`.
 #[inline]

@@ -2,10 +2,14 @@
 //!
 //! The tests are comparisons only, so every instruction set gives the same answers.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8, u32x8};
+#![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
-/// How many rows are tested at once.
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f32x16, mask32x8, u32x8, u32x16};
+
+use super::lanes::WIDE;
+
+/// How many rows a query tests at once.
 pub(super) const LANES: usize = 8;
 
 /// Marks, in a tag, a box's row in any band below the one that holds its top.
@@ -23,7 +27,29 @@ pub(super) struct Row {
     pub(super) tag: u32,
 }
 
-/// Rows in order of their first cells, then [`LANES`] rows that meet nothing, so that a whole vector
+/// [`WIDE`] rows, one to a lane.
+pub(super) struct Block<S: Simd> {
+    pub(super) first: u32x16<S>,
+    pub(super) last: u32x16<S>,
+    pub(super) top: f32x16<S>,
+    pub(super) bottom: f32x16<S>,
+    pub(super) tag: u32x16<S>,
+}
+
+impl<S: Simd> Block<S> {
+    #[inline(always)]
+    pub(super) fn splat(simd: S, row: &Row) -> Self {
+        Self {
+            first: u32x16::splat(simd, row.first),
+            last: u32x16::splat(simd, row.last),
+            top: f32x16::splat(simd, row.top),
+            bottom: f32x16::splat(simd, row.bottom),
+            tag: u32x16::splat(simd, row.tag),
+        }
+    }
+}
+
+/// Rows in order of their first cells, then [`WIDE`] rows that meet nothing, so that a whole vector
 /// can be read at any row.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Columns {
@@ -40,7 +66,7 @@ impl Columns {
     #[inline]
     pub(super) fn fill(&mut self, rows: impl ExactSizeIterator<Item = Row>) {
         fn reset<T: Copy>(column: &mut Vec<T>, len: usize, padding: T) -> &mut [T] {
-            column.resize(len + LANES, padding);
+            column.resize(len + WIDE, padding);
             column[len..].fill(padding);
             &mut column[..len]
         }
@@ -64,7 +90,7 @@ impl Columns {
     pub(super) fn view(&self) -> View<'_> {
         let len = self.tag.len();
         View {
-            len: len.saturating_sub(LANES),
+            len: len.saturating_sub(WIDE),
             first: &self.first[..len],
             last: &self.last[..len],
             top: &self.top[..len],
@@ -86,12 +112,22 @@ pub(super) struct View<'a> {
     pub(super) reach: &'a [u32],
 }
 
-#[expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 impl View<'_> {
     #[inline(always)]
     pub(super) fn row(&self, n: usize) -> Row {
         let (top, bottom) = (self.top[n], self.bottom[n]);
         Row { first: self.first[n], last: self.last[n], top, bottom, tag: self.tag[n] }
+    }
+
+    #[inline(always)]
+    pub(super) fn block<S: Simd>(&self, simd: S, n: usize) -> Block<S> {
+        Block {
+            first: u32x16::from_slice(simd, &self.first[n..n + WIDE]),
+            last: u32x16::from_slice(simd, &self.last[n..n + WIDE]),
+            top: f32x16::from_slice(simd, &self.top[n..n + WIDE]),
+            bottom: f32x16::from_slice(simd, &self.bottom[n..n + WIDE]),
+            tag: u32x16::from_slice(simd, &self.tag[n..n + WIDE]),
+        }
     }
 
     /// Which of the [`LANES`] rows from `n` meet `probe`, leaving out a repeat that meets a repeat.

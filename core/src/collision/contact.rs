@@ -4,6 +4,9 @@ use super::Collider;
 use super::shape::{in_range, into_frame, side};
 use crate::math::{Vec2, max, min, vec2};
 
+/// The square of a shorter length loses its digits.
+pub(super) const TINY: f32 = 1e-18;
+
 /// The overlap of two shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -44,66 +47,44 @@ pub(super) fn overlap(a: &Collider, b: &Collider) -> Option<Contact> {
 #[inline]
 pub(super) fn approach(a: &Collider, b: &Collider) -> Contact {
     match a.shape.shared_axis(&b.shape) {
-        Some(axis) => Aligned::new(a, b, axis).contact(),
+        Some(axis) => aligned(a, b, axis),
         None => crossed(a, b),
     }
 }
 
 /// Circle and circle, circle and box, or two boxes along one axis.
-pub(super) struct Aligned {
-    /// Where the second shape is.
-    pub(super) origin: Vec2,
-    pub(super) axis: Vec2,
-    /// From there to the first.
-    pub(super) offset: Vec2,
-    pub(super) halves: [Vec2; 2],
-    pub(super) radii: [f32; 2],
-}
+///
+/// Shrink the first shape to its centre and grow the second to match: it becomes a box with the
+/// sum of the half sizes, rounded by the sum of the radii. The depth is that radius less the
+/// centre's signed distance from the box. The narrow phase has a vector copy of these steps.
+#[inline]
+fn aligned(a: &Collider, b: &Collider, axis: Vec2) -> Contact {
+    let (half_a, radius_a) = (a.shape.half, a.shape.radius);
+    let (half_b, radius_b) = (b.shape.half, b.shape.radius);
+    let offset = into_frame(axis, a.position - b.position);
+    let gap = offset.abs() - (half_a + half_b);
+    let outside = gap.map(|gap| max(0.0, gap));
+    let length = outside.length();
+    let (distance, direction) = if length > TINY {
+        // Beyond a side or a corner: away from the nearest point of the box.
+        (length, outside / length)
+    } else if gap.x >= gap.y {
+        // Within the box, or too close for a square to measure: out through the nearest side.
+        (gap.x, Vec2::X)
+    } else {
+        (gap.y, Vec2::Y)
+    };
+    let normal = direction * offset.map(side);
 
-impl Aligned {
-    #[inline]
-    pub(super) fn new(a: &Collider, b: &Collider, axis: Vec2) -> Self {
-        Self {
-            origin: b.position,
-            axis,
-            offset: a.position - b.position,
-            halves: [a.shape.half, b.shape.half],
-            radii: [a.shape.radius, b.shape.radius],
-        }
-    }
-
-    /// Shrink the first shape to its centre and grow the second to match: it becomes a box with the
-    /// sum of the half sizes, rounded by the sum of the radii. The depth is that radius less the
-    /// centre's signed distance from the box.
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the narrow phase vectorises a loop over this")]
-    pub(super) fn contact(&self) -> Contact {
-        let ([half_a, half_b], [radius_a, radius_b]) = (self.halves, self.radii);
-        let offset = into_frame(self.axis, self.offset);
-        let gap = offset.abs() - (half_a + half_b);
-        let outside = gap.map(|gap| max(0.0, gap));
-        let length = outside.length();
-        let (distance, direction) = if length > 1e-18 {
-            // Beyond a side or a corner: away from the nearest point of the box.
-            (length, outside / length)
-        } else if gap.x >= gap.y {
-            // Within the box, or too close for a square to measure: out through the nearest side.
-            (gap.x, Vec2::X)
-        } else {
-            (gap.y, Vec2::Y)
-        };
-        let normal = direction * offset.map(side);
-
-        // Along each axis, take the middle of the span that the boxes share, or of the gap between
-        // them. The radii then move the two surfaces, and their middle by half the difference.
-        let low = (offset - half_a).max(-half_b);
-        let high = (offset + half_a).min(half_b);
-        let point = (low + high + normal * (radius_b - radius_a)) * 0.5;
-        Contact {
-            normal: self.axis.rotate(normal),
-            depth: radius_a + radius_b - distance,
-            point: self.origin + self.axis.rotate(point),
-        }
+    // Along each axis, take the middle of the span that the boxes share, or of the gap between
+    // them. The radii then move the two surfaces, and their middle by half the difference.
+    let low = (offset - half_a).max(-half_b);
+    let high = (offset + half_a).min(half_b);
+    let point = (low + high + normal * (radius_b - radius_a)) * 0.5;
+    Contact {
+        normal: axis.rotate(normal),
+        depth: radius_a + radius_b - distance,
+        point: b.position + axis.rotate(point),
     }
 }
 

@@ -2,17 +2,26 @@
 //!
 //! Cells are only numbered, never stored, so a huge sparse world costs no memory.
 
+use std::ops::{BitOr, Shl};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, u32x16};
+
 use super::bounds::Bounds;
+use super::lanes;
 use super::slots::Slot;
 use crate::math::{Vec2, max, min, vec2};
+use crate::radix::MAX_DIGIT_BITS;
 
 /// How many colliders are looked at to choose the scale.
 const SAMPLES: usize = 64;
 /// A cell's size in typical boxes. Lower bands hold fewer strangers, but more copies of each box.
-const CELL: Vec2 = vec2(1.0 / 16.0, 8.0);
+const CELL: Vec2 = vec2(1.0 / 16.0, 12.0);
 /// Adding this to a smaller number leaves the nearest whole number in the low bits of the sum.
 const ROUNDER: f32 = (1 << 23) as f32;
 const MAX_AXIS_BITS: u32 = 22;
+/// Keys of this many bits save the sort a pass, which is worth somewhat wider columns.
+const TWO_PASSES: u32 = 2 * MAX_DIGIT_BITS;
 
 /// The outermost bands and columns go on for ever, so every point is in a cell.
 ///
@@ -63,7 +72,11 @@ impl Grid {
         let margin = (last - first) / 4.0 + typical;
         let span = last - first + 2.0 * margin;
         let mut cell = (typical * CELL).max(span / (1 << MAX_AXIS_BITS) as f32);
-        while bits(span.x / cell.x) + bits(span.y / cell.y) > u32::BITS {
+        let key_bits = |cell: Vec2| bits(span.x / cell.x) + bits(span.y / cell.y);
+        while key_bits(cell) > TWO_PASSES && cell.x * 3.0 < typical.x {
+            cell.x *= 2.0;
+        }
+        while key_bits(cell) > u32::BITS {
             cell *= if cell.x * 4.0 < cell.y { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
         }
         let last = (span / cell).floor();
@@ -90,9 +103,18 @@ impl Grid {
         Cells { left, top, right, bottom }
     }
 
+    /// The same for the edges of many boxes along one axis: their columns for 0, their bands for 1.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
+    pub(super) fn lines<S: Simd>(&self, simd: S, axis: usize, edges: f32x16<S>) -> u32x16<S> {
+        let place = (edges - self.origin[axis]) * self.cells_per_unit[axis];
+        let (first, last) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, self.last[axis]));
+        (lanes::min(last, lanes::max(first, place)) + ROUNDER).to_bits() - ROUNDER.to_bits()
+    }
+
     /// A cell's number. Cells count along each band in turn, like words on a page.
     #[inline]
-    pub(super) fn key(&self, band: u32, column: u32) -> u32 {
+    pub(super) fn key<T: Shl<u32, Output = T> + BitOr<Output = T>>(&self, band: T, column: T) -> T {
         band << self.column_bits | column
     }
 

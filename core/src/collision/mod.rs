@@ -33,13 +33,16 @@ mod columns;
 mod contact;
 mod grid;
 mod index;
+mod lanes;
 mod narrow;
 mod query;
+mod rows;
 mod sensor;
 mod shape;
 mod slide;
 mod slots;
 mod space;
+mod sweep;
 
 pub use collider::{ALL_LAYERS, Collider};
 pub use contact::{Contact, contact};

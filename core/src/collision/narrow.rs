@@ -1,48 +1,48 @@
 //! The narrow phase: turns the broad phase's pairs into contacts and sensor overlaps.
 //!
-//! Solid pairs that lie along one axis, which is most of them, are set aside in columns and then
-//! worked out several to an instruction. That runs the very code of [`contact`](super::contact()),
-//! in exactly rounded arithmetic, so it gives the same bits.
+//! Solid pairs of circles and upright boxes, which are most of them, are set aside in columns and
+//! then worked out [`WIDE`] at a time. That takes the steps of [`contact`](super::contact()) in the
+//! same order, in exactly rounded arithmetic, so it gives the same bits.
 
-use fearless_simd::{Level, dispatch};
+#![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
-use super::contact::{Aligned, overlap};
-use super::index::BATCH;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16, u32x16};
+
+use super::contact::{TINY, overlap};
+use super::lanes::{WIDE, max, min, unzip};
 use super::sensor::Sensors;
 use super::slots::Slot;
+use super::sweep::BATCH;
 use super::{ColliderId, Contact, ContactPair};
-use crate::math::Vec2;
+use crate::math::vec2;
 
-/// Pairs on their way through: first their ids and [`Aligned`] fields, then their [`Contact`] fields.
+/// Pairs on their way through. Each array of two holds their first and their second colliders.
 pub(super) struct Batch {
     ids: [[ColliderId; 2]; BATCH],
-    origin: [Vec2; BATCH],
-    axis: [Vec2; BATCH],
-    offset: [Vec2; BATCH],
-    halves: [[Vec2; BATCH]; 2],
-    radii: [[f32; BATCH]; 2],
-    normal: [Vec2; BATCH],
-    depth: [f32; BATCH],
-    point: [Vec2; BATCH],
+    positions: [[[f32; 2]; BATCH]; 2],
+    halves: [[[f32; 2]; BATCH]; 2],
+    radii: [[f32; 2]; BATCH],
+    /// The normal, the depth and the point, a column for each number.
+    results: [[f32; BATCH]; 5],
+    /// The places of the pairs that overlap.
+    hits: [u32; BATCH],
 }
 
 impl Batch {
     pub(super) fn new() -> Self {
-        let (vectors, numbers) = ([Vec2::ZERO; BATCH], [0.0; BATCH]);
+        let points = [[0.0; 2]; BATCH];
         Self {
             ids: [[ColliderId::FIRST; 2]; BATCH],
-            origin: vectors,
-            axis: vectors,
-            offset: vectors,
-            halves: [vectors; 2],
-            radii: [numbers; 2],
-            normal: vectors,
-            depth: numbers,
-            point: vectors,
+            positions: [points; 2],
+            halves: [points; 2],
+            radii: points,
+            results: [[0.0; BATCH]; 5],
+            hits: [0; BATCH],
         }
     }
 
-    /// Tests at most [`BATCH`] pairs of slots.
+    /// Tests at most [`BATCH`] pairs of slots, each with the lower index first.
     pub(super) fn test(
         &mut self,
         slots: &[Slot],
@@ -52,50 +52,77 @@ impl Batch {
     ) {
         let mut count = 0;
         for (a, b) in pairs {
-            let (a, b) = (&slots[a.min(b) as usize], &slots[a.max(b) as usize]);
+            let (a, b) = (&slots[a as usize], &slots[b as usize]);
             let (one, other) = (&a.collider, &b.collider);
             if !one.meets(other) {
                 continue;
             }
-            if one.sensor | other.sensor || one.shape.axis != other.shape.axis {
+            if one.sensor | other.sensor | !one.shape.is_upright() | !other.shape.is_upright() {
                 test_alone(a, b, contacts, sensors);
-            } else {
-                self.put(count % BATCH, [a.id, b.id], &Aligned::new(one, other, one.shape.axis));
-                count += 1;
+                continue;
             }
+            let n = count % BATCH;
+            self.ids[n] = [a.id, b.id];
+            (self.positions[0][n], self.positions[1][n]) =
+                (one.position.into(), other.position.into());
+            (self.halves[0][n], self.halves[1][n]) =
+                (one.shape.half.into(), other.shape.half.into());
+            self.radii[n] = [one.shape.radius, other.shape.radius];
+            count += 1;
         }
-        let count = BATCH.min(count);
-        dispatch!(Level::new(), _simd => self.solve(count));
-        for n in (0..count).filter(|&n| self.depth[n] > 0.0) {
-            let contact =
-                Contact { normal: self.normal[n], depth: self.depth[n], point: self.point[n] };
-            contacts.push(ContactPair { a: self.ids[n][0], b: self.ids[n][1], contact });
-        }
+        let hits = dispatch!(Level::new(), simd => self.solve(simd, count));
+        contacts.extend(self.hits[..hits].iter().map(|&n| {
+            let n = n as usize % BATCH;
+            let ([a, b], at) = (self.ids[n], |column: usize| self.results[column][n]);
+            let (normal, depth, point) = (vec2(at(0), at(1)), at(2), vec2(at(3), at(4)));
+            ContactPair { a, b, contact: Contact { normal, depth, point } }
+        }));
     }
 
-    #[inline]
-    fn put(&mut self, n: usize, ids: [ColliderId; 2], pair: &Aligned) {
-        self.ids[n] = ids;
-        (self.origin[n], self.axis[n], self.offset[n]) = (pair.origin, pair.axis, pair.offset);
-        [self.halves[0][n], self.halves[1][n]] = pair.halves;
-        [self.radii[0][n], self.radii[1][n]] = pair.radii;
-    }
-
+    /// Fills `results` and `hits` for the first `count` pairs, and tells how many hits there are.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
-    fn solve(&mut self, count: usize) {
-        // Whole vectors only: a scalar tail would cost more than the spare lanes do.
-        for n in 0..count.next_multiple_of(16).min(BATCH) {
-            let pair = Aligned {
-                origin: self.origin[n],
-                axis: self.axis[n],
-                offset: self.offset[n],
-                halves: [self.halves[0][n], self.halves[1][n]],
-                radii: [self.radii[0][n], self.radii[1][n]],
-            };
-            let Contact { normal, depth, point } = pair.contact();
-            (self.normal[n], self.depth[n], self.point[n]) = (normal, depth, point);
+    fn solve<S: Simd>(&mut self, simd: S, count: usize) -> usize {
+        let mut hits = 0;
+        for n in (0..count.min(BATCH)).step_by(WIDE) {
+            let results = self.contacts(simd, n);
+            for (column, result) in self.results.iter_mut().zip(results) {
+                result.store_slice(&mut column[n..n + WIDE]);
+            }
+            let places = u32x16::from_fn(simd, |lane| lane as u32) + n as u32;
+            let overlaps = results[2].simd_gt(0.0) & places.simd_lt(count as u32);
+            places.compress(overlaps).store_slice(&mut self.hits[hits..hits + WIDE]);
+            hits += overlaps.to_bitmask().count_ones() as usize;
         }
+        hits
+    }
+
+    /// The `results` of the pairs from `n`. The scalar `aligned` explains the geometry.
+    #[inline(always)]
+    fn contacts<S: Simd>(&self, simd: S, n: usize) -> [f32x16<S>; 5] {
+        let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
+        let ([ax, ay], [bx, by]) =
+            (unzip(simd, &self.positions[0], n), unzip(simd, &self.positions[1], n));
+        let ([aw, ah], [bw, bh]) =
+            (unzip(simd, &self.halves[0], n), unzip(simd, &self.halves[1], n));
+        let [radius_a, radius_b] = unzip(simd, &self.radii, n);
+
+        // Turning by no angle changes only the signs of zeros, but those are bits too.
+        let (x, y) = (ax - bx, ay - by);
+        let (x, y) = (x + zero * y, y - zero * x);
+        let (gap_x, gap_y) = (x.abs() - (aw + bw), y.abs() - (ah + bh));
+        let (out_x, out_y) = (max(zero, gap_x), max(zero, gap_y));
+        let length = (out_x * out_x + out_y * out_y).sqrt();
+        let (is_outside, is_sideways) = (length.simd_gt(TINY), gap_x.simd_ge(gap_y));
+        let distance = is_outside.select(length, is_sideways.select(gap_x, gap_y));
+        let nx = is_outside.select(out_x / length, is_sideways.select(one, zero))
+            * one.copysign(x + zero);
+        let ny = is_outside.select(out_y / length, is_sideways.select(zero, one))
+            * one.copysign(y + zero);
+
+        let px = (max(-bw, x - aw) + min(bw, x + aw) + nx * (radius_b - radius_a)) * 0.5;
+        let py = (max(-bh, y - ah) + min(bh, y + ah) + ny * (radius_b - radius_a)) * 0.5;
+        let depth = radius_a + radius_b - distance;
+        [nx - zero * ny, zero * nx + ny, depth, bx + (px - zero * py), by + (zero * px + py)]
     }
 }
 

@@ -151,14 +151,17 @@ impl Space {
     /// Visits, once each and in no set order, the slots on a layer in `mask` that may reach `area`.
     #[inline]
     fn within<'a>(&'a self, area: &Bounds, mask: u32, mut visit: impl FnMut(&'a Slot)) {
+        let reaches = |slot: &&Slot| is_on(slot, mask) && Bounds::of(&slot.collider).meets(area);
+        if self.slots.is_overrun() {
+            return self.slots.all().iter().filter(reaches).for_each(visit);
+        }
         self.index.within(area, |index| {
             let slot = &self.slots.all()[index];
             if !slot.is_stale && slot.collider.layer & mask != 0 {
                 visit(slot);
             }
         });
-        let stale = self.slots.stale().filter(|slot| is_on(slot, mask));
-        stale.filter(|slot| Bounds::of(&slot.collider).meets(area)).for_each(visit);
+        self.slots.stale().filter(reaches).for_each(visit);
     }
 
     /// [`Self::within`], leaving out sensors.

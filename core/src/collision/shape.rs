@@ -64,6 +64,12 @@ impl Shape {
         vec2(cos, sin) * self.half.x + vec2(sin, cos) * self.half.y + self.radius
     }
 
+    /// Whether it was never turned. A circle never is.
+    #[inline]
+    pub(super) fn is_upright(&self) -> bool {
+        self.axis.y.to_bits() == 0
+    }
+
     /// How far the box reaches from its centre along the unit vector `direction`.
     pub(super) fn reach(&self, direction: Vec2) -> f32 {
         into_frame(self.axis, direction).abs().dot(self.half)

@@ -37,6 +37,8 @@ pub(super) struct Slots {
     free: Vec<u32>,
     /// The indices of exactly the stale slots.
     stale: Vec<u32>,
+    /// So many have changed that further changes go unmarked, and the whole index counts as wrong.
+    is_overrun: bool,
 }
 
 impl Slots {
@@ -71,9 +73,11 @@ impl Slots {
     /// The slot of `id`, marked as stale.
     #[inline]
     pub(super) fn change(&mut self, id: ColliderId) -> Option<&mut Slot> {
+        let most = self.all.len() / 4;
         let slot = self.all.get_mut(id.index()).filter(|slot| slot.is_live && slot.id == id)?;
-        if !std::mem::replace(&mut slot.is_stale, true) {
+        if !self.is_overrun && !std::mem::replace(&mut slot.is_stale, true) {
             self.stale.push(id.index);
+            self.is_overrun = self.stale.len() > most;
         }
         Some(slot)
     }
@@ -93,7 +97,13 @@ impl Slots {
         self.stale.iter().map(|&index| &self.all[index as usize])
     }
 
+    #[inline]
+    pub(super) fn is_overrun(&self) -> bool {
+        self.is_overrun
+    }
+
     pub(super) fn mark_indexed(&mut self) {
+        self.is_overrun = false;
         for index in self.stale.drain(..) {
             self.all[index as usize].is_stale = false;
         }

@@ -23,7 +23,8 @@ pub struct ContactPair {
 ///
 /// Change the colliders, call [`update`](Self::update), then read the contacts and sensor events.
 /// Queries always see the colliders as they are now, but test each one that changed since the last
-/// `update` or [`reindex`](Self::reindex) on its own, so call one of those after many changes.
+/// `update` or [`reindex`](Self::reindex) on its own, and all of them once a quarter have changed.
+/// So call one of those after many changes.
 /// Queries never allocate, and an update does so only when it has more to hold than any before.
 ///
 /// ```

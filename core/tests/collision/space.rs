@@ -1,7 +1,7 @@
 //! Many colliders: contacts, layers, sensors and ids.
 
 use anglerfish_core::collision::SensorEvent::{Enter, Leave};
-use anglerfish_core::collision::{Collider, ColliderId, Contact, Space, contact};
+use anglerfish_core::collision::{Collider, ColliderId, Contact, Shape, Space, contact};
 use anglerfish_core::math::{Rng, Vec2, vec2};
 use proptest::prelude::*;
 use rstest::rstest;
@@ -31,6 +31,24 @@ fn brute_force(
 
 fn solid_pairs(space: &Space) -> Pairs {
     brute_force(space, |a, b| a.0 < b.0 && !a.1.sensor && !b.1.sensor)
+}
+
+#[test]
+fn a_space_gives_the_same_bits_as_single_tests_even_for_zeros() {
+    let places = [-2.0, -0.0, 0.0, 1e-20, 1.0];
+    let shapes = [0.0, 1.0, 2.0].map(|size| [Shape::circle(size), Shape::rect(vec2(size, 1.0))]);
+    let mut space = Space::new();
+    for (x, y) in places.into_iter().flat_map(|x| places.map(|y| (x, y))) {
+        for &shape in shapes.as_flattened() {
+            space.insert(Collider::new(shape, vec2(x, y)));
+        }
+    }
+    space.update();
+    let (found, expected) = (found(&space), solid_pairs(&space));
+    assert!(found.len() == expected.len() && found.len() > 5000);
+    for (found, expected) in found.iter().zip(&expected) {
+        assert_eq!(format!("{found:?}"), format!("{expected:?}"));
+    }
 }
 
 #[test]
