@@ -101,6 +101,8 @@ impl<T: Lerp> WithEase for &mut TweenBatch<T> {
         let ends = self.from.iter().zip(&self.to);
         let tweens = self.values.iter_mut().zip(times.zip(ends));
         dispatch!(Level::new(), _simd => {
+            // Moved here, its parameters stay in registers. Borrowed, they are gathered for each lane.
+            let ease = ease;
             for (value, ((start, duration), (from, to))) in tweens {
                 *value = from.lerp(*to, ease((clock - start) as f32 / duration));
             }

@@ -141,6 +141,8 @@ impl Direction {
             Self::Out => (0.0, 1.0, 1.0),
             Self::InOut => (0.5, 2.0, 0.5),
         };
+        // A batch vectorises only if the whole ease is inlined into its loop.
+        #[inline(always)]
         move |t| {
             let mirrored = t >= split;
             let from_end = if mirrored { 1.0 - t } else { t };
