@@ -2,9 +2,10 @@
 
 use std::hint::black_box;
 
+use crate::cave::Cave;
 use crate::collide::{Crowd, Ours};
 use crate::measure::race;
-use crate::{order, tweens};
+use crate::{layout, order, tweens};
 
 /// Prints each job's growth to stderr.
 pub fn run() {
@@ -28,6 +29,18 @@ pub fn run() {
             move || tweens::tick(&mut batches)
         });
     }
+    for (name, job) in
+        [("layout parsing", layout::parse as fn(&str)), ("layout opening", layout::open)]
+    {
+        growth(name, 1000, |dialogs| {
+            let source = layout::source(dialogs);
+            move || job(&source)
+        });
+    }
+    growth("level loading", 1000, |rooms| {
+        let cave = Cave::new(100, rooms / 100);
+        move || _ = cave.load()
+    });
 }
 
 fn growth<F: FnMut()>(name: &str, count: usize, job: impl Fn(usize) -> F) {

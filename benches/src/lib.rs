@@ -2,10 +2,15 @@
 //!
 //! Each calls the public API, and checks its result against the peer's before it times anything.
 
+pub mod cave;
 pub mod collide;
+pub mod dive;
 pub mod frame;
 pub mod growth;
+pub mod hour;
+pub mod layout;
 pub mod measure;
 pub mod order;
+mod pilot;
 pub mod raster;
 pub mod tweens;

@@ -10,24 +10,27 @@ const TIME_EACH: Duration = Duration::from_millis(400);
 /// Calls in a turn. The first ones bring the contestant's data back into the caches.
 const CALLS: u32 = 4;
 
-/// The least CPU time that one call of each contestant takes.
+/// The CPU time that one call of each contestant takes: the slowest of its fastest twentieth.
 ///
-/// They take turns, so that a slow spell of the machine falls on all of them. Noise only ever adds
-/// time, so the least is the best estimate.
+/// They take turns, so that a slow spell of the machine falls on all of them. Noise nearly always
+/// adds time, but a virtual machine's thread clock sometimes stands still, so the very least is unsafe.
 pub fn race<const N: usize>(mut contestants: [&mut dyn FnMut(); N]) -> [Duration; N] {
-    let mut best = [Duration::MAX; N];
+    let mut times = [const { Vec::new() }; N];
     let (start, mut turns) = (ThreadTime::now(), 0);
     while turns < MIN_TURNS || start.elapsed() < TIME_EACH * N as u32 {
-        for (contestant, best) in contestants.iter_mut().zip(&mut best) {
+        for (contestant, times) in contestants.iter_mut().zip(&mut times) {
             for _ in 0..CALLS {
                 let call = ThreadTime::now();
                 contestant();
-                *best = call.elapsed().min(*best);
+                times.push(call.elapsed());
             }
         }
         turns += 1;
     }
-    best
+    times.map(|mut times| {
+        times.sort_unstable();
+        times[times.len() / 20]
+    })
 }
 
 /// Prints a row of the table to stdout, and the times behind it to stderr.

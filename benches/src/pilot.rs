@@ -5,7 +5,7 @@ use anglerfish_core::input::{Event, InputCollector, Key};
 use anglerfish_core::math::Vec2;
 use anglerfish_core::sim::{App, Simulation};
 
-pub(super) struct Pilot {
+pub(crate) struct Pilot {
     game: Game,
     bot: Bot,
     keyboard: InputCollector,
@@ -14,15 +14,23 @@ pub(super) struct Pilot {
 }
 
 impl Pilot {
-    pub(super) fn new(level: &str) -> Self {
+    pub(crate) fn new(level: &str) -> Self {
+        Self::of(Game::new(1, SavedData::default()).expect("the game starts"), level)
+    }
+
+    /// Takes the same game on to another level.
+    pub(crate) fn dive_into(self, level: &str) -> Self {
+        Self::of(self.game, level)
+    }
+
+    fn of(game: Game, level: &str) -> Self {
         let level = Level::built_in(level).expect("a built-in level loads");
-        let game = Game::new(1, SavedData::default()).and_then(|game| game.dive_into(&level));
-        let game = game.expect("it starts");
+        let game = game.dive_into(&level).expect("the dive starts");
         Self { game, bot: Bot::new(), keyboard: InputCollector::new(), owed: Vec2::ZERO }
     }
 
     /// The game `ticks` later, unless the dive ends first.
-    pub(super) fn fly(&mut self, ticks: usize) -> Option<&Game> {
+    pub(crate) fn fly(&mut self, ticks: usize) -> Option<&Game> {
         (0..ticks).try_for_each(|_| self.tick()).map(|()| &self.game)
     }
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anglerfish_benches::{collide, frame, growth, order, raster, tweens};
+use anglerfish_benches::{collide, dive, frame, growth, order, raster, tweens};
 
 const GROUPS: &[(&str, fn())] = &[
     ("raster", raster::run),
@@ -10,6 +10,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("collide", collide::run),
     ("order", order::run),
     ("tweens", tweens::run),
+    ("dive", dive::run),
     ("growth", growth::run),
     ("instructions", raster::instruction_sets),
 ];

@@ -1,14 +1,18 @@
-//! Counts allocations. It is a program of its own because counting slows the allocator down.
+//! Measures memory. It is a program of its own because counting slows the allocator down, and
+//! because the peers would add to its resident size.
 
 use std::hint::black_box;
 
+use anglerfish_benches::cave::Cave;
 use anglerfish_benches::collide::{Crowd, Ours};
-use anglerfish_benches::{order, tweens};
+use anglerfish_benches::{hour, order, raster, tweens};
 
 /// Frames in which buffers may grow, and then frames in which they are counted.
 const FRAMES: u32 = 128;
 
 fn main() {
+    hour::run();
+
     let mut crowd = Ours::new(&Crowd::mixed(10_000));
     steady("collision", || _ = black_box(crowd.frame()));
 
@@ -18,6 +22,17 @@ fn main() {
 
     let mut batches = tweens::batches(100_000);
     steady("tweens", || tweens::tick(&mut batches));
+
+    let scene = raster::Scene::particles();
+    let mut screen = raster::Ours::new(&scene);
+    steady("raster", || _ = black_box(screen.frame()));
+
+    let [small, large] = [10, 100].map(|rows| {
+        let cave = Cave::new(100, rows);
+        allocation_counter::measure(|| _ = cave.load()).bytes_max as f64 / 1e6
+    });
+    let times = large / small;
+    println!("    growth of level memory from 1000: {small:.1} to {large:.1} MB, {times:.1} times");
 }
 
 fn steady(name: &str, mut frame: impl FnMut()) {

@@ -1,7 +1,6 @@
 //! The busiest frame of the real game, against a copy of one frame's memory.
 
 mod bands;
-mod pilot;
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -11,8 +10,8 @@ use anglerfish_core::game::{Game, Level};
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 use cpu_time::ThreadTime;
 
-use self::pilot::Pilot;
 use crate::measure::{note, race, report};
+use crate::pilot::Pilot;
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
