@@ -104,6 +104,8 @@ struct Windowed {
     size: (usize, usize),
     shown: Instant,
     closed: bool,
+    /// Input that came while a frame was painted.
+    early: Vec<Event>,
     /// Raised by Ctrl+C in the shell and its like, so that the recording is still written.
     signalled: Arc<AtomicBool>,
 }
@@ -123,7 +125,7 @@ impl Windowed {
             flag::register(signal, Arc::clone(&signalled))?;
         }
         let (painter, shown) = (Painter::new(), Instant::now());
-        Ok(Self { window, painter, size: (0, 0), shown, closed: false, signalled })
+        Ok(Self { window, painter, size: (0, 0), shown, closed: false, early: Vec::new(), signalled })
     }
 
     fn show(&mut self) -> io::Result<()> {
@@ -143,6 +145,7 @@ impl Screen for Windowed {
         if self.shown.elapsed() > Self::REFRESH && !self.window.is_stale() {
             self.show()?;
         }
+        events.append(&mut self.early);
         loop {
             self.closed = !self.window.poll(events);
             let left = deadline.saturating_duration_since(Instant::now());
@@ -169,7 +172,9 @@ impl Screen for Windowed {
 
     fn present(&mut self, list: &DrawList) -> io::Result<()> {
         self.size = self.window.viewport();
-        self.painter.paint(list, self.size);
+        // A close is still reported by the next poll.
+        let poll = || _ = self.window.poll(&mut self.early);
+        self.painter.paint_while(list, self.size, Self::POLL, poll);
         self.show()
     }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
+use std::time::Duration;
 
 use anglerfish_core::assets::FileError;
 use anglerfish_core::draw::{CANVAS, Draw, DrawList};
@@ -30,19 +32,37 @@ impl Painter {
     }
 
     /// The `0RGB` pixels of `list`, at a size of at least 1 × 1.
-    pub(super) fn paint(&mut self, list: &DrawList, (width, height): (usize, usize)) -> &[u32] {
+    pub(super) fn paint(&mut self, list: &DrawList, size: (usize, usize)) -> &[u32] {
+        self.paint_while(list, size, Duration::MAX, || ());
+        &self.pixels
+    }
+
+    /// Paints on other threads, and calls `meanwhile` at each `interval` until they are done.
+    pub(super) fn paint_while(
+        &mut self,
+        list: &DrawList,
+        (width, height): (usize, usize),
+        interval: Duration,
+        mut meanwhile: impl FnMut(),
+    ) {
         let rows = height.div_ceil(self.bands.len());
         self.pixels.resize(width * height, 0);
+        let bands = self.bands.iter_mut().zip(self.pixels.chunks_mut(rows * width));
+        // Nothing is sent: the channel closes when the last band is done.
+        let (working, done) = channel::<()>();
         thread::scope(|scope| {
-            let bands = self.bands.iter_mut().zip(self.pixels.chunks_mut(rows * width));
-            let mut jobs = bands.enumerate().map(|(index, (rasterizer, band))| {
-                move || rasterizer.render_band(list, band, width, height, index * rows)
-            });
-            let own = jobs.next();
-            jobs.for_each(|job| drop(scope.spawn(job)));
-            own.into_iter().for_each(|mut job| job());
+            for (index, (rasterizer, band)) in bands.enumerate() {
+                let working = working.clone();
+                scope.spawn(move || {
+                    rasterizer.render_band(list, band, width, height, index * rows);
+                    drop(working);
+                });
+            }
+            drop(working);
+            while done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                meanwhile();
+            }
         });
-        &self.pixels
     }
 
     /// The last picture painted.

@@ -6,7 +6,7 @@ use crate::rig::Folder;
 use crate::rig::game::{CAVE, Printed};
 
 /// Every way to name a file for reading, with `{}` for the file.
-const READERS: [&str; 12] = [
+const READERS: [&str; 14] = [
     "run {}",
     "run wait --level {}",
     "play --level {}",
@@ -19,6 +19,8 @@ const READERS: [&str; 12] = [
     "gui view {}",
     "gui dump {}",
     "gui dump empty.gui --input {}",
+    "gui edit empty.gui --input {}",
+    "gui edit empty.gui --input wait --interface {}",
 ];
 
 fn folder() -> Folder {

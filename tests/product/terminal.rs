@@ -38,6 +38,13 @@ fn input_reaches_the_app(#[case] keys: &str, #[case] log: &str) {
     wait_for_log(&folder, log);
 }
 
+#[test]
+fn the_end_of_a_long_burst_of_input_is_not_held_back() {
+    let (folder, mut pty) = start("");
+    pty.send(&format!("{}é", "\x1b[I".repeat(1000)));
+    wait_for_log(&folder, "Text('é')");
+}
+
 #[rstest]
 #[case::quit("\x1bOQ")]
 #[case::ctrl_c("\x03")]
