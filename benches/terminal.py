@@ -94,6 +94,7 @@ def play(program: str, size: tuple[int, int], color: str, rate: float = 1e9) -> 
 
 def idle(program: str, name: str, keys: bytes, *flags: str) -> None:
     game = Game(program, SIZES[0], "--color", "truecolor", *flags)
+    game.watch(1)
     os.write(game.link, keys)
     game.watch(4)
     before = game.cpu_seconds()
