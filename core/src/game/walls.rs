@@ -73,8 +73,16 @@ impl Walls {
         self.0.overlaps(Shape::circle(radius), at, CORAL)
     }
 
-    pub(super) fn each_within(&self, area: Rect, mut visit: impl FnMut(Vec2, Shape)) {
-        self.0.overlapping(Shape::rect(area.size() / 2.0), area.center(), ALL_LAYERS, |id, _| {
+    pub(super) fn each_within(&self, area: Rect, visit: impl FnMut(Vec2, Shape)) {
+        self.each(area, ALL_LAYERS, visit);
+    }
+
+    pub(super) fn each_coral_within(&self, area: Rect, visit: impl FnMut(Vec2, Shape)) {
+        self.each(area, CORAL, visit);
+    }
+
+    fn each(&self, area: Rect, layers: u32, mut visit: impl FnMut(Vec2, Shape)) {
+        self.0.overlapping(Shape::rect(area.size() / 2.0), area.center(), layers, |id, _| {
             self.0.get(id).into_iter().for_each(|rock| visit(rock.position, rock.shape));
         });
     }

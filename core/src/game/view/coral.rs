@@ -8,13 +8,14 @@ use glam::{IVec2, Vec3, ivec2, vec3};
 use super::relief;
 use super::theme::Theme;
 use crate::assets::Image;
-use crate::draw::Color;
+use crate::collision::{Collider, Shape, contact};
+use crate::draw::{Color, Rect};
 use crate::game::walls::Walls;
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
 /// The side of a chunk in world units, and in pixels.
 pub(super) const SIDE: f32 = 128.0;
-const PIXELS: i32 = relief::PERIOD / 2;
+pub(super) const PIXELS: i32 = relief::PERIOD / 2;
 
 /// World units between samples of the field.
 const STEP: f32 = 4.0;
@@ -23,6 +24,9 @@ const DEEP: f32 = 60.0;
 /// Samples beyond each edge of a chunk, enough for neighbours to agree along it.
 const MARGIN: i32 = (DEEP / STEP) as i32 + 7;
 const SAMPLES: i32 = (SIDE / STEP) as i32 + 2 * MARGIN;
+
+/// A sample is solid if there is coral this near.
+const TOUCH: f32 = 0.1;
 
 /// A plant rooted in the rock.
 #[derive(Clone, Copy)]
@@ -46,10 +50,7 @@ impl Field {
         if !walls.has_coral(corner + SIDE / 2.0, SIDE * 0.8) {
             return None;
         }
-        let cells = (0..SAMPLES * SAMPLES).map(|index| ivec2(index % SAMPLES, index / SAMPLES));
-        let solid: Vec<bool> = cells
-            .map(|cell| walls.has_coral(corner + ((cell - MARGIN).as_vec2() + 0.5) * STEP, 0.1))
-            .collect();
+        let solid = solid(walls, corner);
         let (inside, outside) = (distances(&solid, true), distances(&solid, false));
         let signed = inside
             .iter()
@@ -86,46 +87,39 @@ impl Field {
         (math::lerp(upper, lower, t.y), vec2(math::lerp(b - a, d - c, t.y), lower - upper) / STEP)
     }
 
-    pub(super) fn paint(&self, theme: &Theme) -> Image {
+    /// The colour of one pixel of the chunk.
+    fn color(&self, palette: &Palette, pixel: IVec2) -> Color {
         const SCALE: f32 = SIDE / PIXELS as f32;
-        let rgb = |color: Color| vec3(color.r.into(), color.g.into(), color.b.into());
-        let (skin, core, moss, heads) =
-            (rgb(theme.rock[0]), rgb(theme.rock[1]), rgb(theme.moss), theme.heads.map(rgb));
-        let mut rgba = vec![0; (PIXELS * PIXELS * 4) as usize];
-        for (index, out) in (0..).zip(rgba.as_chunks_mut::<4>().0) {
-            let pixel = ivec2(index % PIXELS, index / PIXELS);
-            let at = (pixel.as_vec2() + 0.5) * SCALE;
-            let (smooth, inwards) = self.depth(at);
-            if smooth < -8.0 {
-                continue;
-            }
-            let bump = relief::at(variant(self.chunk) * PIXELS + pixel);
-            let depth = smooth + (bump.height - 0.5) * 15.0;
-            // A whole head takes one colour, by how deep its middle lies.
-            let buried = smoothstep(
-                0.0,
-                DEEP - 8.0,
-                self.depth(at + bump.to_middle * SCALE).0 * 0.6 + smooth * 0.4,
-            );
+        /// The depth to which light and moss show on the edge.
+        const RIM: f32 = 7.0;
+        let Palette { skin, core, moss, heads } = *palette;
+        let at = (pixel.as_vec2() + 0.5) * SCALE;
+        let (smooth, inwards) = self.depth(at);
+        if smooth < -8.0 {
+            return Color::TRANSPARENT;
+        }
+        let bump = relief::at(variant(self.chunk) * PIXELS + pixel);
+        let depth = smooth + (bump.height - 0.5) * 15.0;
+        // A whole head takes one colour, by how deep its middle lies.
+        let middle = self.depth(at + bump.to_middle * SCALE).0;
+        let buried = smoothstep(0.0, DEEP - 8.0, middle * 0.6 + smooth * 0.4);
+        let mut color = skin;
+        if buried < 0.45 {
             let living =
                 smoothstep(0.45, 0.1, buried) * smoothstep(0.35, 0.6, (bump.head * 7.0).fract());
-            let mut color: Vec3 =
-                skin.lerp(heads[(bump.head * 3.0) as usize], living * 0.85).lerp(core, buried);
-            color *= math::lerp(bump.shading * 1.1, 0.75 + 0.3 * bump.shading, buried);
-            let rim = smoothstep(7.0, 0.5, depth);
-            color = color.lerp(
-                moss * (0.5 + 0.5 * bump.shading),
-                rim * smoothstep(0.2, 0.9, inwards.y) * 0.8,
-            );
-            color *= 1.0 - 0.4 * rim * smoothstep(0.0, -0.8, inwards.y);
-            *out = [
-                color.x as u8,
-                color.y as u8,
-                color.z as u8,
-                (255.0 * smoothstep(-0.7, 0.7, depth)) as u8,
-            ];
+            color = skin.lerp(heads[(bump.head * 3.0) as usize], living * 0.85);
         }
-        Image::from_rgba(PIXELS as u32, PIXELS as u32, &rgba)
+        color = color.lerp(core, buried);
+        color *= math::lerp(bump.shading * 1.1, 0.75 + 0.3 * bump.shading, buried);
+        let mut alpha = 255.0;
+        if depth < RIM {
+            let rim = smoothstep(RIM, 0.5, depth);
+            let mossy = rim * smoothstep(0.2, 0.9, inwards.y) * 0.8;
+            color = color.lerp(moss * (0.5 + 0.5 * bump.shading), mossy);
+            color *= 1.0 - 0.4 * rim * smoothstep(0.0, -0.8, inwards.y);
+            alpha *= smoothstep(-0.7, 0.7, depth);
+        }
+        Color::rgba(color.x as u8, color.y as u8, color.z as u8, alpha as u8)
     }
 
     /// Plants grow thickly on floors and thinly elsewhere.
@@ -147,9 +141,70 @@ impl Field {
     }
 }
 
+/// A theme's colours of rock, ready for mixing.
+struct Palette {
+    skin: Vec3,
+    core: Vec3,
+    moss: Vec3,
+    heads: [Vec3; 3],
+}
+
+/// A chunk's picture, which can be painted a few rows at a time.
+pub(super) struct Painting {
+    pub field: Field,
+    palette: Palette,
+    pixels: Vec<u32>,
+}
+
+impl Painting {
+    pub(super) fn new(field: Field, theme: &Theme) -> Self {
+        let rgb = |color: Color| vec3(color.r.into(), color.g.into(), color.b.into());
+        let [skin, core] = theme.rock.map(rgb);
+        let palette = Palette { skin, core, moss: rgb(theme.moss), heads: theme.heads.map(rgb) };
+        Self { field, palette, pixels: Vec::new() }
+    }
+
+    /// Paints up to `rows` more, and gives the picture if that finishes it.
+    pub(super) fn advance(&mut self, rows: i32) -> Option<Image> {
+        let done = self.pixels.len() as i32 / PIXELS;
+        self.pixels.reserve_exact(((PIXELS - done) * PIXELS) as usize);
+        for y in done..PIXELS.min(done + rows) {
+            let row = (0..PIXELS).map(|x| self.field.color(&self.palette, ivec2(x, y)));
+            self.pixels.extend(row.map(Color::premultiplied));
+        }
+        let side = PIXELS as u32;
+        (done + rows >= PIXELS).then(|| Image::from_pixels(side, side, self.pixels.drain(..)))
+    }
+}
+
 /// Which part of the relief a chunk shows.
 pub(super) fn variant(chunk: IVec2) -> IVec2 {
     chunk.rem_euclid(IVec2::splat(relief::PERIOD / PIXELS))
+}
+
+/// For each sample of the chunk at `corner`, whether it is in coral.
+fn solid(walls: &Walls, corner: Vec2) -> Vec<bool> {
+    let mut solid = vec![false; (SAMPLES * SAMPLES) as usize];
+    let area = Rect::new(corner.x, corner.y, SIDE, SIDE).inflate(MARGIN as f32 * STEP);
+    let cell = |at: Vec2| {
+        ((at - area.min()) / STEP).as_ivec2().clamp(IVec2::ZERO, IVec2::splat(SAMPLES - 1))
+    };
+    walls.each_coral_within(area, |at, shape| {
+        let (first, last) = (cell(at - shape.extent()), cell(at + shape.extent()));
+        let rock = Collider::new(shape, at);
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let probe = Collider::new(Shape::circle(TOUCH), position(corner, ivec2(x, y)));
+                solid[(y * SAMPLES + x) as usize] |= contact(&probe, &rock).is_some();
+            }
+        }
+    });
+    solid
+}
+
+/// Where a sample of the chunk at `corner` is.
+fn position(corner: Vec2, cell: IVec2) -> Vec2 {
+    corner + ((cell - MARGIN).as_vec2() + 0.5) * STEP
 }
 
 /// For each sample that is `side`, about how far the nearest one is that is not.
@@ -168,4 +223,25 @@ fn distances(solid: &[bool], side: bool) -> Vec<f32> {
         distances.reverse();
     }
     distances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Level;
+
+    #[test]
+    fn samples_are_solid_exactly_where_the_walls_say() -> Result<(), crate::assets::FileError> {
+        let level = Level::built_in("reef")?;
+        let mut seen = [false; 2];
+        for corner in (-1..8).map(|step| Vec2::splat(step as f32 * SIDE)) {
+            for (index, solid) in (0..).zip(solid(level.walls(), corner)) {
+                let at = position(corner, ivec2(index % SAMPLES, index / SAMPLES));
+                assert_eq!(solid, level.walls().has_coral(at, TOUCH), "at {at}");
+                seen[usize::from(solid)] = true;
+            }
+        }
+        assert_eq!(seen, [true; 2]);
+        Ok(())
+    }
 }

@@ -1,19 +1,22 @@
 //! The rock and what grows on it, painted a chunk at a time as it comes into view, and a map's own art.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use glam::{IVec2, ivec2};
 
 use super::art;
-use super::coral::{self, Field, Plant, SIDE};
+use super::coral::{self, Field, PIXELS, Painting, Plant, SIDE};
 use super::stage::{Stage, depth, upright};
 use crate::assets::Image;
 use crate::draw::{Color, Sprite};
 use crate::game::level::is_coral;
-use crate::math::{Vec2, noise};
+use crate::math::{self, Vec2, noise};
 
 /// Chunks this far out of view are forgotten, which bounds the memory of any level.
 const KEPT: i32 = 3;
+
+/// The rows of a chunk out of view that one frame paints. It keeps ahead of the fastest fish.
+const ROWS_A_FRAME: i32 = PIXELS / 4;
 
 #[derive(Default)]
 pub(super) struct Terrain {
@@ -25,6 +28,8 @@ pub(super) struct Terrain {
 #[derive(Default)]
 struct Chunk {
     image: Option<Image>,
+    /// The image, until it is finished.
+    painting: Option<Painting>,
     plants: Vec<Plant>,
 }
 
@@ -40,11 +45,20 @@ impl Terrain {
         };
         self.chunks
             .retain(|&cell, _| IVec2::from(cell).clamp(first - KEPT, last + KEPT) == cell.into());
-        // Painting one chunk ahead in each frame spares later frames from painting a whole row at once.
+        // A little work ahead in each frame spares later frames from painting a whole row at once.
         if let Some(cell) = cells(1).find(|cell| !self.chunks.contains_key(&cell.to_array())) {
             self.chunk(stage, cell);
         }
+        let unfinished = self.chunks.iter().filter(|(_, chunk)| chunk.painting.is_some());
+        let nearest =
+            unfinished.map(|(&cell, _)| cell.into()).min_by_key(|&cell| gap(stage, cell) as i32);
+        if let Some(cell) = nearest {
+            self.paint(cell, ROWS_A_FRAME);
+        }
         for cell in cells(0) {
+            if self.chunk(stage, cell).painting.is_some() && gap(stage, cell) < 1.0 {
+                self.paint(cell, PIXELS);
+            }
             let chunk = self.chunk(stage, cell);
             chunk.plants.iter().for_each(|plant| grow(stage, plant));
             if let Some(image) = &chunk.image {
@@ -75,15 +89,39 @@ impl Terrain {
             let Some(field) = Field::of(stage.dive.level().walls(), cell) else {
                 return Chunk::default();
             };
-            let paint = || field.paint(stage.theme);
-            let image = if field.is_buried() {
-                self.buried.entry(coral::variant(cell).into()).or_insert_with(paint).clone()
-            } else {
-                paint()
-            };
-            Chunk { image: Some(image), plants: field.plants() }
+            let (plants, shared) =
+                (field.plants(), self.buried.get(&coral::variant(cell).to_array()));
+            let image = shared.filter(|_| field.is_buried()).cloned();
+            let painting = image.is_none().then(|| Painting::new(field, stage.theme));
+            Chunk { image, painting, plants }
         })
     }
+
+    /// Paints up to `rows` more of a chunk.
+    fn paint(&mut self, cell: IVec2, rows: i32) {
+        let Some(chunk) = self.chunks.get_mut(&cell.to_array()) else { return };
+        let Some(painting) = &mut chunk.painting else { return };
+        let image = if painting.field.is_buried() {
+            match self.buried.entry(coral::variant(cell).into()) {
+                Entry::Occupied(shared) => Some(shared.get().clone()),
+                Entry::Vacant(slot) => {
+                    painting.advance(rows).map(|image| slot.insert(image).clone())
+                }
+            }
+        } else {
+            painting.advance(rows)
+        };
+        if image.is_some() {
+            (chunk.image, chunk.painting) = (image, None);
+        }
+    }
+}
+
+/// How far the view must move, along one axis, before a chunk is in it.
+fn gap(stage: &Stage<'_>, cell: IVec2) -> f32 {
+    let view = stage.camera.view();
+    let gap = ((cell.as_vec2() + 0.5) * SIDE - view.center()).abs() - (view.size() + SIDE) / 2.0;
+    math::max(gap.x, gap.y)
 }
 
 fn grow(stage: &mut Stage<'_>, plant: &Plant) {
