@@ -10,7 +10,7 @@ use anglerfish_core::game::{Game, Level};
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 use cpu_time::ThreadTime;
 
-use crate::measure::{note, race, report};
+use crate::measure::{race, report};
 use crate::pilot::Pilot;
 
 const WIDTH: usize = 1280;
@@ -21,25 +21,43 @@ const SAMPLE_EVERY: usize = 60;
 const LONGEST: usize = 5 * 60 * 60;
 
 /// The view paints the rock around the screen over this many frames, at most, after a jump.
-const SETTLING_FRAMES: usize = 100;
+const SETTLING_FRAMES: usize = 200;
 
-/// Runs `frame`, then measures the gain from a second thread.
+/// Runs `frame`, then measures the painting of rock and the gain from a second thread.
 pub fn run() {
     let mut screen = Screen::new(InstructionSet::default());
-    let game = busiest(&mut screen);
-    screen.settle(&game);
-    let mut scalar = Screen::new(InstructionSet::SCALAR);
-    scalar.show(&game);
+    let finalists: Vec<_> = Level::names().flat_map(|name| busiest(&mut screen, name)).collect();
+    // They take turns, as in a race, so that a slow spell of the machine cannot choose the winner.
+    let mut times = vec![[Duration::ZERO; 5]; finalists.len()];
+    for turn in 0..5 {
+        for ((_, game), times) in finalists.iter().zip(&mut times) {
+            screen.settle(game);
+            times[turn] = screen.time_over(game, Duration::ZERO).unwrap_or_default();
+        }
+    }
+    let slowest = finalists.iter().zip(times).max_by_key(|&(_, times)| second_least(times));
+    let ((name, game), _) = slowest.expect("the bot plays for a while");
+    screen.settle(game);
+    eprintln!("    frame: {name}, tick {}, {} commands", game.report().tick, screen.list.len());
 
+    let mut scalar = Screen::new(InstructionSet::SCALAR);
+    scalar.show(game);
     let mut copy = vec![0; WIDTH * HEIGHT];
-    let [ours, memcpy] = race([&mut || screen.show(&game), &mut || {
+    let [ours, memcpy] = race([&mut || screen.show(game), &mut || {
         black_box(&mut copy).copy_from_slice(black_box(&scalar.pixels));
     }]);
     assert!(screen.pixels == copy, "frame: differs from the scalar path's");
     report("frame", "memcpy", ours, memcpy);
 
     let [one, two] = bands::race([1, 2], &screen.list, &screen.pixels);
-    note("frame on two threads, by the wall clock", "one thread", two, one);
+    report("frame-two-threads", "one thread (ours)", two, one);
+
+    let times = describing(&mut screen, name);
+    let [median, rare, worst] = [500, 999, 1000].map(|rank| times[(times.len() - 1) * rank / 1000]);
+    eprintln!(
+        "    frame: making the lists of {name}, new rock included: median {median:.1?}, \
+         99.9th percentile {rare:.1?}, worst {worst:.1?}"
+    );
 }
 
 /// All that a host keeps for drawing.
@@ -80,22 +98,45 @@ impl Screen {
     }
 }
 
-/// The moment of play that takes longest to draw, while the bot plays every level.
-fn busiest(screen: &mut Screen) -> Game {
-    let (mut worst, mut longest) = (None, Duration::ZERO);
-    for name in Level::names() {
-        let mut pilot = Pilot::new(name);
-        for _ in 0..LONGEST / SAMPLE_EVERY {
-            let Some(game) = pilot.fly(SAMPLE_EVERY) else { break };
-            if screen.time_over(game, longest).is_some() {
-                screen.settle(game);
-                if let Some(time) = screen.time_over(game, longest) {
-                    (worst, longest) = (Some((name, game.clone(), screen.list.len())), time);
-                }
+/// The moments of a level that take longest to draw while the bot plays it, with the lantern dark
+/// and lit.
+fn busiest(screen: &mut Screen, name: &'static str) -> Vec<(&'static str, Game)> {
+    let mut records = [(None, Duration::ZERO), (None, Duration::ZERO)];
+    let mut pilot = Pilot::new(name);
+    for _ in 0..LONGEST / SAMPLE_EVERY {
+        let Some(game) = pilot.fly(SAMPLE_EVERY) else { break };
+        let is_lit = game.dive().is_some_and(|dive| dive.player().light);
+        let (worst, longest) = &mut records[usize::from(is_lit)];
+        if screen.time_over(game, *longest).is_some() {
+            screen.settle(game);
+            if let Some(time) = screen.time_over(game, *longest) {
+                (*worst, *longest) = (Some((name, game.clone())), time);
             }
         }
     }
-    let (name, game, commands) = worst.expect("the bot plays for a while");
-    eprintln!("    frame: {name}, tick {}, {commands} commands", game.report().tick);
-    game
+    records.into_iter().filter_map(|(worst, _)| worst).collect()
+}
+
+/// The time to make each frame's list as the bot plays a level, sorted. A still frame paints no rock,
+/// so this is what moving adds. The first frame, which paints a whole screen of it, is left out.
+fn describing(screen: &mut Screen, name: &str) -> Vec<Duration> {
+    let [first, second, third] = [(); 3].map(|()| {
+        let mut pilot = Pilot::new(name);
+        let frame = |_| {
+            let (game, start) = (pilot.fly(1)?, ThreadTime::now());
+            screen.describe(game);
+            Some(start.elapsed())
+        };
+        (0..LONGEST).map_while(frame).collect::<Vec<_>>()
+    });
+    let mut times: Vec<_> =
+        (1..first.len()).map(|at| second_least([first[at], second[at], third[at]])).collect();
+    times.sort();
+    times
+}
+
+/// Not the very least, for the reason that [`race`] gives.
+fn second_least<const N: usize>(mut times: [Duration; N]) -> Duration {
+    times.sort();
+    times[1]
 }
