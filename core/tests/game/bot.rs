@@ -48,6 +48,15 @@ fn the_bot_finds_its_way_round_a_map_that_it_has_never_seen() {
     assert!(solve(cave::dive(&rows, &[]), Bot::new(), true).is_won());
 }
 
+#[test]
+fn the_bot_does_not_explore_all_of_a_vast_map_whose_exit_is_walled_off() {
+    let (water, ends) = (".".repeat(300) + "#.", format!("@{}#E", ".".repeat(299)));
+    let mut rows = vec![water.as_str(); 300];
+    rows[0] = &ends;
+    let dive = solve(cave::dive(&rows, &[]), Bot::new(), true);
+    assert!(!dive.is_won() && dive.tick().seconds() < 300.0);
+}
+
 #[rstest]
 #[case::walled_off(&["@.#...E", "..#...."])]
 #[case::no_exit(&["@......", "......."])]

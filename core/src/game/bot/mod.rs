@@ -1,7 +1,7 @@
 //! A bot that plays through the same controls as a person.
 //!
-//! It reads a dive only through [`Sight`], the HUD's figures and the beacon. It is not given the map:
-//! it learns the rock as it sees it, and explores towards the beacon.
+//! It reads a dive only through [`Sight`], the HUD's figures and the beacon. It does not steer by the
+//! map: it learns the rock as it sees it, and explores towards the beacon.
 
 mod dodging;
 mod hunting;
@@ -103,13 +103,17 @@ impl Bot {
         let objective = Objective::of(&dive.world, &dive.cx);
         sight.sightings(&mut self.seen);
         let discovered = self.pilot.look(dive, &fish, &sight, &self.seen);
-        if discovered || self.objective.replace(objective) != Some(objective) {
+        // The one use of the whole map: exploring is no progress when there is nothing to find.
+        let beacon = beacon(&dive.world, &dive.cx);
+        let is_in_vain = matches!(objective, Objective::Collect(_) | Objective::Leave)
+            && beacon.is_none_or(|goal| self.pilot.is_cut_off(&fish, &goal));
+        if (discovered && !is_in_vain) || self.objective.replace(objective) != Some(objective) {
             self.advanced = now;
         }
 
         let intent =
             self.appetite.pursue(dive, &fish, &self.seen, objective).unwrap_or_else(|| Intent {
-                swim: self.pilot.steer(dive, &fish, beacon(&dive.world, &dive.cx)),
+                swim: self.pilot.steer(dive, &fish, beacon),
                 ..Intent::default()
             });
         self.swim = if self.pilot.is_reckless(now) {

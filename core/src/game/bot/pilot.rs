@@ -22,6 +22,10 @@ const IN_DANGER: u32 = 120;
 /// Unseen water is taken to be this many times as far across as it looks, since caves wind.
 const WINDING: f32 = 1.6;
 
+/// After a search through more points than this, the path is followed to its end. Improving it at
+/// every glance would make a vast level take hours.
+const LONG_SEARCH: usize = 25_000;
+
 #[derive(Clone, Copy, Default)]
 struct Note {
     seen: bool,
@@ -45,6 +49,8 @@ pub(super) struct Pilot {
     exploring: bool,
     /// The last search found neither the goal nor unseen water.
     hopeless: bool,
+    /// How many points the last search settled.
+    effort: usize,
     goal: Vec2,
     planned: Tick,
     /// Where it was when it last made headway, and when.
@@ -119,7 +125,8 @@ impl Pilot {
             .min_by(|&a, &b| distance(self.path[a]).total_cmp(&distance(self.path[b])));
         self.path.truncate(closest.map_or(0, |closest| closest + 1));
         let is_lost = self.path.last().is_none_or(|&node| distance(node) > chart.spacing() * 2.5);
-        let is_done = self.path.len() < 2 || (self.exploring && self.notes[self.path[0]].seen);
+        let is_curious = self.exploring && self.effort < LONG_SEARCH;
+        let is_done = self.path.len() < 2 || (is_curious && self.notes[self.path[0]].seen);
         // Keeping to a plan for a while stops two equally near beacons from pulling it to and fro.
         let is_stale = now - self.planned
             > Tick::from_seconds(if self.goal == beacon.at { 20.0 } else { 4.0 });
@@ -148,6 +155,7 @@ impl Pilot {
     /// Best-first search through seen water, to the beacon or to the unseen point that promises most.
     fn plan(&mut self, chart: &Chart, at: Vec2, beacon: &Body) {
         self.path.clear();
+        self.effort = 0;
         let Some(start) = chart.nearest(at) else { return };
         self.searches += 1;
         let (search, touch) = (self.searches, chart.touch(beacon.radius));
@@ -170,6 +178,7 @@ impl Pilot {
             }
             // Settled points are not reopened: a slightly longer way is better than a slow search.
             self.notes[node].cost = 0;
+            self.effort += 1;
             let exits = chart.exits(node);
             for side in 0..4 {
                 let turn = (side + 1) % 4;
@@ -198,6 +207,11 @@ impl Pilot {
             self.chart.as_ref().zip(self.path.first()).map(|(chart, &end)| chart.position(end));
         self.exploring
             && end.is_some_and(|end| end.distance(fish.body.at) < fish.body.radius + 110.0)
+    }
+
+    /// Whether no way at all leads to `goal`, seen or unseen.
+    pub(super) fn is_cut_off(&self, fish: &Fish, goal: &Body) -> bool {
+        self.chart.as_ref().is_some_and(|chart| !chart.connects(fish.body.at, goal.at, goal.radius))
     }
 
     /// Whether it is out of any tunnel.
