@@ -141,7 +141,7 @@ impl DrawList {
         let end = self.places.len();
         match self.commands.last_mut() {
             Some(Command::Sprites { sprite: last, places }) if last.is_like(&sprite) => {
-                places.end = end
+                places.end = end;
             }
             _ => self.commands.push(Command::Sprites { sprite, places: start..end }),
         }

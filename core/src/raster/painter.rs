@@ -39,7 +39,7 @@ impl Painter {
         match command {
             Command::Sprites { sprite, .. } => sprite::draw(surface, sprite, places),
             Command::Gradient { rect, top, bottom } => {
-                fill::gradient(surface, *rect, *top, *bottom)
+                fill::gradient(surface, *rect, *top, *bottom);
             }
             Command::Rounded(shape) => rounded::draw(surface, shape),
             Command::Text(index) if !self.omit_text => {

@@ -63,7 +63,7 @@ fn translucent_fills_that_share_an_edge_cover_each_pixel_once() {
 #[test]
 fn a_gradient_to_transparent_adds_no_hue() {
     let frame = Frame::of(|list| {
-        list.gradient(Rect::CANVAS, Color::hex(0xFF), Color::hex(0xFF_0000).fade(0.0))
+        list.gradient(Rect::CANVAS, Color::hex(0xFF), Color::hex(0xFF_0000).fade(0.0));
     });
     assert_eq!([0, 180, 719].map(|y| frame.at(5, y)), [255, 191, 0]);
 }
@@ -73,7 +73,7 @@ fn clips_nest_and_end() {
     let frame = Frame::of(|list| {
         list.clipped(Rect::new(10.0, 10.0, 100.0, 100.0), |list| {
             list.clipped(Rect::new(50.0, 0.0, 500.0, 30.0), |list| {
-                list.rounded(Rect::CANVAS, 9.0, Color::WHITE)
+                list.rounded(Rect::CANVAS, 9.0, Color::WHITE);
             });
             list.fill(Rect::new(0.0, 100.0, 20.0, 500.0), Color::WHITE);
         });
