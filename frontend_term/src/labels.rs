@@ -63,6 +63,8 @@ pub(crate) fn stamp(list: &DrawList, grid: &mut Grid) {
         }
         block.keep_in_clip();
         block.write(grid);
+        // What its clip cuts off is in no other label's way.
+        block.area.columns.end = block.area.columns.end.min(block.clip.columns.end);
         placed.push((bounds, block.area));
     }
 }

@@ -47,9 +47,12 @@ impl Edit {
         if let Some(errors) = editor.errors() {
             warn(format_args!("{file} has errors\n{errors}"));
         }
-        match editor.save_failure() {
-            Some(cause) => Err(FileError::new(file, format_args!("not saved: {cause}")).into()),
-            None => Ok(()),
+        if let Some(cause) = editor.save_failure() {
+            return Err(FileError::new(file, format_args!("not saved: {cause}")).into());
         }
+        if editor.is_modified() {
+            warn(format_args!("{file}: the script's changes were not saved"));
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod determinism;
+mod editor;
 #[cfg(unix)]
 mod game_in_terminal;
 #[cfg(target_os = "linux")]

@@ -49,6 +49,12 @@ impl HasScreen for gui::Viewer {
     }
 }
 
+impl HasScreen for gui::Editor {
+    fn screen(&self) -> &Screen {
+        self.interface()
+    }
+}
+
 impl<A: Simulation<Input = InputSnapshot> + HasScreen> Harness<A> {
     /// The control of that name, as it stands.
     ///

@@ -14,7 +14,7 @@ use crate::time::Millis;
 /// How near the pointer must be to a handle.
 const REACH: f32 = 6.0;
 /// How near it must be when nothing else is there. A terminal's pointer moves by about this much.
-pub(super) const FAR_REACH: Vec2 = vec2(16.0, 30.0);
+const FAR_REACH: Vec2 = vec2(16.0, 30.0);
 const DOUBLE_CLICK: Millis = Millis(400);
 
 /// The resize handles of a rectangle: for each, the edges that it moves, from -1 to 1, and where it is.
@@ -85,8 +85,8 @@ impl Editor {
     }
 
     fn press_row(&mut self, id: ControlId, held: Modifiers) -> Hold {
-        let order = self.scene.all(|_| true);
-        let row = |id| order.iter().position(|other| *other == id).unwrap_or(0);
+        self.pointed = None;
+        let (order, row) = (&self.scene.index.order, |id| self.scene.index.rank(id).unwrap_or(0));
         match self.selection.last() {
             Some(&last) if held.shift => {
                 self.selection = order[row(last).min(row(id))..=row(last).max(row(id))].to_vec();
@@ -105,6 +105,7 @@ impl Editor {
         let is_clear = under.is_none_or(|id| self.scene.control(id).is_some_and(is_container));
         let reach = if is_clear { FAR_REACH * 0.6 } else { Vec2::splat(REACH + 2.0) };
         if let Some(point) = key_points::nearest(self.canvas(), view, at, reach) {
+            self.landmark = Some(point.offset());
             return Some(Hold::Point(point));
         }
         if self.preview.is_some() {
@@ -113,10 +114,15 @@ impl Editor {
         if let Some(side) = self.handle_at(at).filter(|_| !held.shift) {
             return Some(Hold::Edge { side, click: under });
         }
+        // What was chosen in the tree or by keys may lie under other controls, and is dragged all the same.
+        let covers = |&id: &ControlId| {
+            Some(id) != self.pointed && view.rect(self.scene.rect(id)).contains(at)
+        };
+        let is_held = |id| self.selection.contains(&id) || self.selection.iter().any(covers);
         Some(match under {
-            Some(id) if !held.shift && self.selection.contains(&id) => Hold::Controls { click: id },
+            Some(id) if !held.shift && is_held(id) => Hold::Controls { click: id },
             Some(id) if !held.shift && !is_backdrop(id) => {
-                self.selection = vec![id];
+                (self.selection, self.pointed) = (vec![id], Some(id));
                 Hold::Controls { click: id }
             }
             click => {
@@ -138,6 +144,7 @@ impl Editor {
         match hold {
             Hold::Controls { click } | Hold::Row { click: Some(click), .. } => {
                 self.selection = vec![click];
+                self.pointed = Some(click).filter(|_| self.is_over("canvas"));
                 let now = self.ui.time();
                 let again = |(time, place): (Millis, Vec2)| {
                     now - time < DOUBLE_CLICK && place.distance(at) < REACH
@@ -148,8 +155,10 @@ impl Editor {
             }
             Hold::Edge { click, .. } => self.selection = Vec::from_iter(click),
             Hold::Band { kept, click } => {
-                self.selection = kept;
-                click.into_iter().for_each(|id| self.toggle(id));
+                (self.selection, self.pointed) = (kept, click);
+                if let Some(id) = click {
+                    self.toggle(id);
+                }
             }
             _ => {}
         }
@@ -169,7 +178,7 @@ impl Editor {
     fn row_at(&self, at: Vec2) -> Option<(ControlId, f32)> {
         let (rect, rows) = self.tree_rows()?;
         let on_rows = Rect { w: rect.w - Rows::BAR, ..rect }.contains(at);
-        let id = *self.look.order.get(rows.at(at.y - rect.y).filter(|_| on_rows)?)?;
+        let id = *self.scene.index.order.get(rows.at(at.y - rect.y).filter(|_| on_rows)?)?;
         Some((id, ((at.y - rect.y + rows.scroll) / rows.height).fract()))
     }
 

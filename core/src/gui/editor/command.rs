@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::Editor;
 use super::entry::Entry;
 use super::file::Content;
-use super::scene::is_container;
+use super::palette::kind_in;
+use super::scene::Scene;
 use crate::draw::Rect;
 use crate::gui::control::{ControlId, Kind, Property};
 use crate::gui::{Action, Value};
 use crate::input::{Key, Modifiers};
-use crate::math::{Vec2, max, vec2};
+use crate::math::{Vec2, max};
 use crate::sim::Request;
 
 #[derive(Clone, Debug, Serialize)]
@@ -167,24 +168,6 @@ impl Command {
     }
 }
 
-pub(super) fn kind_in(action: &Action) -> Option<Kind> {
-    let name = action.args.first()?.as_str()?;
-    Kind::ALL.into_iter().find(|kind| kind.name() == name)
-}
-
-/// The size of a new control.
-pub(super) fn first_size(kind: Kind) -> Vec2 {
-    match kind {
-        Kind::Text => vec2(32.0, 16.0),
-        Kind::Panel | Kind::Group => vec2(400.0, 300.0),
-        Kind::Button => vec2(140.0, 40.0),
-        Kind::Bitmap => vec2(100.0, 100.0),
-        Kind::Meter => vec2(200.0, 20.0),
-        Kind::List => vec2(200.0, 120.0),
-        _ => vec2(200.0, 40.0),
-    }
-}
-
 impl Editor {
     /// Ends whatever is half done: a drag is dropped, and typing is kept.
     pub(super) fn settle(&mut self) {
@@ -219,20 +202,21 @@ impl Editor {
             Command::SelectParent => {
                 let parent = self.selection.last().map(|&id| self.scene.parent(id));
                 self.selection = Vec::from_iter(parent.filter(|id| *id != ControlId::ROOT));
+                self.pointed = None;
             }
             Command::Nudge { by, resize, again } => self.nudge(by, resize, again),
             Command::Add(kind) => self.add(kind),
             Command::Duplicate => {
-                _ = self.edit(|scene, ids| scene.duplicated(ids, Vec2::splat(10.0)))
+                _ = self.edit(|scene, ids| scene.duplicated(ids, Vec2::splat(10.0)));
             }
             Command::Delete => {
-                if self.propose(|scene, ids| scene.deleted(ids)) {
+                if self.propose(Scene::deleted) {
                     self.selection.clear();
                 }
                 self.commit(false);
             }
             Command::Reorder { up, all } => {
-                _ = self.edit(|scene, ids| scene.reordered(ids, up, all))
+                _ = self.edit(|scene, ids| scene.reordered(ids, up, all));
             }
             Command::Align { axis, at } => _ = self.edit(|scene, ids| scene.aligned(ids, axis, at)),
             Command::Spread { axis } => _ = self.edit(|scene, ids| scene.spread(ids, axis)),
@@ -252,13 +236,14 @@ impl Editor {
     }
 
     fn select_next(&mut self, backwards: bool) {
-        let mut order = self.scene.all(|_| true);
+        let mut order = self.scene.index.order.clone();
         if backwards {
             order.reverse();
         }
         let after =
             order.iter().position(|id| Some(id) == self.selection.last()).map_or(0, |at| at + 1);
         self.selection = Vec::from_iter(order.get(after).or(order.first()).copied());
+        self.pointed = None;
     }
 
     fn nudge(&mut self, by: Vec2, resize: bool, again: bool) {
@@ -279,26 +264,5 @@ impl Editor {
         if same && base.scene.text != self.scene.text {
             self.warn("Its numbers changed, but an animation or later code decides where it is");
         }
-    }
-
-    /// Adds a control beside the selected one or inside it: under the others there, if it fits.
-    fn add(&mut self, kind: Kind) {
-        let scene = self.scene.clone();
-        let mut holders =
-            self.selection.last().into_iter().flat_map(|&id| scene.tree().lineage(id));
-        let holder = holders.find(|&(id, control)| is_container(control) && scene.can_fill(id));
-        let parent = holder.map_or(ControlId::ROOT, |(id, _)| id);
-        let (room, size) = (scene.rect(parent), first_size(kind));
-        let children = scene.all(|placed| placed.control.parent == parent);
-        let taken = scene.bounds(&children);
-        let corner = match children[..] {
-            [] if parent == ControlId::ROOT => None,
-            [] => Some(room.min() + 20.0),
-            _ => Some(vec2(taken.x, taken.max().y + 10.0)),
-        };
-        let corner = corner.filter(|corner| (*corner + size).cmple(room.max()).all());
-        let rect = Rect::around(corner.map_or(room.center(), |corner| corner + size / 2.0), size);
-        let function = self.entry.function.clone();
-        self.edit(|scene, _| scene.added(kind, rect, parent, &function));
     }
 }

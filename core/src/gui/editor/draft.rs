@@ -11,8 +11,9 @@ use super::text::apply;
 use super::view::Look;
 use super::{Editor, Selection};
 use crate::gui::control::ControlId;
-use crate::gui::syntax::{NodeExt, Syntax};
+use crate::gui::syntax::{Node, NodeExt, Syntax};
 use crate::gui::{Diagnostics, limits};
+use crate::time::Millis;
 
 /// How things stood before a drag, or before typing in a field.
 #[derive(Clone, Serialize)]
@@ -125,7 +126,7 @@ impl Editor {
 
     /// Shows `Main`, or else the first function that takes no arguments, or else the first.
     pub(super) fn choose_entry(&mut self) {
-        let rank = |(name, node): &(String, crate::gui::syntax::Node)| {
+        let rank = |(name, node): &(String, Node)| {
             let parameters = node.child(Syntax::Parameters);
             (name != "Main", parameters.is_some_and(|list| list.name().is_some()))
         };
@@ -139,9 +140,11 @@ impl Editor {
         self.show(self.build(&self.scene.text), Vec::new());
         self.length = self.scene.length();
         self.set_time(self.scene.best_time());
+        let function = self.scene.functions().find(|(name, _)| *name == self.entry.function);
+        self.landmark = function.map(|(_, node)| node.range().start);
     }
 
-    pub(super) fn set_time(&mut self, time: crate::time::Millis) {
+    pub(super) fn set_time(&mut self, time: Millis) {
         if std::mem::replace(&mut self.entry.time, time) != time {
             self.show(Arc::new(self.scene.at(time)), self.selection.clone());
         }
@@ -149,5 +152,5 @@ impl Editor {
 }
 
 fn refusal(errors: &Diagnostics) -> String {
-    format!("Not done, as line {} would fail: {}", errors[0].line, errors[0].message)
+    format!("Not done: {}, in {}", errors[0].message, errors[0].source_line().trim())
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::command::first_size;
 use super::draft::Draft;
 use super::edit::Place;
 use super::key_points::KeyPoint;
+use super::palette::first_size;
 use super::scene::{between, is_container};
 use super::snap::{Guide, Magnet};
 use super::{Editor, Selection};
@@ -88,7 +88,7 @@ impl Editor {
                     let by = magnet.slide(rect, to - drag.from, &mut drag.guides);
                     self.propose(|scene, _| scene.point_moved(&point, by));
                 }
-                Hold::Band { kept, .. } => self.drag_band(kept, between(drag.from, to)),
+                Hold::Band { kept, .. } => self.drag_band(&kept, between(drag.from, to)),
                 Hold::Row { .. } => drag.hold = Hold::Row { click: None, place: self.place_at(at) },
                 Hold::Pan(_) => self.pan(drag.from - to),
             }
@@ -174,7 +174,7 @@ impl Editor {
         self.propose(|scene, _| scene.added(kind, rect, holder, &function));
     }
 
-    fn drag_band(&mut self, kept: Selection, band: Rect) {
+    fn drag_band(&mut self, kept: &[ControlId], band: Rect) {
         let mut inside = Vec::new();
         self.look.screen.stage.tree.walk(|placed| {
             let shown = placed.shown();
@@ -192,6 +192,10 @@ impl Editor {
         let Some(drag) = self.drag.take_if(holds) else { return };
         match drag.hold {
             Hold::Row { place: Some(place), .. } => self.drop_rows(place),
+            Hold::New(_) => {
+                self.commit(false);
+                self.pointed = self.selection.last().copied();
+            }
             _ if drag.moved => self.commit(false),
             hold => self.click(hold, drag.pressed),
         }

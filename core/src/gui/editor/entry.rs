@@ -11,6 +11,8 @@ use crate::time::Millis;
 
 /// How far the scrubber reaches into a layout that never comes to rest.
 const LONGEST: Millis = Millis(10_000);
+/// The longest that a control is waited for.
+const ENTRANCE: Millis = Millis(5000);
 
 /// What is run to fill the canvas, and for how long.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -95,13 +97,14 @@ impl Scene {
     }
 }
 
-/// Lets the animations that are now running end. Returns how long that took.
+/// Lets the animations that are now running end, but for those too slow to be an entrance. Returns
+/// how long that took.
 fn rest(screen: &mut Screen) -> Millis {
-    let mut end = screen.time();
+    let (mut time, now) = (Millis(0), screen.time());
     screen.stage.tree.walk(|placed| {
-        end = end.max(placed.control.tracks.as_ref().and_then(|it| it.end()).unwrap_or(end));
+        let left = placed.control.tracks.as_ref().and_then(|it| it.end()).map(|end| end - now);
+        time = time.max(left.filter(|left| *left <= ENTRANCE).unwrap_or(time));
     });
-    let time = (end - screen.time()).min(LONGEST);
     screen.advance(time);
     time
 }

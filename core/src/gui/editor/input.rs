@@ -1,10 +1,11 @@
 //! Who gets each event: the canvas, the preview or the interface. And what the interface asks for.
 
 use super::Editor;
-use super::command::{Command, Form, Prompt, kind_in};
+use super::command::{Command, Form, Prompt};
 use super::drag::{Drag, Hold};
+use super::palette::kind_in;
 use crate::draw::Rect;
-use crate::gui::control::{Property, Widget};
+use crate::gui::control::{ControlId, Property, Widget};
 use crate::gui::{Action, Value};
 use crate::input::{Button, Event, InputSnapshot, Key, Modifiers};
 use crate::time::Millis;
@@ -55,7 +56,7 @@ impl Editor {
             }
             Event::Wheel(_) if !self.is_over("canvas") => return false,
             Event::Wheel(_) if self.preview.is_some() && !held.ctrl => {
-                self.send_to_preview(event, held)
+                self.send_to_preview(event, held);
             }
             Event::Wheel(notches) => self.zoom(notches / 2.0, self.pointer),
             Event::KeyDown(key) => return self.key(event, key, held, false),
@@ -106,7 +107,7 @@ impl Editor {
 
     /// Gives the keyboard back to the canvas after a click, and keeps what was typed in a field
     /// that has lost it.
-    fn follow_focus(&mut self, event: &Event, was_typing: Option<crate::gui::control::ControlId>) {
+    fn follow_focus(&mut self, event: &Event, was_typing: Option<ControlId>) {
         let typing = self.ui.stage.focus.filter(|_| self.ui.is_typing());
         if *event == Event::ButtonUp(Button::Left) && typing.is_none() && self.ui.modal().is_none()
         {

@@ -118,8 +118,18 @@ impl Editor {
             };
             let actual =
                 common(&|id| self.scene.screen.stage.get(id, property).unwrap_or_default());
-            let written =
-                common(&|id| self.scene.setting(id, property).map(|it| it.1.clone()).into());
+            let written = common(&|id| {
+                // An included function may have set an alpha only to fade in from it.
+                let is_spent = |(by, value): &&(Origin, Value)| {
+                    let is_included = by.0.first().is_some_and(|span| span.source > 0);
+                    is_included && property == P::Alpha && *value != actual
+                };
+                self.scene
+                    .setting(id, property)
+                    .filter(|it| !is_spent(it))
+                    .map(|it| it.1.clone())
+                    .into()
+            });
             let [text, hint] = [&written, &actual].map(|it| Value::from(self.display(it, editing)));
             let name = Value::from(property.name());
             Value::from(match editing {

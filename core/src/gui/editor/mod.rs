@@ -15,9 +15,11 @@ mod edit;
 mod entry;
 mod file;
 mod history;
+mod index;
 mod input;
 mod inspector;
 mod key_points;
+mod palette;
 mod preview;
 mod scene;
 mod snap;
@@ -83,6 +85,10 @@ pub struct Editor {
     pointer: Option<Vec2>,
     drag: Option<Drag>,
     last_click: Option<(Millis, Vec2)>,
+    /// The control that was last chosen by pointing at it on the canvas.
+    pointed: Option<ControlId>,
+    /// The byte that the source pane shows, unless it is following the selection.
+    landmark: Option<usize>,
     /// The property whose field has the keyboard.
     field: Option<Property>,
     prompt: Option<Prompt>,
@@ -138,6 +144,8 @@ impl Editor {
             pointer: None,
             drag: None,
             last_click: None,
+            pointed: None,
+            landmark: None,
             field: None,
             prompt: None,
             camera: None,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Selection;
 use super::entry::Entry;
-use super::text::encloses;
+use super::index::Index;
 use crate::assets::Files;
 use crate::draw::Rect;
 use crate::gui::control::{Control, ControlId, Kind, Origin, Placed, Property, Tree, Widget};
@@ -20,7 +20,7 @@ use crate::gui::{Layout, Screen, Value};
 use crate::math::Vec2;
 use crate::time::Millis;
 
-/// All but its text follows from the text and the entry, and so is not hashed.
+/// Only its text is hashed. The rest follows from that and the entry.
 #[derive(Clone)]
 pub(super) struct Scene {
     pub text: Arc<str>,
@@ -30,6 +30,7 @@ pub(super) struct Scene {
     pub start: Screen,
     /// The screen at the entry's time. Both are empty if the text does not compile.
     pub screen: Screen,
+    pub index: Index,
     pub error: Option<Diagnostics>,
     pub compiles: bool,
 }
@@ -60,14 +61,15 @@ impl Scene {
         let trees = [text].into_iter().chain(included).map(SyntaxTree::parse).collect();
         let mut screen = start.clone();
         screen.advance(entry.time);
-        Self { text: text.into(), trees, start, screen, error, compiles: layout.is_ok() }
+        let index = Index::of(&screen);
+        Self { text: text.into(), trees, start, screen, index, error, compiles: layout.is_ok() }
     }
 
     /// The same scene at another time.
     pub(super) fn at(&self, time: Millis) -> Self {
         let mut screen = self.start.clone();
         screen.advance(time);
-        Self { screen, ..self.clone() }
+        Self { index: Index::of(&screen), screen, ..self.clone() }
     }
 
     pub(super) fn root(&self) -> Node {
@@ -130,15 +132,12 @@ impl Scene {
     pub(super) fn outermost(&self, ids: &[ControlId]) -> Selection {
         let ids: BTreeSet<_> = ids.iter().copied().collect();
         let covered = |id| self.tree().lineage(id).skip(1).any(|(above, _)| ids.contains(&above));
-        self.all(|placed| ids.contains(&placed.id) && !covered(placed.id))
+        self.index.sorted(ids.iter().copied().filter(|&id| !covered(id)))
     }
 
     /// The controls that these bytes of the file made, at any call depth.
     pub(super) fn made_by(&self, ranges: &[Range<usize>]) -> Selection {
-        let inside = |span: &Span| {
-            span.source == 0 && ranges.iter().any(|range| encloses(range, &span.range()))
-        };
-        self.all(|placed| placed.control.origin.0.iter().any(inside))
+        self.index.sorted(ranges.iter().flat_map(|range| self.index.starting_in(range)))
     }
 
     /// The code that last set a property, and the value that it gave.

@@ -101,7 +101,11 @@ impl Magnet {
             (ends[0][axis], ends[1][axis]) = (line, line);
             Some(ends)
         };
-        let all = (0..2).flat_map(|axis| lines(rect, axis).map(|line| guide(axis, line)));
+        let all = (0..2).flat_map(|axis| match lines(rect, axis).map(|line| guide(axis, line)) {
+            // Between two level edges, the middle goes without saying.
+            [start @ Some(_), _, end @ Some(_)] => [start, None, end],
+            guides => guides,
+        });
         all.flatten().collect()
     }
 }

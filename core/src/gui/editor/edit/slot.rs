@@ -1,16 +1,17 @@
 //! Where in the file to change a property of a control.
 //!
 //! That is where the property was last set. The search moves out to the caller when the place is in
-//! an included file, or when the caller passes the value straight in and makes fewer controls.
+//! an included file, or when the caller passes the value straight in and makes fewer controls, or
+//! only this one.
 
 use std::ops::Range;
 
 use crate::gui::control::{ControlId, Origin, Property};
 use crate::gui::diagnostic::Span;
-use crate::gui::editor::Selection;
 use crate::gui::editor::scene::Scene;
 use crate::gui::editor::text::constant::terms;
-use crate::gui::syntax::{Node, NodeExt, Syntax};
+use crate::gui::editor::{Selection, file_name};
+use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
 
 #[derive(Clone, Debug)]
 pub(super) enum Spot {
@@ -52,7 +53,9 @@ impl Scene {
         });
         let slots = slots.filter(|slots| !slots.is_empty());
         let slots = slots.unwrap_or_else(|| self.missing_slots(id));
-        slots.into_iter().min_by_key(|slot| slot.users.len()).ok_or_else(|| {
+        // Of several places that reach this control alone, the outermost leaves a function as it is.
+        let own = slots.iter().rfind(|slot| slot.users.len() == 1);
+        own.or(slots.iter().min_by_key(|slot| slot.users.len())).cloned().ok_or_else(|| {
             let origin = setting.map(|it| &it.0).or(self.control(id).map(|it| &it.origin));
             self.out_of_reach(&format!("`{}` is set", property.name()), origin)
         })
@@ -64,7 +67,7 @@ impl Scene {
             let source = self.screen.layout().program.sources.get(span.source as usize)?;
             Some(source.place(span.range().start))
         });
-        let place = place.as_deref().map_or("another file", crate::gui::editor::file_name);
+        let place = place.as_deref().map_or("another file", file_name);
         format!("{what} at {place}. Open that file to change it")
     }
 
@@ -72,7 +75,15 @@ impl Scene {
     fn written_slots(&self, origin: &Origin, property: Property, is_number: bool) -> Vec<Slot> {
         let calls = &origin.0;
         let users = |run: &[Span]| {
-            self.all(|it| self.setting(it.id, property).is_some_and(|(by, _)| by.passes(run)))
+            let passes =
+                |id: &ControlId| self.setting(*id, property).is_some_and(|(by, _)| by.passes(run));
+            self.index.sorted(
+                self.index
+                    .through(run[run.len() - 1], Some(property))
+                    .iter()
+                    .copied()
+                    .filter(passes),
+            )
         };
         let mut slots = Vec::new();
         let mut spot = calls.first().and_then(|&span| self.node(span)).and_then(value_of);
@@ -98,9 +109,10 @@ impl Scene {
 
     /// The calls that come to a control, and so can be given its properties, innermost first.
     fn missing_slots(&self, id: ControlId) -> Vec<Slot> {
-        let slot = |(call, run): (Node, &[Span])| Slot {
-            spot: Spot::Missing(call),
-            users: self.all(|placed| placed.control.origin.passes(run)),
+        let slot = |(call, run): (Node, &[Span])| {
+            let passes = |id: &ControlId| self.control(*id).is_some_and(|it| it.origin.passes(run));
+            let users = self.index.through(run[run.len() - 1], None).iter().copied().filter(passes);
+            Slot { spot: Spot::Missing(call), users: self.index.sorted(users) }
         };
         self.makers(id).map(slot).collect()
     }
@@ -140,7 +152,7 @@ fn parameter(expression: &Node, in_sum: bool) -> Option<(usize, bool)> {
         term.kind() == Syntax::Variable && positive && (in_sum || term == expression)
     });
     added.filter_map(|(_, term)| term.name()).find_map(|name| {
-        let same = |token: &crate::gui::syntax::Token| token.text() == name.text();
+        let same = |token: &Token| token.text() == name.text();
         let index =
             names.tokens().filter(|it| it.kind() == Syntax::Name).position(|it| same(&it))?;
         let mentions: Vec<Node> = function

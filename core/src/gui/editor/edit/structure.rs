@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Edit;
 use crate::draw::Rect;
-use crate::gui::control::{ControlId, Kind};
+use crate::gui::control::{Control, ControlId, Kind};
 use crate::gui::editor::scene::Scene;
 use crate::gui::editor::text::statement::{Gap, Page, Piece};
 use crate::gui::editor::text::{Splice, apply, constant, encloses};
@@ -29,7 +29,7 @@ impl Scene {
 
     /// Where the children of a control start on the canvas.
     fn corner(&self, id: ControlId) -> Vec2 {
-        self.rect(id).min() - self.control(id).map(|it| it.scroll()).unwrap_or_default()
+        self.rect(id).min() - self.control(id).map(Control::scroll).unwrap_or_default()
     }
 
     pub(in crate::gui::editor) fn parent_at(&self, place: Place) -> ControlId {

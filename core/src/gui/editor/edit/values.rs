@@ -15,7 +15,7 @@ use crate::math::Vec2;
 impl Scene {
     /// Adds to numbers. Where controls share a place in the source, the first decides.
     fn shift(&self, changes: impl IntoIterator<Item = (ControlId, P, f64)>) -> Edit {
-        let (mut splices, mut done) = (Vec::new(), BTreeSet::new());
+        let (mut splices, mut done, mut touched) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for (id, property, by) in changes {
             if by.abs() < 1e-9 || done.contains(&(id, property)) {
                 continue;
@@ -23,9 +23,12 @@ impl Scene {
             let slot = self.slot(id, property)?;
             done.extend(slot.users.iter().map(|&user| (user, property)));
             let total = self.written(id, property).as_number().unwrap_or(0.0) + by;
+            // One argument may feed two properties, and one call may be given two.
+            let is_first = touched.insert((slot.range().start, slot.range().end));
             splices.extend(match &slot.spot {
-                Spot::Expression(expression) => constant::shift(expression, by),
-                spot => write(spot, property, &constant::numeral(total)),
+                Spot::Expression(expression) if is_first => constant::shift(expression, by),
+                Spot::Expression(_) => continue,
+                spot => write(spot, property, &constant::numeral(total), is_first),
             });
         }
         Ok(splices)
@@ -110,7 +113,7 @@ impl Scene {
             };
             splices.extend(match (kept_form, self.source_of(value)) {
                 (Some(splices), _) => splices,
-                (None, Some(source)) => write(&slot.spot, property, &source),
+                (None, Some(source)) => write(&slot.spot, property, &source, true),
                 (None, None) => unset(&slot.spot, property)?,
             });
         }
@@ -129,12 +132,12 @@ pub(in crate::gui::editor) fn tidy(distance: f32) -> f64 {
     (f64::from(distance) * 100.0).round() / 100.0
 }
 
-fn write(spot: &Spot, property: P, source: &str) -> Vec<Splice> {
+fn write(spot: &Spot, property: P, source: &str, is_first: bool) -> Vec<Splice> {
     match spot {
         Spot::Expression(node) => vec![Splice::replace(node.range(), source)],
         Spot::Several(range) => vec![Splice::replace(range.clone(), source)],
         Spot::Missing(call) => {
-            Vec::from_iter(constant::add_argument(call, property.name(), source))
+            Vec::from_iter(constant::add_argument(call, property.name(), source, is_first))
         }
     }
 }
@@ -143,6 +146,9 @@ fn unset(spot: &Spot, property: P) -> Edit {
     let named = if let Spot::Expression(node) = spot { node.parent() } else { None };
     match named.filter(|parent| parent.kind() == Syntax::Named) {
         Some(argument) => Ok(constant::remove_argument(&argument)),
+        None if matches!(spot, Spot::Missing(_)) => {
+            Err(format!("`{}` is set by an included file", property.name()))
+        }
         None => Err(format!("`{}` needs a value", property.name())),
     }
 }

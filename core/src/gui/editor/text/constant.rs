@@ -119,13 +119,20 @@ pub(in crate::gui::editor) fn reword(expression: &Node, old: &str, new: &str) ->
     })
 }
 
-/// Adds `name: value` as the last argument of a call.
-pub(in crate::gui::editor) fn add_argument(call: &Node, name: &str, value: &str) -> Option<Splice> {
+/// Adds `name: value` as the last argument of a call. It `is_first` of those being added, or follows one.
+pub(in crate::gui::editor) fn add_argument(
+    call: &Node,
+    name: &str,
+    value: &str,
+    is_first: bool,
+) -> Option<Splice> {
     let arguments = call.child(Syntax::Arguments)?;
-    Some(match arguments.last_child() {
-        Some(last) => Splice::insert(last.range().end, format!(", {name}: {value}")),
-        None => Splice::insert(arguments.range().start + 1, format!("{name}: {value}")),
-    })
+    let end = arguments.last_child().map(|last| last.range().end);
+    let comma = if end.is_none() && is_first { "" } else { ", " };
+    Some(Splice::insert(
+        end.unwrap_or(arguments.range().start + 1),
+        format!("{comma}{name}: {value}"),
+    ))
 }
 
 /// Takes an argument out of its call, with one comma. Comments between arguments stay.
@@ -134,7 +141,8 @@ pub(in crate::gui::editor) fn remove_argument(argument: &Node) -> Vec<Splice> {
         Some(_) => rowan::Direction::Prev,
         None => rowan::Direction::Next,
     };
-    let between = argument.siblings_with_tokens(way).skip(1).map_while(|it| it.into_token());
+    let between =
+        argument.siblings_with_tokens(way).skip(1).map_while(rowan::NodeOrToken::into_token);
     let between: Vec<Token> = between.collect();
     let commented = between.iter().any(|token| token.kind() == Syntax::Comment);
     let goes = |token: &&Token| match token.kind() {

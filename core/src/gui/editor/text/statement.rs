@@ -89,13 +89,11 @@ impl<'a> Page<'a> {
     fn splices(&self, gap: &Gap, pieces: &[Piece]) -> Option<Vec<Splice>> {
         let put = |at, text| Splice { selects: true, ..Splice::insert(at, text) };
         let after = |token: Token, indent: &str| {
-            vec![match line_end(&token) {
-                Some(end) => put(end, self.lines(pieces, indent)),
-                None => {
-                    let inline = pieces.iter().flat_map(|piece| [" ", &piece.text]).collect();
-                    put(token.text_range().end().into(), inline)
-                }
-            }]
+            if let Some(end) = line_end(&token) {
+                return vec![put(end, self.lines(pieces, indent))];
+            }
+            let inline = pieces.iter().flat_map(|piece| [" ", &piece.text]).collect();
+            vec![put(token.text_range().end().into(), inline)]
         };
         let indent = |node: &Node| self.indent(node.range().start);
         Some(match gap {

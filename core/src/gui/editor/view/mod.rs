@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::Editor;
 use super::scene::Scene;
-use super::{Editor, Selection};
 use crate::draw::{CANVAS, Rect};
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
@@ -29,8 +29,7 @@ pub(super) struct Camera {
 pub(super) struct Look {
     /// The scene's screen, with the selected controls uncovered if they were hidden.
     pub screen: Screen,
-    /// Every control, in draw order.
-    pub order: Selection,
+
     /// The other controls that an edit would change.
     pub kin: BTreeSet<ControlId>,
 }
@@ -45,7 +44,7 @@ impl Look {
                 control.alpha = if control.alpha > 0.0 { control.alpha } else { 0.6 };
             });
         }
-        Self { screen, order: scene.all(|_| true), kin: scene.kin(selection, field) }
+        Self { screen, kin: scene.kin(selection, field) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Draws the layout in the interface's canvas, and the marks over it and over the tree.
 //!
-//! Every mark has a wash of colour as well as a line, since a terminal shows no thin lines.
+//! A terminal shows no thin lines, so each mark also has a wash of colour or a symbol.
 
-use crate::draw::{Align, Color, Draw, DrawList, Rect, Text};
+use crate::draw::{Align, Color, Draw, DrawList, Hint, Rect, Text};
 use crate::gui::control::{ControlId, Kind, Widget};
 use crate::gui::editor::canvas::handles;
 use crate::gui::editor::drag::{Drag, Hold};
@@ -12,14 +12,19 @@ use crate::gui::editor::{Editor, key_points};
 use crate::gui::screen::{View, theme};
 use crate::math::{Vec2, vec2};
 
-const KIN: Color = Color::hex(0xC9A2FF);
-const GUIDE: Color = Color::hex(0xFF6FAE);
-const PATH: Color = Color::hex(0x7FE3B8);
+const KIN: Color = Color::hex(0xC9_A2FF);
+const GUIDE: Color = Color::hex(0xFF_6FAE);
+const PATH: Color = Color::hex(0x7F_E3B8);
 
 fn mark(list: &mut DrawList, rect: Rect, color: Color, wash: f32) {
     // A wash over a large control would hide its colours, and there its edge shows anyway.
     list.fill(rect, color.fade(if rect.size().min_element() > 90.0 { wash / 4.0 } else { wash }));
     list.outline(rect.inflate(1.0), 0.0, 1.5, color);
+}
+
+/// Puts a character at a point, in a terminal.
+fn symbol(list: &mut DrawList, symbol: &str, at: Vec2, color: Color) {
+    list.hint(Hint::Symbol(symbol), Rect::around(at, Vec2::splat(6.0)), color);
 }
 
 impl Draw for Editor {
@@ -100,10 +105,12 @@ impl Editor {
             mark(list, rect(id), theme::HOVER, 0.2);
         }
         for &id in &self.look.kin {
-            mark(list, rect(id), KIN, 0.25);
+            mark(list, rect(id), KIN, 0.14);
+            symbol(list, "◇", vec2(rect(id).x - 12.0, rect(id).center().y), KIN);
         }
         for &id in &self.selection {
-            mark(list, rect(id), theme::ACCENT, if self.field.is_some() { 0.0 } else { 0.2 });
+            // No wash, which would falsify the colours that are being chosen.
+            list.outline(rect(id).inflate(1.0), 0.0, 1.5, theme::ACCENT);
         }
         if let [id] = self.selection[..] {
             for (side, at) in handles(rect(id)) {
@@ -113,6 +120,15 @@ impl Editor {
                 );
                 list.fill(knob.inflate(1.0), theme::BACKDROP[1]);
                 list.fill(knob, theme::ACCENT);
+            }
+        }
+        for &id in &self.selection {
+            for (side, at) in handles(rect(id).inflate(4.0)) {
+                if side.x != 0.0 && side.y != 0.0 {
+                    let corner = ["┌", "┐", "└", "┘"]
+                        [usize::from(side.x > 0.0) + 2 * usize::from(side.y > 0.0)];
+                    symbol(list, corner, at, theme::ACCENT);
+                }
             }
         }
     }
@@ -137,14 +153,8 @@ impl Editor {
             Some(Drag { hold: Hold::Row { place, .. }, .. }) => place,
             _ => None,
         };
-        let first = (rows.scroll / rows.height) as usize;
-        let shown = self
-            .look
-            .order
-            .iter()
-            .enumerate()
-            .skip(first)
-            .take((rect.h / rows.height) as usize + 2);
+        let (order, first) = (&self.scene.index.order, (rows.scroll / rows.height) as usize);
+        let shown = order.iter().enumerate().skip(first).take((rect.h / rows.height) as usize + 2);
         for (index, &id) in shown {
             let row = Rect {
                 y: rect.y + index as f32 * rows.height - rows.scroll,
@@ -152,20 +162,21 @@ impl Editor {
                 ..rect
             };
             if self.selection.contains(&id) {
-                list.rounded(row.inflate(-2.0), 5.0, theme::ACCENT.fade(0.22));
+                list.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.16));
+                list.outline(row.inflate(-2.0), 5.0, 1.0, theme::ACCENT);
             } else if self.look.kin.contains(&id) {
                 list.rounded(row.inflate(-2.0), 5.0, KIN.fade(0.18));
             }
-            let is_last = index + 1 == self.look.order.len();
+            let is_last = index + 1 == order.len();
             let rule = |y: f32| Rect { y: y - 1.5, h: 3.0, ..row };
             match place {
                 Some(Place::Before(at)) if at == id => list.fill(rule(row.y + 1.0), theme::HOVER),
                 Some(Place::After(at)) if at == id => list.fill(rule(row.max().y), theme::HOVER),
                 Some(Place::Inside(ControlId::ROOT)) if is_last => {
-                    list.fill(rule(row.max().y), theme::HOVER)
+                    list.fill(rule(row.max().y), theme::HOVER);
                 }
                 Some(Place::Inside(at)) if at == id => {
-                    mark(list, row.inflate(-3.0), theme::HOVER, 0.25)
+                    mark(list, row.inflate(-3.0), theme::HOVER, 0.25);
                 }
                 _ => {}
             }

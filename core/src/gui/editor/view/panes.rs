@@ -33,8 +33,12 @@ fn shorten(text: &str) -> String {
 }
 
 fn title(control: &Control) -> String {
-    let detail = control.name.as_deref().unwrap_or(control.text());
-    format!("{} {}", control.kind.name(), shorten(detail)).trim_end().to_owned()
+    let kind = control.kind.name();
+    match (control.name.as_ref().or(control.bind.as_ref()), &**control.text()) {
+        (Some(name), _) => format!("{kind} {}", shorten(name)),
+        (None, "") => kind.to_owned(),
+        (None, text) => format!("{kind} “{}”", shorten(text)),
+    }
 }
 
 impl Editor {
@@ -42,10 +46,13 @@ impl Editor {
     pub(in crate::gui::editor) fn publish(&mut self) {
         self.look = Arc::new(Look::of(&self.scene, &self.selection, self.field));
         let scene = self.scene.clone();
-        let controls = self.look.order.iter().filter_map(|&id| scene.control(id));
-        let rows =
-            controls.map(|it| format!("{}{}", "  ".repeat(it.depth.clamp(1, 12) - 1), title(it)));
-        let row = self.look.order.iter().position(|id| Some(id) == self.selection.last());
+        let holds_point =
+            self.drag.as_ref().is_some_and(|drag| matches!(drag.hold, Hold::Point(_)));
+        self.landmark = self.landmark.filter(|_| holds_point || self.selection.is_empty());
+        let controls = scene.index.order.iter().filter_map(|&id| scene.control(id));
+        let rows = controls
+            .map(|it| format!("{}{}", "\u{2007} ".repeat(it.depth.clamp(1, 12) - 1), title(it)));
+        let row = self.selection.last().and_then(|&id| scene.index.rank(id));
         let heading = match self.selection[..] {
             [] => String::new(),
             [id] => scene.control(id).map(title).unwrap_or_default(),
@@ -66,7 +73,7 @@ impl Editor {
             ("function", self.entry.function.as_str().into()),
             ("parameters", parameters.unwrap_or_default().into()),
             ("arguments", self.entry.arguments.as_str().into()),
-            ("empty", (self.look.order.is_empty() && scene.error.is_none()).into()),
+            ("empty", (scene.index.order.is_empty() && scene.error.is_none()).into()),
             ("file", self.name().into()),
             ("modified", self.is_modified().into()),
             ("canUndo", can_undo.into()),
@@ -109,7 +116,7 @@ impl Editor {
             _ if self.field == Some(Property::Items) => "Put | between the rows".into(),
             _ if self.field.is_some() => "Enter keeps it. Escape takes it back".into(),
             _ if self.drag.as_ref().is_some_and(|drag| drag.moved) => {
-                "Escape takes it back. Ctrl stops snapping".into()
+                "Escape takes it back. Ctrl drags freely".into()
             }
             _ => String::new(),
         }
@@ -118,10 +125,8 @@ impl Editor {
     /// The lines of the file, and the one to show.
     fn source(&self) -> Value {
         let (text, lines) = (self.text(), lines(self.text()));
-        let offset = match self.drag.as_ref().map(|drag| &drag.hold) {
-            Some(Hold::Point(point)) => Some(point.offset()),
-            _ => self.selection.last().and_then(|&id| self.scene.offset_of(id, self.field)),
-        };
+        let offset =
+            self.landmark.or_else(|| self.scene.offset_of(*self.selection.last()?, self.field));
         let line = offset.map_or(-1.0, |at| lines.partition_point(|line| line.end < at) as f64);
         let width = lines.len().to_string().len();
         let numbered = lines.into_iter().zip(1..).map(|(line, number)| {
@@ -147,13 +152,8 @@ impl Editor {
     pub(in crate::gui::editor) fn select_line(&mut self, line: usize) {
         self.settle();
         let Some(line) = lines(self.text()).get(line).cloned() else { return };
-        let made = self.scene.all(|placed| {
-            let mut calls = placed.control.origin.0.iter();
-            calls.any(|call| call.source == 0 && line.contains(&call.range().start))
-        });
-        if !made.is_empty() {
-            self.selection = self.scene.outermost(&made);
-        }
+        (self.landmark, self.pointed) = (Some(line.start), None);
+        self.selection = self.scene.outermost(&self.scene.made_by(&[line]));
     }
 }
 

@@ -1,0 +1,242 @@
+//! What holds for random layouts under random edits.
+
+use std::ops::Range;
+
+use anglerfish_core::gui::Screen;
+use anglerfish_core::input::Event;
+use anglerfish_core::math::vec2;
+use anglerfish_core::sim::Simulation;
+use anglerfish_core::testkit::Player;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::desk::Desk;
+
+/// A statement, in which `#` stands for a name of its own, with the statements in its block.
+#[derive(Clone, Debug)]
+struct Statement(String, Option<Vec<Statement>>);
+
+fn statements() -> impl Strategy<Value = Vec<Statement>> {
+    let number = || {
+        let forms = select(&["N", "N", "N.5", "-N", "a+N", "N + a * 2", "a", "(a - N)", "a*2"][..]);
+        (forms, 0..250_u32).prop_map(|(form, n)| form.replace('N', &n.to_string()))
+    };
+    let call = move |forms: &'static [&'static str]| {
+        (select(forms), number(), number())
+            .prop_map(|(form, x, y)| form.replace('X', &x).replace('Y', &y))
+    };
+    let leaf = call(&[
+        "Button (X, Y, 120, 50, \"a;b\", name: #);",
+        "Text (X,Y,\"é\",name:#);",
+        "Panel (X, Y, 400, 300, name: #);",
+        "Dot (X, Y, name: #);",
+        "for (i in 0..2) { Meter (X, i*30+Y, 90, 20, name: #); }",
+    ]);
+    let statement =
+        leaf.prop_map(|text| Statement(text, None)).prop_recursive(2, 8, 3, move |inner| {
+            (call(&["Panel (X, Y, 500, 400, name: #)"]), prop::collection::vec(inner, 1..3))
+                .prop_map(|(text, block)| Statement(text, Some(block)))
+        });
+    prop::collection::vec(statement, 1..5)
+}
+
+/// A file, and the lines of each named statement in it.
+#[derive(Clone, Debug, Default)]
+struct Source {
+    text: String,
+    lines: Vec<Range<usize>>,
+}
+
+impl Source {
+    fn write(&mut self, block: &[Statement], depth: usize, step: &str) {
+        let indent = step.repeat(depth);
+        for Statement(text, children) in block {
+            let number = self.lines.len();
+            self.text += &[&indent, "// Above ", &number.to_string(), "\n"].concat();
+            let first = self.text.lines().count();
+            self.lines.push(first..first);
+            self.text += &[&indent, &text.replace('#', &format!("\"c{number}\"")), "\n"].concat();
+            if let Some(children) = children {
+                self.text += &[&indent, "{\n"].concat();
+                self.write(children, depth + 1, step);
+                self.text += &[&indent, "}\n"].concat();
+            }
+            self.lines[number].end = self.text.lines().count();
+        }
+    }
+}
+
+fn source() -> impl Strategy<Value = Source> {
+    let styles =
+        (select(&["", "\u{feff}"][..]), select(&["\n", "\r\n"][..]), select(&["\t", "  "][..]));
+    (statements(), styles).prop_map(|(block, (mark, line_end, step))| {
+        let mut source =
+            Source { text: format!("{mark}Main ()\n{{\n{step}let a = 20;\n"), lines: vec![] };
+        source.write(&block, 1, step);
+        source.text += "}\n\n/* Shared. */ Dot (x, y) { return Panel (x, y, 60, 60); }";
+        Source { text: source.text.replace('\n', line_end), ..source }
+    })
+}
+
+/// Something done to the selection.
+#[derive(Clone, Debug)]
+enum Edit {
+    Keys(&'static str),
+    Type(&'static str, String),
+    /// Drags the selection, or else whatever is at the first point.
+    Drag([f32; 2], [f32; 2]),
+    Add(&'static str, [f32; 2]),
+    Rows(usize, usize, f32),
+}
+
+fn point() -> impl Strategy<Value = [f32; 2]> {
+    [0.0..700_f32, 0.0..600_f32]
+}
+
+fn edit_of_one() -> impl Strategy<Value = Edit> {
+    let keys = ["right", "shift+up", "ctrl+down", "delete", "ctrl+d", "pageup", "shift+pagedown"];
+    prop_oneof![
+        3 => select(keys.to_vec()).prop_map(Edit::Keys),
+        1 => (select(&["x", "w", "tooltip"][..]), "[0-9]{1,3}|[ -~]{1,8}").prop_map(|(name, text)| Edit::Type(name, text)),
+        1 => (select(&["Button", "Panel"][..]), point()).prop_map(|(kind, at)| Edit::Add(kind, at)),
+    ]
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    prop_oneof![
+        4 => edit_of_one(),
+        3 => select(&["tab", "tab tab", "shift+tab", "ctrl+a", "ctrl+z", "ctrl+y"][..]).prop_map(Edit::Keys),
+        2 => (point(), point()).prop_map(|(from, to)| Edit::Drag(from, to)),
+        1 => (0..6_usize, 0..6_usize, -14.0..14_f32).prop_map(|(from, to, down)| Edit::Rows(from, to, down)),
+    ]
+}
+
+fn apply(desk: &mut Desk, edit: &Edit) {
+    match edit {
+        Edit::Keys(keys) => _ = desk.keys(keys),
+        Edit::Type(name, text) if desk.user.control("form").visible => _ = desk.set(name, text),
+        Edit::Type(..) => {}
+        Edit::Drag(from, to) => _ = desk.drag(*from, *to),
+        Edit::Add(kind, at) => _ = desk.add(kind, *at),
+        Edit::Rows(from, to, down) => {
+            let (from, to) = (desk.row("tree", *from), desk.row("tree", *to) + vec2(0.0, *down));
+            desk.user.drag(from, to);
+        }
+    }
+}
+
+/// Returns how many steps that took.
+fn undo_everything(desk: &mut Desk) -> usize {
+    let mut steps = 0;
+    desk.keys("escape escape");
+    while desk.user.control("undo").enabled && steps < 999 {
+        desk.keys("ctrl+z");
+        steps += 1;
+    }
+    steps
+}
+
+/// Tabs to a control. Returns its place in draw order, and the number in its name.
+fn select_one(desk: &mut Desk, pick: prop::sample::Index) -> (usize, usize) {
+    let controls = desk.controls();
+    let at = pick.index(controls.len());
+    desk.keys(&"tab ".repeat(at + 1));
+    (at, controls[at].name.as_ref().unwrap()[1..].parse().unwrap())
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 200, ..Config::default() })]
+
+    #[test]
+    fn the_saved_file_evaluates_to_the_canvas_and_undoing_everything_restores_every_byte(
+        source in source(),
+        edits in prop::collection::vec(any_edit(), 1..14),
+    ) {
+        let mut desk = Desk::open(&source.text);
+        desk.keys("tab");
+        for edit in &edits {
+            apply(&mut desk, edit);
+            prop_assert!(!desk.status().contains("expected"), "{}", desk.status());
+        }
+        let edited = desk.keys("ctrl+s").saved();
+        prop_assert_eq!(Screen::from_source(&edited).unwrap().controls(), desk.controls());
+        prop_assert!(desk.user.app().interface().error().is_none());
+        let breaks = edited.matches('\n').count();
+        prop_assert!([0, breaks].contains(&edited.matches("\r\n").count()), "mixed line ends");
+
+        let undone = undo_everything(&mut desk);
+        prop_assert_eq!(desk.keys("ctrl+s").saved(), source.text);
+        prop_assert_eq!(desk.keys(&"ctrl+y ".repeat(undone)).text(), edited);
+    }
+
+    #[test]
+    fn bytes_outside_the_edited_statement_are_unchanged(
+        source in source(),
+        pick: prop::sample::Index,
+        edit in prop_oneof![3 => edit_of_one().prop_map(Ok), 1 => point().prop_map(Err)],
+    ) {
+        let mut desk = Desk::open(&source.text);
+        let (at, number) = select_one(&mut desk, pick);
+        let control = desk.controls().swap_remove(at);
+        prop_assume!(edit.is_ok() || !control.shown.inflate(-8.0).is_empty());
+        let edit = edit.unwrap_or_else(|to| Edit::Drag(control.shown.center().into(), to));
+        apply(&mut desk, &edit);
+
+        // A panel that gains a block loses its `;`.
+        let lines = |text: &str| -> Vec<String> {
+            let plain = |line: &str| if line.contains("400, 300") { line.replace(';', "") } else { line.into() };
+            text.split_inclusive('\n').map(plain).collect()
+        };
+        let (mut kept, new) = (lines(&source.text), lines(desk.text()));
+        let own = match (&edit, source.lines[number].clone()) {
+            (Edit::Add(..), _) => 0..0,
+            // A dot's size is written in its function, on the last line.
+            (Edit::Keys("ctrl+down") | Edit::Type("w", _), own) if kept[own.start].contains("Dot") => {
+                kept.len() - 1..kept.len()
+            }
+            (_, own) => own,
+        };
+        prop_assert!(new.len() <= kept.len() + own.len() + 3, "{}", desk.text());
+        kept.drain(own);
+        let mut rest = new.iter();
+        prop_assert!(kept.iter().all(|line| rest.any(|other| other == line)), "{}", desk.text());
+    }
+
+    #[test]
+    fn a_nudge_moves_its_control_exactly_and_no_other_statement(source in source(), pick: prop::sample::Index) {
+        let mut desk = Desk::open(&source.text);
+        let (at, number) = select_one(&mut desk, pick);
+        let (before, own) = (desk.controls(), &source.lines[number]);
+        let after = desk.keys("left shift+down").controls();
+        prop_assert_ne!(before[at].rect, after[at].rect);
+        for (old, new) in before.iter().zip(&after) {
+            let made_at = source.lines[old.name.as_ref().unwrap()[1..].parse::<usize>().unwrap()].start;
+            let by = if own.contains(&made_at) { vec2(-1.0, 10.0) } else { vec2(0.0, 0.0) };
+            prop_assert_eq!(new.rect.min(), old.rect.min() + by);
+        }
+    }
+
+    #[test]
+    fn no_input_breaks_the_layout_or_cannot_be_undone(source in source(), script in Player::restless().scripts(400)) {
+        let mut desk = Desk::open(&source.text);
+        desk.keys("tab").user.play(&script).send([Event::Blur]);
+        prop_assert!(Screen::from_source(desk.text()).is_ok(), "{}", desk.text());
+        prop_assert!(desk.user.app().interface().error().is_none());
+        undo_everything(&mut desk);
+        prop_assert_eq!(desk.text(), source.text);
+    }
+
+    #[test]
+    fn a_restored_editor_goes_the_same_way(source in source(), edits in prop::collection::vec(any_edit(), 1..4)) {
+        let mut desk = Desk::open(&source.text);
+        let start = desk.user.app().snapshot().unwrap();
+        for edit in &edits {
+            apply(&mut desk, edit);
+        }
+        let mut again = desk.user.app().clone();
+        again.restore(&start);
+        desk.user.script().snapshots().for_each(|input| again.step(&input));
+        prop_assert_eq!(again.state_hash(), desk.user.app().state_hash());
+    }
+}
