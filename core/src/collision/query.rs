@@ -55,7 +55,10 @@ impl Space {
     /// `direction` may have any length but zero, and `max_distance` may be infinite. A ray that
     /// starts inside a collider hits it at once, with a normal that faces the ray.
     pub fn ray(&self, from: Vec2, direction: Vec2, max_distance: f32, mask: u32) -> Option<Hit> {
-        let direction = direction.try_normalize()?;
+        // A square that underflows or overflows would give the wrong length.
+        let is_moderate = direction.length_squared().is_normal();
+        let scale = if is_moderate { 1.0 } else { max(direction.x.abs(), direction.y.abs()) };
+        let direction = (direction / scale).try_normalize()?;
         if !in_range(from) || max_distance < 0.0 || max_distance.is_nan() {
             return None;
         }

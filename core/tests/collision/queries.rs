@@ -27,6 +27,9 @@ fn a_sweep_that_starts_in_a_wall_may_only_leave(#[case] x: f32, #[case] fraction
 
 #[rstest]
 #[case::any_length(vec2(-5.0, 4.0), vec2(0.01, 0.0), 9.0, Some(5.0))]
+#[case::square_loses_digits(vec2(-5.0, 4.0), vec2(6e-22, 0.0), 9.0, Some(5.0))]
+#[case::square_underflows(vec2(-5.0, 4.0), vec2(1e-30, 0.0), 9.0, Some(5.0))]
+#[case::square_overflows(vec2(-5.0, 4.0), vec2(1e30, 0.0), 9.0, Some(5.0))]
 #[case::exactly_in_reach(vec2(-5.0, 4.0), Vec2::X, 5.0, Some(5.0))]
 #[case::out_of_reach(vec2(-5.0, 4.0), Vec2::X, 4.9, None)]
 #[case::endless(vec2(-5.0, 4.0), Vec2::X, f32::INFINITY, Some(5.0))]
