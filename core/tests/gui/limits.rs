@@ -1,6 +1,7 @@
 //! Enormous and endless layouts end in a result or in an error that names the limit.
 
 use anglerfish_core::gui::{Screen, SyntaxTree};
+use anglerfish_core::time::Millis;
 use rstest::rstest;
 
 use crate::rig::{Rig, assert_refused, errors, shown};
@@ -87,4 +88,14 @@ fn a_screen_works_on_after_a_runaway_call() {
     let mut rig = Rig::with(r#"Watch ("n", More);"#, r#"More (n) { Set ("n", n + 1); }"#);
     assert!(rig.run(r#"Set ("n", 0)"#).unwrap_err()[0].message.contains("step limit"));
     assert_eq!(rig.idle(2).eval("1 + 1"), "2");
+}
+
+#[rstest]
+#[case::timers("F () { After (1, F); After (1, F); }")]
+#[case::steps(r#"F () { After (1, F); Watch ("n", G); G (0); } G (n) { Set ("n", n + 1); }"#)]
+fn a_runaway_handler_does_not_run_away_again_on_every_tick(#[case] functions: &str) {
+    let mut rig = Rig::with("After (1, F);", functions);
+    rig.advance(Millis(20));
+    assert!(rig.error().unwrap()[0].message.contains("limit"));
+    assert!(rig.is_still());
 }
