@@ -19,16 +19,14 @@ pub fn run() {
             move || _ = black_box(ours.frame())
         });
     }
-    for count in [10_000, 100_000] {
-        growth("order-random", count, |count| {
-            let mut frame = order::ours(order::random(count).leak());
-            move || _ = black_box(frame())
-        });
-        growth("tweens", count, |count| {
-            let mut batches = tweens::batches(count);
-            move || tweens::tick(&mut batches)
-        });
-    }
+    growth("order-random", 100_000, |count| {
+        let mut frame = order::ours(order::random(count).leak());
+        move || _ = black_box(frame())
+    });
+    growth("tweens", 100_000, |count| {
+        let mut batches = tweens::batches(count);
+        move || tweens::tick(&mut batches)
+    });
     for (name, job) in
         [("layout parsing", layout::parse as fn(&str)), ("layout opening", layout::open)]
     {
@@ -37,14 +35,18 @@ pub fn run() {
             move || job(&source)
         });
     }
-    growth("level loading", 1000, |rooms| {
-        let cave = Cave::new(100, rooms / 100);
+    growth("level loading", 900, |rooms| {
+        let cave = Cave::new(30, rooms / 30);
         move || _ = cave.load()
     });
 }
 
+/// Measures two steps, up to `count` and on from it, since one may cross the size of a cache.
 fn growth<F: FnMut()>(name: &str, count: usize, job: impl Fn(usize) -> F) {
-    let [small, large] = race([&mut job(count), &mut job(10 * count)]);
-    let times = large.div_duration_f64(small);
-    eprintln!("    growth of {name} from {count}: {small:.1?} to {large:.1?}, {times:.1} times");
+    let [small, middle, large] =
+        race([&mut job(count / 10), &mut job(count), &mut job(10 * count)]);
+    let (up, on) = (middle.div_duration_f64(small), large.div_duration_f64(middle));
+    eprintln!(
+        "    growth of {name} around {count}: {small:.1?}, {middle:.1?}, {large:.1?}; {up:.1} and {on:.1} times"
+    );
 }

@@ -27,12 +27,14 @@ fn main() {
     let mut screen = raster::Ours::new(&scene);
     steady("raster", || _ = black_box(screen.frame()));
 
-    let [small, large] = [10, 100].map(|rows| {
-        let cave = Cave::new(100, rows);
+    let [small, middle, large] = [3, 30, 300].map(|rows| {
+        let cave = Cave::new(30, rows);
         allocation_counter::measure(|| _ = cave.load()).bytes_max as f64 / 1e6
     });
-    let times = large / small;
-    println!("    growth of level memory from 1000: {small:.1} to {large:.1} MB, {times:.1} times");
+    let (up, on) = (middle / small, large / middle);
+    println!(
+        "    growth of level memory around 900: {small:.2}, {middle:.1}, {large:.1} MB; {up:.1} and {on:.1} times"
+    );
 }
 
 fn steady(name: &str, mut frame: impl FnMut()) {
