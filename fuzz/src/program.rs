@@ -24,6 +24,7 @@ Main () {
     }
     $B $B
 }
+E () { let v = 2; $S }
 F (v) { $B }
 G (w, v) { $B return $a; }
 "#;
