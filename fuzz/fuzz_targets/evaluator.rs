@@ -5,7 +5,7 @@
 
 use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::{CANVAS, Draw, DrawList};
-use anglerfish_core::gui::{ControlInfo, Layout, Screen};
+use anglerfish_core::gui::{ControlInfo, Layout, Screen, SyntaxTree};
 use anglerfish_core::input::InputCollector;
 use anglerfish_core::math::vec2;
 use anglerfish_core::raster::Rasterizer;
@@ -17,8 +17,13 @@ const PICTURE: &[u8] = include_bytes!("../../core/assets/levels/coral.png");
 
 fuzz_target!(|input: (Vec<Gesture>, Program)| {
     let (gestures, Program(text)) = input;
+    assert!(SyntaxTree::parse(&text).is_valid());
     let files = Bundle::new().with("a.gui", text).with("a.png", PICTURE).with("a.dml", "a\na\na");
-    let layout = Layout::load(&files, "a.gui").unwrap_or_else(|errors| panic!("{errors}"));
+    let layout = match Layout::load(&files, "a.gui") {
+        Ok(layout) => layout,
+        // The compiler refuses a literal that is bound to fail. Those are all in the holes.
+        Err(errors) => return assert!(errors[0].line >= Program::FIRST_HOLE, "{errors}"),
+    };
 
     let (mut screen, mut twin) = (Screen::new(&layout), Screen::new(&layout));
     let outcome = screen.call("Main", &[]);

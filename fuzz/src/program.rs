@@ -1,4 +1,4 @@
-//! Layouts that compile, since mutated text seldom gets past the parser.
+//! Layouts that are well formed, since mutated text seldom gets past the parser.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -28,6 +28,11 @@ E () { let v = 2; $S }
 F (v) { $B }
 G (w, v) { $B return $a; }
 "#;
+
+impl Program {
+    /// The first line that differs between programs.
+    pub const FIRST_HOLE: usize = 11;
+}
 
 const MAX_DEPTH: u32 = 6;
 
