@@ -35,6 +35,11 @@ impl Budget {
         self.spent_until > now
     }
 
+    /// Drops what was saved up. Time spent waiting for a slow link must not buy a larger frame.
+    pub(crate) fn forfeit(&mut self, now: Instant) {
+        self.spent_until = self.spent_until.max(now);
+    }
+
     /// Encodes `grid` as finely as the budget allows, and pays for it.
     pub(crate) fn spend(&mut self, now: Instant, encoder: &mut Encoder, grid: &Grid) -> String {
         let rate = RATE_PER_CELL * grid.cells.len().max(1) as f32;
@@ -110,6 +115,21 @@ mod tests {
             }
         }
         assert!((150_000..200_000).contains(&(bytes / 10)), "{bytes} bytes in ten seconds");
+    }
+
+    #[test]
+    fn the_frame_after_a_stall_is_coarse() {
+        let (start, mut grid) = (Instant::now(), Grid::new(View::new(80, 24)));
+        for (at, cell) in grid.cells.iter_mut().enumerate() {
+            let color = Rgb([100 + (at % 2 * 6) as u8; 3]);
+            *cell = Cell::Pixels(color, color);
+        }
+        let [rested, stalled] = [start, start + SAVINGS].map(|busy_until| {
+            let mut budget = Budget::new(start);
+            budget.forfeit(busy_until);
+            budget.spend(start + SAVINGS, &mut Encoder::new(Colors::True), &grid).len()
+        });
+        assert!(stalled * 4 < rested, "{stalled} and {rested} bytes");
     }
 
     #[test]

@@ -94,6 +94,9 @@ impl Terminal {
         if self.signals.take_suspend() {
             self.suspend(events)?;
         }
+        if self.writer.is_busy() {
+            self.budget.forfeit(Instant::now());
+        }
         self.input.expire(Instant::now(), events);
         let gone = self.signals.should_end() || !io::stdout().is_terminal();
         Ok(if gone { Status::Ended } else { Status::Open })

@@ -125,7 +125,15 @@ impl Windowed {
             flag::register(signal, Arc::clone(&signalled))?;
         }
         let (painter, shown) = (Painter::new(), Instant::now());
-        Ok(Self { window, painter, size: (0, 0), shown, closed: false, early: Vec::new(), signalled })
+        Ok(Self {
+            window,
+            painter,
+            size: (0, 0),
+            shown,
+            closed: false,
+            early: Vec::new(),
+            signalled,
+        })
     }
 
     fn show(&mut self) -> io::Result<()> {
