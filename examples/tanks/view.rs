@@ -14,7 +14,7 @@ const SIDES: [Color; 2] = [Color::hex(0x4F_C0FF), Color::hex(0xFF_5A48)];
 impl Draw for Duel {
     fn draw(&self, list: &mut DrawList, blend: f32) {
         let place = |body: &Body| body.was.lerp(body.at, blend);
-        let camera = Camera { center: place(&self.tanks[0]).lerp(FIELD.center(), 0.4), zoom: 1.0 };
+        let camera = Camera { center: place(&self.tanks[0]).lerp(FIELD.center(), 0.65), zoom: 1.0 };
         let glow = |list: &mut DrawList, at, radius, color| {
             list.light(
                 Light { center: camera.to_canvas(at), radius, color: Color::hex(color) },

@@ -8,7 +8,7 @@ use ggrs::{GgrsError, GgrsRequest, PredictRepeatLast, SessionBuilder};
 use rstest::rstest;
 
 fn level(index: usize) -> Level {
-    Level::built_in(Level::names().into_iter().nth(index).unwrap()).unwrap()
+    Level::built_in(Level::names().nth(index).unwrap()).unwrap()
 }
 
 /// The bot's controls for the start of a level, so that things are eaten, spawned and hurt.

@@ -1,5 +1,6 @@
 //! The test kit, proved on games with planted faults.
-#![cfg(all(test, feature = "testkit"))]
+#![cfg(test)]
+#![cfg(feature = "testkit")]
 
 mod controls;
 mod harness;
