@@ -3,21 +3,22 @@
 mod actions;
 mod attract;
 mod diving;
+mod report;
 mod screens;
+mod sound;
 mod values;
 
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use self::attract::Attract;
 use self::diving::Play;
+pub use self::report::Report;
 use self::screens::{Mode, Screens};
 use super::keys::{Action, Keys};
 use super::view::{self, Look};
-use super::{Dive, Level, PlayerReport, SavedData, noises};
+use super::{Dive, Level, SavedData};
 use crate::assets::{FileError, Files};
-use crate::audio::{Cue, Music};
+use crate::audio::Music;
 use crate::draw::{Draw, DrawList};
 use crate::gui::{Screen, Value};
 use crate::input::{InputSnapshot, Key, Notice};
@@ -67,21 +68,6 @@ pub struct Game {
 struct State {
     mode: Mode,
     screen: Screen,
-}
-
-/// A [`Game`] at one tick.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Report {
-    /// How many ticks have been stepped, in menus too.
-    pub tick: u64,
-    /// The dive's state hash; outside a dive, the whole game's.
-    pub hash: String,
-    /// The top of the stack: `start`, `levels`, `options`, `scores`, `game`, `pause`, `death`,
-    /// `complete` or `ending`.
-    pub state: &'static str,
-    /// The player, during a dive.
-    pub player: Option<PlayerReport>,
 }
 
 impl Game {
@@ -163,17 +149,6 @@ impl Game {
         &self.stack.top().screen
     }
 
-    /// What `anglerfish run` prints.
-    pub fn report(&self) -> Report {
-        let hash = self.dive().map_or_else(|| self.state_hash(), Dive::state_hash).to_string();
-        Report {
-            tick: self.tick.0,
-            hash,
-            state: self.mode().name(),
-            player: self.dive().map(Dive::player),
-        }
-    }
-
     fn mode(&self) -> Mode {
         self.stack.top().mode
     }
@@ -224,21 +199,6 @@ impl Game {
                 self.reload_level(path)
             }
             _ => Ok(()),
-        }
-    }
-
-    fn play_cue(&mut self, cue: Cue) {
-        let settings = &self.saved.settings.value;
-        let volume = cue.volume * settings.master.fraction() * settings.effects.fraction();
-        self.requests.extend((volume > 0.0).then(|| Request::Sound(cue.volume(volume))));
-    }
-
-    fn choose_music(&mut self) {
-        let settings = &self.saved.settings.value;
-        let volume = settings.master.fraction() * settings.music.fraction();
-        let music = Music::new(self.dive().map_or("title", noises::music), volume);
-        if self.music.replace(music) != Some(music) {
-            self.requests.push(Request::Music(music));
         }
     }
 }
