@@ -179,12 +179,13 @@ mod tests {
     #[case(Hint::Meter(0.25), true, ".[##------].")]
     #[case(Hint::Meter(f32::NAN), true, ".[--------].")]
     #[case(Hint::Button, true, ".[        ].")]
-    #[case(Hint::Figure("><>\x1b"), true, ".   ><>?   .")]
+    // The emulator leaves the cell of a U+FFFD empty.
+    #[case(Hint::Figure("><>\x1b[J"), true, ".  ><> [J  .")]
     #[case(Hint::Figure("><>"), false, "............")]
     #[case(Hint::Symbol("->"), false, ".....->.....")]
     fn a_hint_becomes_characters(#[case] hint: Hint<'_>, #[case] sketch: bool, #[case] row: &str) {
         let shown = screen(hint, sketch).rows(0, 12).next().unwrap();
-        assert_eq!(shown.replace('\u{fffd}', "?"), row);
+        assert_eq!(shown, row);
     }
 
     #[test]

@@ -111,7 +111,9 @@ mod tests {
             |shift: u32| (0..64 * 64).map(move |i| ((i % 64 + shift) << 17) | (i / 64 * 3));
         let pictures: Vec<Vec<u32>> = [0, 1, 2, 40].map(|shift| picture(shift).collect()).into();
         let mut gif = Gif::new(Vec::new(), 64, 64, Palette::new(&pictures.concat())).unwrap();
-        pictures.iter().for_each(|pixels| gif.add(pixels, 5).unwrap());
+        for pixels in &pictures {
+            gif.add(pixels, 5).unwrap();
+        }
 
         let bytes = gif.finish().unwrap();
         let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();

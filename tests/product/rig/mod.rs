@@ -63,6 +63,7 @@ pub(crate) fn installed(programs: &[&str]) -> bool {
     missing.inspect(|name| skip(&format!("{name} is not installed"))).is_none()
 }
 
+#[expect(clippy::explicit_write, reason = "the harness would capture `eprintln!`")]
 pub(crate) fn skip(reason: &str) {
     let test = std::thread::current();
     writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test")).unwrap();
@@ -70,7 +71,7 @@ pub(crate) fn skip(reason: &str) {
 
 /// Whether `condition` comes true. The deadline only keeps a failure from hanging.
 pub(crate) fn eventually(mut condition: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + Duration::from_secs(60);
+    let deadline = Instant::now() + Duration::from_mins(1);
     while !condition() {
         if Instant::now() > deadline {
             return false;
