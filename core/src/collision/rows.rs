@@ -79,8 +79,8 @@ impl Rows {
             for n in ones(filled & present & tall) {
                 let Some(left) = spare.checked_sub(chunk.repeats[n] as usize) else { return false };
                 spare = left;
-                for below in 1..chunk.repeats[n] + 1 {
-                    let key = chunk.keys[n] + grid.key(below, 0);
+                for below in 0..chunk.repeats[n] {
+                    let key = chunk.keys[n] + grid.key(below + 1, 0);
                     self.order.push(keyed(key, (start + n) | REPEAT as usize));
                 }
             }

@@ -1,4 +1,5 @@
 //! Collision: worked cases, and laws checked against brute force and parry2d.
+#![cfg(test)]
 
 mod contacts;
 mod parry;

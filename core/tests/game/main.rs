@@ -1,5 +1,5 @@
 //! The deep-sea game.
-#![expect(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
+#![cfg(test)]
 #![cfg(all(feature = "game", feature = "testkit"))]
 
 mod bot;

@@ -1,4 +1,5 @@
 //! Events, snapshots, bindings and scripts.
+#![cfg(test)]
 
 mod script;
 

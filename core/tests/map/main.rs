@@ -1,5 +1,5 @@
 //! Tiled maps as Tiled and people save them.
-#![expect(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
+#![cfg(test)]
 
 mod encodings;
 mod objects;
