@@ -9,11 +9,25 @@ use super::{Syntax, SyntaxTree, unquote};
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
 
+/// Offsets have 32 bits, as in the tree, so that a long file's tokens stay in the cache.
+#[derive(Clone, Copy)]
+struct Token {
+    kind: Syntax,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
 pub(super) struct Parser<'a> {
     text: &'a str,
-    tokens: Vec<(Syntax, Range<usize>)>,
+    tokens: Vec<Token>,
     /// The indices of the tokens that are not trivia.
-    significant: Vec<usize>,
+    significant: Vec<u32>,
     /// The next entry of `significant`.
     position: usize,
     /// How many tokens are in the tree.
@@ -32,8 +46,15 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let lexer = Syntax::lexer(text).spanned();
-        let tokens: Vec<_> = lexer.map(|(kind, at)| (kind.unwrap_or(Syntax::Stray), at)).collect();
-        let significant = (0..tokens.len()).filter(|&at| !tokens[at].0.is_trivia()).collect();
+        let tokens: Vec<_> = lexer
+            .map(|(kind, at)| Token {
+                kind: kind.unwrap_or(Syntax::Stray),
+                start: at.start as u32,
+                end: at.end as u32,
+            })
+            .collect();
+        let significant =
+            (0..tokens.len() as u32).filter(|&at| !tokens[at as usize].kind.is_trivia()).collect();
         Self {
             text,
             tokens,
@@ -60,12 +81,12 @@ impl<'a> Parser<'a> {
         SyntaxTree { green: self.builder.finish(), errors: self.errors }
     }
 
-    fn token(&self, ahead: usize) -> Option<&(Syntax, Range<usize>)> {
-        self.significant.get(self.position + ahead).map(|&at| &self.tokens[at])
+    fn token(&self, ahead: usize) -> Option<Token> {
+        self.significant.get(self.position + ahead).map(|&at| self.tokens[at as usize])
     }
 
     pub(super) fn peek(&self, ahead: usize) -> Syntax {
-        self.token(ahead).map_or(Syntax::End, |token| token.0)
+        self.token(ahead).map_or(Syntax::End, |token| token.kind)
     }
 
     pub(super) fn at(&self, kind: Syntax) -> bool {
@@ -73,23 +94,23 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn current_text(&self) -> &'a str {
-        self.token(0).map_or("", |token| &self.text[token.1.clone()])
+        self.token(0).map_or("", |token| &self.text[token.range()])
     }
 
     pub(super) fn current_range(&self) -> Range<usize> {
-        self.token(0).map_or_else(|| self.previous_end(), |token| token.1.clone())
+        self.token(0).map_or_else(|| self.previous_end(), |token| token.range())
     }
 
-    fn previous(&self) -> Option<&(Syntax, Range<usize>)> {
-        self.position.checked_sub(1).map(|last| &self.tokens[self.significant[last]])
+    fn previous(&self) -> Option<Token> {
+        self.position.checked_sub(1).map(|last| self.tokens[self.significant[last] as usize])
     }
 
     pub(super) fn after(&self, kind: Syntax) -> bool {
-        self.previous().is_some_and(|token| token.0 == kind)
+        self.previous().is_some_and(|token| token.kind == kind)
     }
 
     fn previous_end(&self) -> Range<usize> {
-        self.previous().map_or(0..0, |token| token.1.end..token.1.end)
+        self.previous().map_or(0..0, |token| token.end as usize..token.end as usize)
     }
 
     /// Whether the current token is the first on its line, or the end.
@@ -100,7 +121,8 @@ impl<'a> Parser<'a> {
 
     fn emit_until(&mut self, end: usize) {
         while self.emitted < end {
-            let (kind, range) = self.tokens[self.emitted].clone();
+            let token = self.tokens[self.emitted];
+            let (kind, range) = (token.kind, token.range());
             let text = &self.text[range.clone()];
             match kind {
                 Syntax::String => {
@@ -124,7 +146,7 @@ impl<'a> Parser<'a> {
     /// Moves the current token into the tree.
     pub(super) fn bump(&mut self) {
         if let Some(&at) = self.significant.get(self.position) {
-            self.emit_until(at + 1);
+            self.emit_until(at as usize + 1);
             self.position += 1;
         }
     }
@@ -161,7 +183,7 @@ impl<'a> Parser<'a> {
 
     /// The way out, when an unexpected token is a habit from another language or a word processor.
     fn advice(&self) -> Option<&'static str> {
-        let before = self.previous().map_or("", |token| &self.text[token.1.clone()]);
+        let before = self.previous().map_or("", |token| &self.text[token.range()]);
         Some(match (before, self.current_text()) {
             (_, "'" | "“" | "”" | "‘" | "’") => {
                 "strings go in straight double quotes: \"text\""
@@ -212,7 +234,7 @@ impl<'a> Parser<'a> {
     /// Where a node may start: just before the current token.
     pub(super) fn mark(&mut self) -> Checkpoint {
         if let Some(&at) = self.significant.get(self.position) {
-            self.emit_until(at);
+            self.emit_until(at as usize);
         }
         self.builder.checkpoint()
     }
