@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn current_range(&self) -> Range<usize> {
-        self.token(0).map_or_else(|| self.previous_end(), |token| token.range())
+        self.token(0).map_or_else(|| self.previous_end(), Token::range)
     }
 
     fn previous(&self) -> Option<Token> {
