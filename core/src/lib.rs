@@ -78,6 +78,7 @@ mod radix;
 pub mod raster;
 pub mod replay;
 pub mod sim;
+mod stable_hash;
 pub mod state_stack;
 #[cfg(feature = "testkit")]
 pub mod testkit;

@@ -1,9 +1,8 @@
 //! A shape with a place and a filter.
 
-use serde::Serialize;
-
 use super::Shape;
 use crate::math::Vec2;
+use crate::stable_hash::hashed_struct;
 
 /// The mask that accepts every layer.
 pub const ALL_LAYERS: u32 = u32::MAX;
@@ -21,7 +20,7 @@ pub const ALL_LAYERS: u32 = u32::MAX;
 /// assert!(shot.meets(&ship));
 /// assert!(!shot.meets(&shot));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Collider {
     /// Its outline.
@@ -35,6 +34,8 @@ pub struct Collider {
     /// A sensor reports what enters and leaves it. It has no contacts and blocks nothing.
     pub sensor: bool,
 }
+
+hashed_struct!(Collider { shape, position, layer, mask, sensor });
 
 impl Collider {
     /// A solid collider on layer `1` that meets every layer.

@@ -1,8 +1,7 @@
 //! Circles and rectangles.
 
-use serde::Serialize;
-
 use crate::math::{Vec2, max, min, vec2};
+use crate::stable_hash::hashed_struct;
 
 /// The greatest coordinate, size or motion. Products of two such numbers still fit in an `f32`.
 pub const MAX_COORDINATE: f32 = 1e12;
@@ -19,7 +18,7 @@ pub const MAX_COORDINATE: f32 = 1e12;
 /// let plank = Shape::rotated(vec2(8.0, 1.0), std::f32::consts::FRAC_PI_2);
 /// assert!(plank.extent().abs_diff_eq(vec2(1.0, 8.0), 0.001));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     // Each shape is a box grown by a radius, with one of the two zero. The sum of two such shapes
     // with one axis is again a rounded box, so a single formula serves most pairs.
@@ -28,6 +27,8 @@ pub struct Shape {
     /// The box's own x axis, a unit vector.
     pub(super) axis: Vec2,
 }
+
+hashed_struct!(Shape { half, radius, axis });
 
 impl Shape {
     pub(super) const POINT: Self = Self { half: Vec2::ZERO, radius: 0.0, axis: Vec2::X };

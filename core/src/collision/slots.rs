@@ -1,15 +1,16 @@
 //! Storage for colliders, with ids that stay valid and are never mistaken for a later collider's.
 
-use serde::Serialize;
-
 use super::Collider;
+use crate::stable_hash::hashed_struct;
 
 /// Names a collider in a [`Space`](super::Space). Until one is removed, ids rise in insertion order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ColliderId {
     index: u32,
     generation: u32,
 }
+
+hashed_struct!(ColliderId { index, generation });
 
 impl ColliderId {
     pub(super) const FIRST: Self = Self { index: 0, generation: 0 };

@@ -1,5 +1,9 @@
 //! A stack of game states, such as a pause menu over a level.
 
+use serde::Serialize;
+
+use crate::stable_hash::hashed_struct;
+
 /// States piled on one another. The top one gets the input; the stack is never empty.
 ///
 /// ```
@@ -13,11 +17,13 @@
 /// assert_eq!(stack.pop(), None);
 /// assert_eq!(*stack.top(), "game");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateStack<S> {
     below: Vec<S>,
     top: S,
 }
+
+hashed_struct!(StateStack<S: Serialize> { below, top });
 
 impl<S> StateStack<S> {
     /// A stack of one state.

@@ -1,9 +1,8 @@
 //! The viewer's controls: which tick the user wants to see.
 
-use serde::Serialize;
-
 use super::bar;
 use crate::input::{Button, Event, InputSnapshot, Key};
+use crate::stable_hash::hashed_struct;
 use crate::time::{TICK_RATE, Tick};
 
 /// Positions and speeds count eighths of a tick, the slowest speed.
@@ -11,7 +10,7 @@ const WHOLE: u64 = 8;
 const FASTEST: u64 = 16 * WHOLE;
 const SKIP: Tick = Tick(5 * TICK_RATE as u64);
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub(super) struct Transport {
     pub(super) length: Tick,
     pub(super) paused: bool,
@@ -19,6 +18,8 @@ pub(super) struct Transport {
     speed: u64,
     dragging: bool,
 }
+
+hashed_struct!(Transport { length, paused, position, speed, dragging });
 
 impl Transport {
     pub(super) fn new(length: Tick) -> Self {

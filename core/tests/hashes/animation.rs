@@ -1,0 +1,1 @@
+//! Eases, paths, tweens and playing timelines.

@@ -1,0 +1,1 @@
+//! Screens, and all that they hold.

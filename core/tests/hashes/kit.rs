@@ -1,0 +1,1 @@
+//! Collision, drawing, input, time, randomness, worlds and replays.

@@ -1,0 +1,9 @@
+//! The state hash of every kit type that a user's state can hold.
+//!
+//! These hashes are inside users' replays, so a pinned value never changes. `.ci/compat` also runs
+//! this folder against the first release, so it uses only what that release has.
+
+mod animation;
+mod editor;
+mod gui;
+mod kit;
