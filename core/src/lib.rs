@@ -58,6 +58,7 @@
 //! | Pictures and sound | [`draw`], [`transparency`], [`raster`], [`assets`], [`audio`] |
 //! | Menus | [`gui`] |
 //! | Replays and rewind | [`replay`] |
+//! | A loop or a frontend of your own | [`runner`] |
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -69,14 +70,17 @@ pub mod assets;
 pub mod audio;
 pub mod collision;
 pub mod draw;
+mod files;
 #[cfg(feature = "game")]
 pub mod game;
 pub mod gui;
 pub mod input;
 pub mod math;
+mod pixels;
 mod radix;
 pub mod raster;
 pub mod replay;
+pub mod runner;
 pub mod sim;
 mod stable_hash;
 pub mod state_stack;

@@ -31,7 +31,7 @@ impl Radix {
         }
     }
 
-    /// Counts every digit in one reading, then deals the words out by each digit, lowest first.
+    /// Counts every digit in one reading, then distributes the words by each digit, lowest first.
     fn sort_digits<const DIGITS: usize>(&mut self, words: &mut Vec<u64>, key_bits: u32) {
         let digit_bits = key_bits.div_ceil(DIGITS as u32) as usize;
         let mask = ((1 << digit_bits) - 1) % BUCKETS;

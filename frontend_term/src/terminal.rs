@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anglerfish_core::draw::DrawList;
 use anglerfish_core::input::Event;
+use anglerfish_core::runner::{Frontend, FrontendStatus};
 use crossterm::event::{self as device, KeyCode, KeyEventKind, KeyModifiers};
 
 use crate::color::Colors;
@@ -29,7 +30,7 @@ pub enum Status {
     Ended,
 }
 
-/// The terminal, taken over until this is dropped. The [crate] page has an example.
+/// The terminal as a [`Frontend`], taken over until this is dropped. The [crate] page has an example.
 pub struct Terminal {
     device: Receiver<io::Result<(Instant, device::Event)>>,
     /// The thread that reads the device stops when this is dropped.
@@ -143,6 +144,33 @@ impl Terminal {
         signals::stop_process()?;
         self.input.blur(events);
         self.enter()
+    }
+}
+
+impl Frontend for Terminal {
+    fn wait(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
+        Ok(match self.poll(timeout, events)? {
+            Status::Open => FrontendStatus::Open,
+            Status::Interrupted => FrontendStatus::CloseRequested,
+            Status::Ended => FrontendStatus::Ended,
+        })
+    }
+
+    fn present(&mut self, list: &DrawList) -> io::Result<()> {
+        Self::present(self, list);
+        Ok(())
+    }
+
+    fn ticks_per_frame(&self) -> u32 {
+        2
+    }
+
+    fn is_ready(&self) -> bool {
+        Self::is_ready(self)
+    }
+
+    fn is_stale(&self) -> bool {
+        Self::is_stale(self)
     }
 }
 

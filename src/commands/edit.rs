@@ -32,8 +32,8 @@ impl Edit {
     pub(super) fn execute(self, host: Host) -> Result<(), Error> {
         let (host, file) = (host.mute().save_in_place(), &self.file);
         let mut editor = match Path::new(file).try_exists() {
-            Ok(false) => Editor::create(host.files(), file)?,
-            _ => Editor::open(host.files(), file)?,
+            Ok(false) => Editor::create(host.requested_files(), file)?,
+            _ => Editor::open(host.requested_files(), file)?,
         };
         if let Some(path) = &self.interface {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;

@@ -1,12 +1,11 @@
 //! The game that `play` and `run` start.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anglerfish::assets::FileError;
 use anglerfish::game::{Game, SavedData};
 use anglerfish::host::cli::warn;
-use anglerfish::host::{DataFolder, Disk, Error};
+use anglerfish::host::{DataFolder, Error, Host};
 use clap::{Args, ValueHint};
 
 use super::level;
@@ -24,12 +23,13 @@ pub(super) struct Setup {
 impl Setup {
     pub(super) fn start(
         &self,
-        files: Arc<Disk>,
+        host: &Host,
         seed: u64,
         data: Option<&mut DataFolder>,
     ) -> Result<Game, Error> {
         // A wrong call must fail before any stored file is moved aside.
-        let level = self.level.as_ref().map(|name| level::find(&*files, name)).transpose()?;
+        let level =
+            self.level.as_ref().map(|name| level::find(&*host.files(), name)).transpose()?;
         if let Some(folder) = self.screens.as_ref().filter(|folder| !Path::new(folder).is_dir()) {
             return Err(FileError::new(folder, "no such folder").into());
         }
@@ -42,7 +42,10 @@ impl Setup {
         }
         refusals.iter().for_each(warn);
 
-        let mut game = Game::new(seed, saved)?.with_files(files);
+        let mut game = Game::new(seed, saved)?;
+        if self.screens.is_some() || self.level.as_deref().is_some_and(level::is_file) {
+            game = game.with_files(host.requested_files());
+        }
         if let Some(folder) = &self.screens {
             game = game.override_screens(folder);
         }

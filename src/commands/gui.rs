@@ -88,7 +88,7 @@ impl GuiCommand {
 
 impl Opening {
     fn open(&self, host: &Host) -> Result<Viewer, Error> {
-        Ok(Viewer::open(host.files(), &self.file, self.call.as_deref())?)
+        Ok(Viewer::open(host.requested_files(), &self.file, self.call.as_deref())?)
     }
 }
 

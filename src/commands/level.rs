@@ -101,7 +101,11 @@ impl Solve {
 
 /// The built-in level of that name, or else the map at that path.
 pub(super) fn find(files: &dyn Files, level: &str) -> Result<Level, FileError> {
+    if is_file(level) { Level::load(files, level) } else { Level::built_in(level) }
+}
+
+/// Whether what the user typed names a map on disk, and not a built-in level.
+pub(super) fn is_file(level: &str) -> bool {
     let built_in = Level::names().any(|name| name.eq_ignore_ascii_case(level));
-    let file = level.contains(['.', '/', '\\']) || Path::new(level).exists();
-    if file && !built_in { Level::load(files, level) } else { Level::built_in(level) }
+    !built_in && (level.contains(['.', '/', '\\']) || Path::new(level).exists())
 }

@@ -69,17 +69,17 @@ impl Line {
         let host = Host::new("Anglerfish")
             .sounds(anglerfish::game::sound)
             .data(self.data_dir.map(DataFolder::new));
-        let files = host.files();
         let default = || Command::Play { setup: Setup::default(), play: Play::default() };
         match self.command.unwrap_or_else(default) {
             Command::Play { setup, play } => {
-                play.execute(host, |seed, data| setup.start(files, seed, data))
+                play.execute(host.clone(), |seed, data| setup.start(&host, seed, data))
             }
             Command::Run { setup, run } => {
-                let (game, _) = run.execute(host, |seed, data| setup.start(files, seed, data))?;
+                let (game, _) =
+                    run.execute(host.clone(), |seed, data| setup.start(&host, seed, data))?;
                 print_json(&game.report())
             }
-            Command::Level(command) => command.execute(&*files),
+            Command::Level(command) => command.execute(&*host.files()),
             Command::Replay(command) => command.execute::<Dive>(host),
             Command::Gui(command) => command.execute(host),
             Command::Completions { shell } => {

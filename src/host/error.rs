@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use anglerfish_core::assets::FileError;
 use anglerfish_core::gui::Diagnostics;
 
+use super::output::tell;
+
 /// A failure, in words for the user.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,25 +39,4 @@ impl Error {
         }
         ExitCode::FAILURE
     }
-}
-
-/// Prints a line on standard error. Unlike `eprintln!`, it survives a terminal that has gone.
-pub(super) fn tell(message: impl std::fmt::Display) {
-    use io::Write;
-    let _ = writeln!(io::stderr(), "{}", inert(message));
-}
-
-/// Escapes the control characters that a terminal would obey, as JSON does: text from files is in
-/// all that is printed.
-pub(super) fn inert(message: impl std::fmt::Display) -> String {
-    use std::fmt::Write;
-    let mut text = String::new();
-    for character in message.to_string().chars() {
-        if character.is_control() && !matches!(character, '\n' | '\t') {
-            let _ = write!(text, "\\u{:04x}", u32::from(character));
-        } else {
-            text.push(character);
-        }
-    }
-    text
 }

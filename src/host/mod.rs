@@ -5,41 +5,43 @@
 
 pub mod cli;
 mod clipboard;
-mod clock;
 mod data;
 mod disk;
 mod error;
+mod frame_buffer;
 mod frontend;
 mod live;
-mod painter;
+mod output;
 mod services;
 mod sound;
+mod window;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use anglerfish_core::input::{InputCollector, Script};
+use anglerfish_core::input::Script;
+use anglerfish_core::runner::{self, RequestedFiles, Runner};
 use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
 pub use anglerfish_term::Colors;
 pub use data::DataFolder;
 pub use disk::Disk;
 pub use error::Error;
-use error::tell;
-pub use frontend::Frontend;
-pub use painter::screenshot;
+pub use frame_buffer::screenshot;
+pub use frontend::{FrontendKind, FrontendKind as Frontend};
+use output::{tell, warn};
 use services::{Saves, Services};
 pub use sound::Sounds;
 
 /// Runs an [`App`], and carries out its requests. The [crate] page has a whole program.
 ///
 /// ```no_run
-/// use anglerfish::host::{DataFolder, Error, Frontend, Host};
+/// use anglerfish::host::{DataFolder, Error, FrontendKind, Host};
 ///
 /// fn play(tanks: &mut impl anglerfish::sim::App) -> Result<(), Error> {
 ///     Host::new("Tanks")
-///         .frontend(Frontend::Terminal)
+///         .frontend(FrontendKind::Terminal)
 ///         .data(DataFolder::of_user("Tanks"))
 ///         .record(Some("duel.replay".into()))
 ///         .play(tanks)
@@ -49,10 +51,12 @@ pub use sound::Sounds;
 #[must_use = "a host does nothing until it plays or runs an app"]
 pub struct Host {
     title: &'static str,
-    frontend: Frontend,
+    frontend: FrontendKind,
     colors: Option<Colors>,
     sounds: Option<Sounds>,
     disk: Arc<Disk>,
+    /// Made when first asked for, since it costs a snapshot in every tick.
+    requested_files: Arc<OnceLock<Arc<RequestedFiles>>>,
     saves: Saves,
     record: Option<PathBuf>,
 }
@@ -62,17 +66,18 @@ impl Host {
     pub fn new(title: &'static str) -> Self {
         Self {
             title,
-            frontend: Frontend::Auto,
+            frontend: FrontendKind::Auto,
             colors: None,
             sounds: None,
             disk: Arc::default(),
+            requested_files: Arc::default(),
             saves: Saves::Discard,
             record: None,
         }
     }
 
     /// Chooses between a window and the terminal.
-    pub fn frontend(self, frontend: Frontend) -> Self {
+    pub fn frontend(self, frontend: FrontendKind) -> Self {
         Self { frontend, ..self }
     }
 
@@ -111,18 +116,35 @@ impl Host {
         Arc::clone(&self.disk)
     }
 
+    /// The same files, for an app that keeps them to read in a tick, as it does to reload a level.
+    /// Such a read is then a request, and the tick itself does no I/O.
+    pub fn requested_files(&self) -> Arc<RequestedFiles> {
+        Arc::clone(self.requested_files.get_or_init(|| Arc::new(RequestedFiles::new(self.files()))))
+    }
+
     /// Plays in real time until the app quits or the user closes it.
     ///
     /// # Errors
     /// If there is no window or terminal to use, or the recording cannot be written.
     pub fn play(&self, app: &mut impl App) -> Result<(), Error> {
-        self.recorded(app, |app| {
-            let mut services = Services::live(self);
-            let mut screen = frontend::open(self, app.confirms_close())?;
-            let played = live::play(app, &mut *screen, &mut services);
-            drop(screen);
-            services.report_failures();
-            played.map_err(Error::Display)
+        let edits = app.confirms_close();
+        self.session(app, self.live_services(), |runner, services| {
+            let mut frontend = frontend::open(self.frontend, self.title, self.colors, edits)?;
+            live::play(runner, &mut *frontend, services).map_err(Error::Display)
+        })
+    }
+
+    /// As [`play`](Self::play), on a frontend of your own. `examples/own_frontend.rs` has one.
+    ///
+    /// # Errors
+    /// If the frontend fails, or the recording cannot be written.
+    pub fn play_on(
+        &self,
+        frontend: &mut dyn runner::Frontend,
+        app: &mut impl App,
+    ) -> Result<(), Error> {
+        self.session(app, self.live_services(), |runner, services| {
+            live::play(runner, frontend, services).map_err(Error::Display)
         })
     }
 
@@ -132,20 +154,13 @@ impl Host {
     /// # Errors
     /// If the recording cannot be written. A failed save is for the app to handle.
     pub fn run(&self, app: &mut impl App, script: &Script) -> Result<Tick, Error> {
-        self.recorded(app, |app| {
-            let (mut services, mut input) = (Services::headless(self), InputCollector::new());
-            let (mut events, mut tick) = (script.events().iter().peekable(), Tick(0));
-            let mut running = true;
-            while running && tick < script.length() {
-                while let Some((_, event)) = events.next_if(|(at, _)| *at <= tick) {
-                    input.push(event.clone());
-                }
-                running = services.step(app, &mut input).is_continue();
-                tick += Tick(1);
-            }
-            services.report_failures();
-            Ok(tick)
+        self.session(app, Services::headless(&self.disk, &self.saves), |runner, services| {
+            Ok(runner.run(script, |request| services.serve(request)))
         })
+    }
+
+    fn live_services(&self) -> Services<'_> {
+        Services::live(&self.disk, &self.saves, self.sounds)
     }
 
     fn data_folder(&mut self) -> Option<&mut DataFolder> {
@@ -155,16 +170,22 @@ impl Host {
         }
     }
 
-    /// Writes the recording after `session`, however that ends.
-    fn recorded<A: App, T>(
+    /// Lets `drive` run the app, and writes the recording afterwards, however that ends.
+    fn session<A: App, T>(
         &self,
         app: &mut A,
-        session: impl FnOnce(&mut A) -> Result<T, Error>,
+        mut services: Services<'_>,
+        drive: impl FnOnce(&mut Runner<&mut A>, &mut Services<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         // Better to learn of a bad path now than after an hour of play.
         self.record.as_deref().map(disk::check_writable).transpose()?;
-        let outcome = catch_unwind(AssertUnwindSafe(|| session(app))).unwrap_or_else(|panic| {
-            match app.recording().map(|bytes| self.keep_crash(&bytes)) {
+        let mut runner = Runner::new(app);
+        if let Some(files) = self.requested_files.get() {
+            runner = runner.with_files(Arc::clone(files));
+        }
+        let outcome = catch_unwind(AssertUnwindSafe(|| drive(&mut runner, &mut services)));
+        let outcome = outcome.unwrap_or_else(|panic| {
+            match runner.recording().map(|bytes| self.keep_crash(&bytes)) {
                 Some(Ok(path)) => {
                     tell(format_args!("A replay up to this panic is in {}", path.display()));
                 }
@@ -173,11 +194,12 @@ impl Host {
             }
             resume_unwind(panic)
         });
+        services.report_failures();
         let Some(path) = &self.record else { return outcome };
-        match app.recording() {
+        match runner.recording() {
             Some(bytes) => Disk::write(path, &bytes)?,
             None if outcome.is_ok() => {
-                cli::warn(format_args!("{}: not written, as nothing was played", path.display()));
+                warn(format_args!("{}: not written, as nothing was played", path.display()));
             }
             None => {}
         }

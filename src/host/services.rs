@@ -1,16 +1,19 @@
 //! Carries out an app's requests, and answers with events.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
-use anglerfish_core::assets::FileError;
-use anglerfish_core::input::{Event, InputCollector, Notice};
-use anglerfish_core::sim::{App, Request};
+use anglerfish_core::assets::{FileError, Files};
+use anglerfish_core::input::{Event, Notice};
+use anglerfish_core::sim::Request;
 
-use super::cli::warn;
 use super::clipboard::Clipboard;
+use super::output::warn;
 use super::sound::Speaker;
-use super::{DataFolder, Host};
+use super::{DataFolder, Disk, Sounds};
+
+/// How often files are checked for changes.
+const WATCH: Duration = Duration::from_millis(150);
 
 /// Where saves go.
 #[derive(Clone, Debug)]
@@ -22,53 +25,50 @@ pub(super) enum Saves {
 
 /// What one session uses of the world outside.
 pub(super) struct Services<'a> {
-    host: &'a Host,
+    disk: &'a Disk,
+    saves: &'a Saves,
     speaker: Option<Speaker>,
     clipboard: Clipboard,
     /// The files whose latest save failed.
     unsaved: BTreeMap<String, FileError>,
+    /// When files were last checked for changes.
+    watched: Instant,
 }
 
 impl<'a> Services<'a> {
-    pub(super) fn headless(host: &'a Host) -> Self {
-        Self { host, speaker: None, clipboard: Clipboard::private(), unsaved: BTreeMap::new() }
+    pub(super) fn headless(disk: &'a Disk, saves: &'a Saves) -> Self {
+        let (clipboard, unsaved) = (Clipboard::private(), BTreeMap::new());
+        Self { disk, saves, speaker: None, clipboard, unsaved, watched: Instant::now() }
     }
 
-    pub(super) fn live(host: &'a Host) -> Self {
-        let speaker = host.sounds.and_then(Speaker::open);
-        Self { speaker, clipboard: Clipboard::system(), ..Self::headless(host) }
+    pub(super) fn live(disk: &'a Disk, saves: &'a Saves, sounds: Option<Sounds>) -> Self {
+        let speaker = sounds.and_then(Speaker::open);
+        Self { speaker, clipboard: Clipboard::system(), ..Self::headless(disk, saves) }
     }
 
-    /// Steps the app one tick and serves it. Breaks if it asks to quit, and otherwise tells whether
-    /// answers await the next tick.
-    pub(super) fn step(
-        &mut self,
-        app: &mut impl App,
-        input: &mut InputCollector,
-    ) -> ControlFlow<(), bool> {
-        app.step(&input.tick());
-        let (mut quit, mut answers) = (false, Vec::new());
-        for request in app.take_requests() {
-            match (request, &mut self.speaker) {
-                (Request::Quit, _) => quit = true,
-                (Request::Sound(cue), Some(speaker)) => speaker.play(cue),
-                (Request::Music(music), Some(speaker)) => speaker.set_music(music),
-                (Request::Copy(text), _) => self.clipboard.copy(text),
-                (Request::Paste, _) => answers.push(Event::Paste(self.clipboard.paste())),
-                (Request::Save { path, bytes }, _) => {
-                    answers.push(Event::Notice(self.save(path, &bytes)));
-                }
-                _ => {}
+    /// Carries out a request, and gives its answer if it has one.
+    pub(super) fn serve(&mut self, request: Request) -> Option<Event> {
+        match (request, &mut self.speaker) {
+            (Request::Sound(cue), Some(speaker)) => speaker.play(cue),
+            (Request::Music(music), Some(speaker)) => speaker.set_music(music),
+            (Request::Copy(text), _) => self.clipboard.copy(text),
+            (Request::Paste, _) => return Some(Event::Paste(self.clipboard.paste())),
+            (Request::Read(path), _) => return Some(Event::Notice(self.read(path))),
+            (Request::Save { path, bytes }, _) => {
+                return Some(Event::Notice(self.save(path, &bytes)));
             }
+            _ => {}
         }
-        let answered = !answers.is_empty();
-        input.extend(answers);
-        if quit { ControlFlow::Break(()) } else { ControlFlow::Continue(answered) }
+        None
     }
 
-    /// News of the files that have changed on disk.
-    pub(super) fn changes(&self) -> impl Iterator<Item = Event> + use<> {
-        self.host.disk.changes().into_iter().map(|path| Event::Notice(Notice::Changed(path)))
+    /// News of the files that have changed on disk, if it is time to look again.
+    pub(super) fn changes(&mut self) -> impl Iterator<Item = Event> + use<> {
+        let mut paths = Vec::new();
+        if self.watched.elapsed() > WATCH {
+            (self.watched, paths) = (Instant::now(), self.disk.changes());
+        }
+        paths.into_iter().map(|path| Event::Notice(Notice::Changed(path)))
     }
 
     /// Prints what was left unsaved, since the app's own message ends with its screen.
@@ -76,11 +76,18 @@ impl<'a> Services<'a> {
         self.unsaved.values().for_each(warn);
     }
 
+    fn read(&self, path: String) -> Notice {
+        match self.disk.read(&path) {
+            Ok(bytes) => Notice::Read { path, bytes },
+            Err(error) => Notice::ReadFailed { path, cause: error.cause },
+        }
+    }
+
     fn save(&mut self, path: String, bytes: &[u8]) -> Notice {
-        let saved = match &self.host.saves {
+        let saved = match self.saves {
             Saves::Discard => Ok(()),
             Saves::Folder(data) => data.save(&path, bytes),
-            Saves::InPlace => self.host.disk.save(&path, bytes),
+            Saves::InPlace => self.disk.save(&path, bytes),
         };
         match saved {
             Ok(()) => {

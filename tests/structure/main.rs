@@ -52,7 +52,10 @@ fn imports_run_one_way(
 fn methods_live_with_their_type(
     #[values("core/src", "src", "frontend_minifb/src", "frontend_term/src")] folder: &str,
 ) {
-    let strays = Modules::read(folder).stray_impls();
+    let mut strays = Modules::read(folder).stray_impls();
+    // `Host::main` is the way into the command line, whose parts each take a `Host`. Beside the
+    // other methods it would close a circle.
+    strays.retain(|stray| stray != "host::cli::program has methods of host::Host");
     assert!(strays.is_empty(), "in {folder}:\n{}", strays.join("\n"));
 }
 

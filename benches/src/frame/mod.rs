@@ -25,34 +25,34 @@ const SETTLING_FRAMES: usize = 200;
 
 /// Runs `frame`, then measures the painting of rock and the gain from a second thread.
 pub fn run() {
-    let mut screen = Screen::new(InstructionSet::default());
-    let finalists: Vec<_> = Level::names().flat_map(|name| busiest(&mut screen, name)).collect();
+    let mut target = Target::new(InstructionSet::default());
+    let finalists: Vec<_> = Level::names().flat_map(|name| busiest(&mut target, name)).collect();
     // They take turns, as in a race, so that a slow spell of the machine cannot choose the winner.
     let mut times = vec![[Duration::ZERO; 5]; finalists.len()];
     for turn in 0..5 {
         for ((_, game), times) in finalists.iter().zip(&mut times) {
-            screen.settle(game);
-            times[turn] = screen.time_over(game, Duration::ZERO).unwrap_or_default();
+            target.settle(game);
+            times[turn] = target.time_over(game, Duration::ZERO).unwrap_or_default();
         }
     }
     let slowest = finalists.iter().zip(times).max_by_key(|&(_, times)| second_least(times));
     let ((name, game), _) = slowest.expect("the bot plays for a while");
-    screen.settle(game);
-    eprintln!("    frame: {name}, tick {}, {} commands", game.report().tick, screen.list.len());
+    target.settle(game);
+    eprintln!("    frame: {name}, tick {}, {} commands", game.report().tick, target.list.len());
 
-    let mut scalar = Screen::new(InstructionSet::SCALAR);
+    let mut scalar = Target::new(InstructionSet::SCALAR);
     scalar.show(game);
     let mut copy = vec![0; WIDTH * HEIGHT];
-    let [ours, memcpy] = race([&mut || screen.show(game), &mut || {
+    let [ours, memcpy] = race([&mut || target.show(game), &mut || {
         black_box(&mut copy).copy_from_slice(black_box(&scalar.pixels));
     }]);
-    assert!(screen.pixels == copy, "frame: differs from the scalar path's");
+    assert!(target.pixels == copy, "frame: differs from the scalar path's");
     report("frame", "memcpy", ours, memcpy);
 
-    let [one, two] = bands::race([1, 2], &screen.list, &screen.pixels);
+    let [one, two] = bands::race([1, 2], &target.list, &target.pixels);
     report("frame-two-threads", "one thread (ours)", two, one);
 
-    let times = describing(&mut screen, name);
+    let times = describing(&mut target, name);
     let [median, rare, worst] = [500, 999, 1000].map(|rank| times[(times.len() - 1) * rank / 1000]);
     eprintln!(
         "    frame: making the lists of {name}, new rock included: median {median:.1?}, \
@@ -61,13 +61,13 @@ pub fn run() {
 }
 
 /// All that a host keeps for drawing.
-struct Screen {
+struct Target {
     list: DrawList,
     rasterizer: Rasterizer,
     pixels: Vec<u32>,
 }
 
-impl Screen {
+impl Target {
     fn new(instructions: InstructionSet) -> Self {
         let rasterizer = Rasterizer::new().with_instructions(instructions);
         Self { list: DrawList::new(), rasterizer, pixels: vec![0; WIDTH * HEIGHT] }
@@ -100,16 +100,16 @@ impl Screen {
 
 /// The moments of a level that take longest to draw while the bot plays it, with the lantern dark
 /// and lit.
-fn busiest(screen: &mut Screen, name: &'static str) -> Vec<(&'static str, Game)> {
+fn busiest(target: &mut Target, name: &'static str) -> Vec<(&'static str, Game)> {
     let mut records = [(None, Duration::ZERO), (None, Duration::ZERO)];
     let mut pilot = Pilot::new(name);
     for _ in 0..LONGEST / SAMPLE_EVERY {
         let Some(game) = pilot.fly(SAMPLE_EVERY) else { break };
         let is_lit = game.dive().is_some_and(|dive| dive.player().light);
         let (worst, longest) = &mut records[usize::from(is_lit)];
-        if screen.time_over(game, *longest).is_some() {
-            screen.settle(game);
-            if let Some(time) = screen.time_over(game, *longest) {
+        if target.time_over(game, *longest).is_some() {
+            target.settle(game);
+            if let Some(time) = target.time_over(game, *longest) {
                 (*worst, *longest) = (Some((name, game.clone())), time);
             }
         }
@@ -119,12 +119,12 @@ fn busiest(screen: &mut Screen, name: &'static str) -> Vec<(&'static str, Game)>
 
 /// The time to make each frame's list as the bot plays a level, sorted. A still frame paints no rock,
 /// so this is what moving adds. The first frame, which paints a whole screen of it, is left out.
-fn describing(screen: &mut Screen, name: &str) -> Vec<Duration> {
+fn describing(target: &mut Target, name: &str) -> Vec<Duration> {
     let [first, second, third] = [(); 3].map(|()| {
         let mut pilot = Pilot::new(name);
         let frame = |_| {
             let (game, start) = (pilot.fly(1)?, ThreadTime::now());
-            screen.describe(game);
+            target.describe(game);
             Some(start.elapsed())
         };
         (0..LONGEST).map_while(frame).collect::<Vec<_>>()

@@ -1,5 +1,7 @@
 //! Sprite sheets from Aseprite's own files.
 
+use std::sync::Arc;
+
 use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::CelContent;
@@ -9,33 +11,35 @@ use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::raw_file::parse_raw_file;
 use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 
-use super::{FileError, Image, Sheet, Tag};
+use super::{FileError, Image, Tag};
 use crate::time::Millis;
 
-impl Sheet {
-    /// Decodes an `.aseprite` file: its visible layers flattened, its frame times and its tags.
-    /// `path` names it in errors.
-    ///
-    /// # Errors
-    /// If the file is damaged or has tilemap layers, or its frames do not fit in [`Image::LIMIT`].
-    pub fn aseprite(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        check_chunks(path, bytes)?;
-        let file = AsepriteFile::load(bytes).map_err(|cause| damaged(path, cause))?;
-        let size = <[u16; 2]>::from(file.size()).map(u32::from);
-        let times = file.frames.iter().map(|frame| Millis(frame.duration.into())).collect();
-        let tags = file.tags.iter().map(|tag| {
-            use AnimationDirection::{PingPong, PingPongReverse, Reverse};
-            let frames = usize::from(*tag.range.start())..usize::from(*tag.range.end()) + 1;
-            if frames.is_empty() || frames.end > file.frames.len() {
-                return Err(damaged(path, format!("tag `{}` names missing frames", tag.name)));
-            }
-            let reverse = matches!(tag.direction, Reverse | PingPongReverse);
-            let ping_pong = matches!(tag.direction, PingPong | PingPongReverse);
-            Ok(Tag { name: tag.name.clone(), frames, reverse, ping_pong })
-        });
-        let tags = tags.collect::<Result<_, _>>()?;
-        Ok(Self::timed(flatten(path, &file)?, size, times, tags))
-    }
+/// A file's frames, in rows on one image.
+pub(super) struct Decoded {
+    pub image: Image,
+    pub frame_size: [u32; 2],
+    /// One for each frame. There is at least one, and they cover every tag.
+    pub times: Arc<[Millis]>,
+    pub tags: Arc<[Tag]>,
+}
+
+pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<Decoded, FileError> {
+    check_chunks(path, bytes)?;
+    let file = AsepriteFile::load(bytes).map_err(|cause| damaged(path, cause))?;
+    let size = <[u16; 2]>::from(file.size()).map(u32::from);
+    let times = file.frames.iter().map(|frame| Millis(frame.duration.into())).collect();
+    let tags = file.tags.iter().map(|tag| {
+        use AnimationDirection::{PingPong, PingPongReverse, Reverse};
+        let frames = usize::from(*tag.range.start())..usize::from(*tag.range.end()) + 1;
+        if frames.is_empty() || frames.end > file.frames.len() {
+            return Err(damaged(path, format!("tag `{}` names missing frames", tag.name)));
+        }
+        let reverse = matches!(tag.direction, Reverse | PingPongReverse);
+        let ping_pong = matches!(tag.direction, PingPong | PingPongReverse);
+        Ok(Tag { name: tag.name.clone(), frames, reverse, ping_pong })
+    });
+    let tags = tags.collect::<Result<_, _>>()?;
+    Ok(Decoded { image: flatten(path, &file)?, frame_size: size, times, tags })
 }
 
 fn damaged(path: &str, cause: impl std::fmt::Display) -> FileError {

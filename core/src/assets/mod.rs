@@ -1,13 +1,12 @@
 //! Files decoded from bytes: images, sprite sheets and Tiled maps.
 
 mod aseprite;
-mod files;
-mod image;
-mod ink;
 pub mod map;
 mod sheet;
+mod tag;
 
-pub(crate) use files::text;
-pub use files::{Bundle, FileError, Files, sibling};
-pub use image::{Image, Images};
-pub use sheet::{Sheet, Tag};
+pub(crate) use crate::files::text;
+pub use crate::files::{Bundle, FileError, Files, sibling};
+pub use crate::pixels::{Image, Images};
+pub use sheet::Sheet;
+pub use tag::Tag;

@@ -1,9 +1,9 @@
 //! Animations whose frames share an image.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::Image;
+use super::aseprite::{self, Decoded};
+use super::{FileError, Image, Tag};
 use crate::draw::{Rect, Sprite};
 use crate::math::{Vec2, vec2};
 use crate::time::Millis;
@@ -34,20 +34,6 @@ enum Timing {
     Listed(Arc<[Millis]>),
 }
 
-/// A named run of a sheet's frames, such as `swim` or `bite`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tag {
-    /// Its name in the editor.
-    pub name: String,
-    /// Its frames. There is at least one.
-    pub frames: Range<usize>,
-    /// Whether it starts from its last frame.
-    pub reverse: bool,
-    /// Whether it runs back to its start, instead of jumping there.
-    pub ping_pong: bool,
-}
-
 impl Sheet {
     /// Cuts `image` into frames, left to right and then down, that each show for `frame_time`.
     ///
@@ -60,14 +46,14 @@ impl Sheet {
         Self { image, frame_size, timing, tags: Arc::new([]) }
     }
 
-    /// A grid with one time for each frame. `times` must not be empty, and must cover every tag.
-    pub(super) fn timed(
-        image: Image,
-        size: [u32; 2],
-        times: Arc<[Millis]>,
-        tags: Arc<[Tag]>,
-    ) -> Self {
-        Self { image, frame_size: size, timing: Timing::Listed(times), tags }
+    /// Decodes an `.aseprite` file: its visible layers flattened, its frame times and its tags.
+    /// `path` names it in errors.
+    ///
+    /// # Errors
+    /// If the file is damaged or has tilemap layers, or its frames do not fit in [`Image::LIMIT`].
+    pub fn aseprite(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let Decoded { image, frame_size, times, tags } = aseprite::decode(path, bytes)?;
+        Ok(Self { image, frame_size, timing: Timing::Listed(times), tags })
     }
 
     /// The image that holds every frame.

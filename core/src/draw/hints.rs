@@ -1,8 +1,5 @@
 //! What parts of a frame mean, for frontends too coarse to show it in pixels.
 
-use super::{Color, DrawList, Label, Rect, Text};
-use crate::math::Vec2;
-
 /// What a part of the picture is. It changes no pixel: a terminal uses it to put characters there.
 ///
 /// ```
@@ -35,7 +32,7 @@ pub enum Hint<'a> {
 
 impl Hint<'_> {
     /// The same hint, with `string` for any characters.
-    pub(super) fn saying(self, string: &str) -> Hint<'_> {
+    pub(super) fn with_string(self, string: &str) -> Hint<'_> {
         match self {
             Self::Symbol(_) => Hint::Symbol(string),
             Self::Figure(_) => Hint::Figure(string),
@@ -44,46 +41,5 @@ impl Hint<'_> {
             Self::Meter(fraction) => Hint::Meter(fraction),
             Self::Focus => Hint::Focus,
         }
-    }
-}
-
-/// A hint as the list keeps it.
-#[derive(Clone, Debug)]
-pub(super) struct Kept {
-    hint: Hint<'static>,
-    bytes: std::ops::Range<usize>,
-    rect: Rect,
-    color: Color,
-    /// How many commands come before it.
-    after: usize,
-    clip: Rect,
-}
-
-impl DrawList {
-    /// Says what was just drawn in `rect`, and in which colour.
-    pub fn hint(&mut self, hint: Hint<'_>, rect: Rect, color: Color) {
-        let (clip, start) = (self.clip(), self.strings.len());
-        if clip.intersect(rect).is_empty() {
-            return;
-        }
-        if let Hint::Symbol(string) | Hint::Figure(string) = hint {
-            self.strings.push_str(string);
-        }
-        let (bytes, after) = (start..self.strings.len(), self.commands.len());
-        self.hints.push(Kept { hint: hint.saying(""), bytes, rect, color, after, clip });
-    }
-
-    /// Every hint that shows, back to front, with its rectangle and colour. As with
-    /// [`labels`](Self::labels), these allow for what is drawn over their middle.
-    pub fn hints(&self) -> impl Iterator<Item = (Hint<'_>, Rect, Color)> {
-        self.hints.iter().filter_map(|kept| {
-            let (hint, rect) = (kept.hint.saying(&self.strings[kept.bytes.clone()]), kept.rect);
-            let shown = rect.intersect(kept.clip);
-            // A panel's own controls cover its middle.
-            let later = if hint == Hint::Panel { &[] } else { &self.commands[kept.after..] };
-            let label = Label { text: Text::new("", rect).color(kept.color), clip: kept.clip };
-            let label = label.under(Rect::around(shown.center(), Vec2::splat(0.5)), later)?;
-            Some((hint, shown, label.text.color))
-        })
     }
 }

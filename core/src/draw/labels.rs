@@ -1,6 +1,6 @@
 //! A frame's text, for frontends that set it themselves.
 
-use super::{Color, Command, DrawList, Rect, Text};
+use super::{Color, DrawCommand, Rect, Text};
 use crate::math::{Vec2, vec2};
 
 /// Paint at least this opaque hides the text under it.
@@ -16,56 +16,26 @@ pub struct Label<'a> {
     pub clip: Rect,
 }
 
-impl DrawList {
-    /// Every text that shows, back to front.
-    ///
-    /// A terminal puts these in its cells on top of all pixels, so they already allow for the fills
-    /// and rounded rectangles drawn after them.
-    ///
-    /// ```
-    /// use anglerfish_core::draw::{Color, DrawList, Rect, Text};
-    ///
-    /// let mut list = DrawList::new();
-    /// list.text(Text::new("Score", Rect::CANVAS));
-    /// list.fill(Rect::CANVAS, Color::BLACK.fade(0.6));
-    /// assert_eq!(list.labels().next().unwrap().text.color, Color::hex(0x666666));
-    /// list.fill(Rect::CANVAS, Color::BLACK);
-    /// assert_eq!(list.labels().count(), 0);
-    /// ```
-    pub fn labels(&self) -> impl Iterator<Item = Label<'_>> {
-        let mut clip = Rect::CANVAS;
-        self.commands.iter().enumerate().filter_map(move |(at, command)| match *command {
-            Command::Clip(rect) => {
-                clip = rect;
-                None
-            }
-            Command::Text(index) => {
-                let text = self.text_at(index);
-                // The margin gives an empty field, which may hold a caret, some width.
-                let bounds = text.bounds().inflate(0.5);
-                Label { text, clip }.under(bounds, &self.commands[at + 1..])
-            }
-            _ => None,
-        })
-    }
-}
-
 impl Label<'_> {
     /// What is left of the label, which fills `bounds`, once `later` commands are drawn.
-    pub(super) fn under(mut self, bounds: Rect, later: &[Command]) -> Option<Self> {
+    pub(super) fn under<'a>(
+        mut self,
+        bounds: Rect,
+        later: impl Iterator<Item = DrawCommand<'a>>,
+    ) -> Option<Self> {
         let mut clip = self.clip;
         for command in later {
             let shown = bounds.intersect(self.clip);
             if shown.is_empty() {
                 return None;
             }
-            match *command {
-                Command::Clip(rect) => clip = rect,
-                Command::Gradient { rect, top, bottom } => {
+            match command {
+                DrawCommand::Clip(rect) => clip = rect,
+                DrawCommand::Gradient { rect, top, bottom } => {
                     let color = top.lerp(bottom, (shown.center().y - rect.y) / rect.h);
                     self.cover(shown, rect.intersect(clip), color);
                 }
-                Command::Rounded(shape) if shape.stroke.is_none() && shape.axis == Vec2::X => {
+                DrawCommand::Rounded(shape) if shape.stroke.is_none() && shape.axis == Vec2::X => {
                     let rect = Rect::around(shape.center, shape.size);
                     self.cover(shown, rect.intersect(clip), shape.color);
                 }

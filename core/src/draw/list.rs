@@ -1,64 +1,34 @@
-//! The commands that make up a frame.
+//! A frame: what a game adds to it, and what a frontend reads from it.
 
 use std::ops::Range;
 
-use super::hints::Kept;
-use super::{CANVAS, Color, Rect, Sprite, Text};
+use super::{
+    CANVAS, Color, DrawCommand, Hint, Instance, Label, Light, Lights, Rect, RoundedBox, Sprite,
+    Text,
+};
 use crate::math::{Vec2, max, min, vec2};
 
-/// A round light, brightest at its centre. It shows at the next [`DrawList::shade`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Light {
-    /// Where it is.
-    pub center: Vec2,
-    /// The distance at which it has faded to nothing.
-    pub radius: f32,
-    /// Its colour; the opacity is its strength.
-    pub color: Color,
-}
-
-/// A rectangle with round corners, at any angle: a panel, a frame, a disc or a line.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct RoundedBox {
-    pub(crate) center: Vec2,
-    pub(crate) size: Vec2,
-    /// The unit vector along its width.
-    pub(crate) axis: Vec2,
-    pub(crate) radius: f32,
-    /// How far the paint reaches in from the edge; `None` fills the box.
-    pub(crate) stroke: Option<f32>,
-    pub(crate) color: Color,
-}
-
-/// What may differ between the copies of a sprite in a run.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
-    pub(crate) center: Vec2,
-    pub(crate) tint: Color,
-}
-
-/// One step in painting a frame. Ranges index the list's own buffers.
+/// A [`DrawCommand`] as the list keeps it. Numbers index the list's own buffers.
 #[derive(Clone, Debug)]
-pub(crate) enum Command {
-    /// Confines every later command, until the next `Clip`.
+enum StoredCommand {
     Clip(Rect),
-    /// A run of copies of a sprite, each with the centre and tint of one place.
-    Sprites {
-        sprite: Sprite,
-        places: Range<usize>,
-    },
-    Gradient {
-        rect: Rect,
-        top: Color,
-        bottom: Color,
-    },
+    Sprites { sprite: Sprite, instances: Range<usize> },
+    Gradient { rect: Rect, top: Color, bottom: Color },
     Rounded(RoundedBox),
     Text(usize),
-    Shade {
-        top: Color,
-        bottom: Color,
-        lights: Range<usize>,
-    },
+    Shade { top: Color, bottom: Color, lights: Range<usize> },
+}
+
+/// A [`Hint`] as the list keeps it.
+#[derive(Clone, Debug)]
+struct StoredHint {
+    hint: Hint<'static>,
+    bytes: Range<usize>,
+    rect: Rect,
+    color: Color,
+    /// How many commands come before it.
+    after: usize,
+    clip: Rect,
 }
 
 /// A frame, back to front. Keep one and [`clear`](Self::clear) it, and frames allocate nothing.
@@ -75,12 +45,12 @@ pub(crate) enum Command {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
-    pub(crate) commands: Vec<Command>,
-    pub(crate) places: Vec<Place>,
+    commands: Vec<StoredCommand>,
+    instances: Vec<Instance>,
     /// Each text with its string moved into `strings`.
     texts: Vec<(Text<'static>, Range<usize>)>,
-    pub(super) strings: String,
-    pub(super) hints: Vec<Kept>,
+    strings: String,
+    hints: Vec<StoredHint>,
     lights: Vec<(Light, Range<usize>)>,
     reaches: Vec<f32>,
     /// How many of `lights` an earlier shade has used.
@@ -97,14 +67,14 @@ impl DrawList {
     /// Empties the list and keeps its memory.
     pub fn clear(&mut self) {
         self.commands.clear();
-        self.places.clear();
+        self.instances.clear();
         self.texts.clear();
         self.strings.clear();
         self.hints.clear();
         self.lights.clear();
         self.reaches.clear();
         self.shaded = 0;
-        self.commands.extend(self.clip.map(Command::Clip));
+        self.commands.extend(self.clip.map(StoredCommand::Clip));
     }
 
     /// How many commands the frame holds.
@@ -136,14 +106,14 @@ impl DrawList {
     /// ```
     #[inline]
     pub fn particles(&mut self, sprite: Sprite, copies: impl IntoIterator<Item = (Vec2, Color)>) {
-        let start = self.places.len();
-        self.places.extend(copies.into_iter().map(|(center, tint)| Place { center, tint }));
-        let end = self.places.len();
+        let start = self.instances.len();
+        self.instances.extend(copies.into_iter().map(|(center, tint)| Instance { center, tint }));
+        let end = self.instances.len();
         match self.commands.last_mut() {
-            Some(Command::Sprites { sprite: last, places }) if last.is_like(&sprite) => {
-                places.end = end;
+            Some(StoredCommand::Sprites { sprite: last, instances }) if last.is_like(&sprite) => {
+                instances.end = end;
             }
-            _ => self.commands.push(Command::Sprites { sprite, places: start..end }),
+            _ => self.commands.push(StoredCommand::Sprites { sprite, instances: start..end }),
         }
     }
 
@@ -155,7 +125,7 @@ impl DrawList {
     /// Fills `rect` with a colour that changes from its top to its bottom.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         if self.shows(rect) {
-            self.commands.push(Command::Gradient { rect, top, bottom });
+            self.commands.push(StoredCommand::Gradient { rect, top, bottom });
         }
     }
 
@@ -178,7 +148,7 @@ impl DrawList {
 
     /// Draws a smooth line with round ends.
     pub fn line(&mut self, a: Vec2, b: Vec2, width: f32, color: Color) {
-        self.commands.push(Command::Rounded(RoundedBox {
+        self.commands.push(StoredCommand::Rounded(RoundedBox {
             center: a.midpoint(b),
             size: vec2(a.distance(b) + width, width),
             axis: (b - a).normalize_or(Vec2::X),
@@ -193,8 +163,8 @@ impl DrawList {
         if text.size > 0.0 && text.size.is_finite() && self.shows(Rect::CANVAS) {
             let start = self.strings.len();
             self.strings.push_str(text.string);
-            self.commands.push(Command::Text(self.texts.len()));
-            self.texts.push((text.saying(""), start..self.strings.len()));
+            self.commands.push(StoredCommand::Text(self.texts.len()));
+            self.texts.push((text.with_string(""), start..self.strings.len()));
         }
     }
 
@@ -202,10 +172,10 @@ impl DrawList {
     pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
         let (outer, inner) = (self.clip, self.clip().intersect(rect));
         self.clip = Some(inner);
-        self.commands.push(Command::Clip(inner));
+        self.commands.push(StoredCommand::Clip(inner));
         let result = draw(self);
         self.clip = outer;
-        self.commands.push(Command::Clip(self.clip()));
+        self.commands.push(StoredCommand::Clip(self.clip()));
         result
     }
 
@@ -224,19 +194,119 @@ impl DrawList {
     /// Multiplies all that is drawn so far by the light that falls on it: an ambient gradient from the
     /// top of the canvas to its bottom, plus the lights given since the last shade, up to white.
     pub fn shade(&mut self, top: Color, bottom: Color) {
-        self.commands.push(Command::Shade { top, bottom, lights: self.shaded..self.lights.len() });
+        self.commands.push(StoredCommand::Shade {
+            top,
+            bottom,
+            lights: self.shaded..self.lights.len(),
+        });
         self.shaded = self.lights.len();
     }
 
-    /// The text of a [`Command::Text`].
-    pub(crate) fn text_at(&self, index: usize) -> Text<'_> {
-        let (text, bytes) = &self.texts[index];
-        text.clone().saying(&self.strings[bytes.clone()])
+    /// Says what was just drawn in `rect`, and in which colour.
+    pub fn hint(&mut self, hint: Hint<'_>, rect: Rect, color: Color) {
+        let (clip, start) = (self.clip(), self.strings.len());
+        if clip.intersect(rect).is_empty() {
+            return;
+        }
+        if let Hint::Symbol(string) | Hint::Figure(string) = hint {
+            self.strings.push_str(string);
+        }
+        let (bytes, after) = (start..self.strings.len(), self.commands.len());
+        self.hints.push(StoredHint { hint: hint.with_string(""), bytes, rect, color, after, clip });
     }
 
-    /// The lights of a [`Command::Shade`], each with its reach.
-    pub(crate) fn lights(&self, range: Range<usize>) -> impl Iterator<Item = (Light, &[f32])> {
-        self.lights[range].iter().map(|(light, reach)| (*light, &self.reaches[reach.clone()]))
+    /// Every command, back to front. The [rasteriser](crate::raster) reads no more than this.
+    ///
+    /// ```
+    /// use anglerfish_core::draw::{Color, DrawCommand, DrawList};
+    /// use anglerfish_core::math::vec2;
+    ///
+    /// let mut list = DrawList::new();
+    /// list.disc(vec2(40.0, 30.0), 8.0, Color::WHITE);
+    /// let Some(DrawCommand::Rounded(disc)) = list.commands().next() else { panic!() };
+    /// assert_eq!((disc.center, disc.size, disc.radius), (vec2(40.0, 30.0), vec2(16.0, 16.0), 8.0));
+    /// ```
+    pub fn commands(&self) -> impl Iterator<Item = DrawCommand<'_>> {
+        self.commands_from(0)
+    }
+
+    /// Every text that shows, back to front.
+    ///
+    /// A terminal puts these in its cells on top of all pixels, so they already allow for the fills
+    /// and rounded rectangles drawn after them.
+    ///
+    /// ```
+    /// use anglerfish_core::draw::{Color, DrawList, Rect, Text};
+    ///
+    /// let mut list = DrawList::new();
+    /// list.text(Text::new("Score", Rect::CANVAS));
+    /// list.fill(Rect::CANVAS, Color::BLACK.fade(0.6));
+    /// assert_eq!(list.labels().next().unwrap().text.color, Color::hex(0x666666));
+    /// list.fill(Rect::CANVAS, Color::BLACK);
+    /// assert_eq!(list.labels().count(), 0);
+    /// ```
+    pub fn labels(&self) -> impl Iterator<Item = Label<'_>> {
+        let mut clip = Rect::CANVAS;
+        self.commands().enumerate().filter_map(move |(at, command)| match command {
+            DrawCommand::Clip(rect) => {
+                clip = rect;
+                None
+            }
+            DrawCommand::Text(text) => {
+                // The margin gives an empty field, which may hold a caret, some width.
+                let bounds = text.bounds().inflate(0.5);
+                Label { text, clip }.under(bounds, self.commands_from(at + 1))
+            }
+            _ => None,
+        })
+    }
+
+    /// Every hint that shows, back to front, with its rectangle and colour. As with
+    /// [`labels`](Self::labels), these allow for what is drawn over their middle.
+    pub fn hints(&self) -> impl Iterator<Item = (Hint<'_>, Rect, Color)> {
+        self.hints.iter().filter_map(|stored| {
+            let &StoredHint { hint, ref bytes, rect, color, after, clip } = stored;
+            let (hint, shown) =
+                (hint.with_string(&self.strings[bytes.clone()]), rect.intersect(clip));
+            // A panel's own controls cover its middle.
+            let later = self.commands_from(if hint == Hint::Panel { self.len() } else { after });
+            let label = Label { text: Text::new("", rect).color(color), clip };
+            let label = label.under(Rect::around(shown.center(), Vec2::splat(0.5)), later)?;
+            Some((hint, shown, label.text.color))
+        })
+    }
+
+    /// One of the [`commands`](Self::commands).
+    #[inline]
+    pub(crate) fn command(&self, index: usize) -> DrawCommand<'_> {
+        match self.commands[index] {
+            StoredCommand::Clip(rect) => DrawCommand::Clip(rect),
+            StoredCommand::Sprites { ref sprite, ref instances } => {
+                DrawCommand::Sprites { sprite, instances: &self.instances[instances.clone()] }
+            }
+            StoredCommand::Gradient { rect, top, bottom } => {
+                DrawCommand::Gradient { rect, top, bottom }
+            }
+            StoredCommand::Rounded(shape) => DrawCommand::Rounded(shape),
+            StoredCommand::Text(index) => {
+                let (text, bytes) = &self.texts[index];
+                DrawCommand::Text(text.clone().with_string(&self.strings[bytes.clone()]))
+            }
+            StoredCommand::Shade { top, bottom, ref lights } => {
+                let lights =
+                    Lights { lights: self.lights[lights.clone()].iter(), reaches: &self.reaches };
+                DrawCommand::Shade { top, bottom, lights }
+            }
+        }
+    }
+
+    /// How many commands, and how many instances of sprites, it can hold without allocating.
+    pub(crate) fn capacity(&self) -> [usize; 2] {
+        [self.commands.capacity(), self.instances.capacity()]
+    }
+
+    fn commands_from(&self, first: usize) -> impl Iterator<Item = DrawCommand<'_>> {
+        (first..self.len()).map(|index| self.command(index))
     }
 
     fn upright_box(&mut self, rect: Rect, radius: f32, stroke: Option<f32>, color: Color) {
@@ -247,11 +317,11 @@ impl DrawList {
                 .intersect(Rect::CANVAS.inflate(2.0 * radius + stroke.unwrap_or(0.0) + CANVAS.x));
             let (center, size, axis) = (rect.center(), rect.size(), Vec2::X);
             let shape = RoundedBox { center, size, axis, radius, stroke, color };
-            self.commands.push(Command::Rounded(shape));
+            self.commands.push(StoredCommand::Rounded(shape));
         }
     }
 
-    pub(super) fn clip(&self) -> Rect {
+    fn clip(&self) -> Rect {
         self.clip.unwrap_or(Rect::CANVAS)
     }
 

@@ -5,7 +5,7 @@
 //! a terminal's cells, or how many there are.
 
 mod camera;
-mod color;
+mod command;
 pub(crate) mod font;
 mod hints;
 mod labels;
@@ -15,19 +15,15 @@ mod sprite;
 mod text;
 
 pub use camera::Camera;
-pub use color::Color;
+pub use command::{DrawCommand, Instance, Light, Lights, RoundedBox};
 pub use hints::Hint;
 pub use labels::Label;
-pub(crate) use list::{Command, Place, RoundedBox};
-pub use list::{DrawList, Light};
-pub use rect::Rect;
+pub use list::DrawList;
+pub use rect::{CANVAS, Rect};
 pub use sprite::{Blend, Sprite};
 pub use text::{Align, Text, caret_offset, caret_x, measure};
 
-use crate::math::Vec2;
-
-/// The size of the space that everything is drawn in, whatever the size of the screen.
-pub const CANVAS: Vec2 = Vec2::new(1280.0, 720.0);
+pub use crate::pixels::Color;
 
 /// Something that can show itself. Drawing reads state and never changes it.
 pub trait Draw {

@@ -1,9 +1,11 @@
-//! Upright rectangles.
+//! Upright rectangles, and the canvas.
 
 use serde::{Deserialize, Serialize};
 
-use super::CANVAS;
 use crate::math::{Vec2, max, min, vec2};
+
+/// The size of the space that everything is drawn in, whatever the size of the screen.
+pub const CANVAS: Vec2 = Vec2::new(1280.0, 720.0);
 
 /// An upright rectangle. It holds its top and left edges but not its bottom and right ones.
 ///

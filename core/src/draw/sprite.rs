@@ -1,8 +1,8 @@
 //! An image placed on the canvas.
 
 use super::{Color, Rect};
-use crate::assets::Image;
 use crate::math::Vec2;
+use crate::pixels::Image;
 
 /// How a sprite combines with what is behind it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +31,25 @@ pub enum Blend {
 /// ```
 #[derive(Clone, Debug)]
 #[must_use = "a sprite shows only once it is added to a `DrawList`"]
+#[non_exhaustive]
 pub struct Sprite {
-    pub(crate) image: Image,
-    pub(crate) source: Rect,
-    pub(crate) center: Vec2,
-    pub(crate) size: Vec2,
-    pub(crate) angle: f32,
-    pub(crate) flip: [bool; 2],
-    pub(crate) tint: Color,
-    pub(crate) blend: Blend,
+    /// The picture. Clones of an image share the address of their [pixels](Image::pixels), which
+    /// can key a cache of textures.
+    pub image: Image,
+    /// The part of it that shows, in its pixels.
+    pub source: Rect,
+    /// Where its middle is.
+    pub center: Vec2,
+    /// Its width and height before rotation.
+    pub size: Vec2,
+    /// Radians clockwise about its centre.
+    pub angle: f32,
+    /// Whether left and right are swapped, and whether top and bottom are.
+    pub flip: [bool; 2],
+    /// What its pixels are multiplied by.
+    pub tint: Color,
+    /// How it combines with what is behind it.
+    pub blend: Blend,
 }
 
 impl Sprite {

@@ -140,7 +140,7 @@ impl<'a> Text<'a> {
     }
 
     /// Another string in the same place and style.
-    pub(super) fn saying(self, string: &str) -> Text<'_> {
+    pub(super) fn with_string(self, string: &str) -> Text<'_> {
         let Self { rect, size, color, align, bold, wrap, caret, selection, scroll, .. } = self;
         Text { string, rect, size, color, align, bold, wrap, caret, selection, scroll }
     }

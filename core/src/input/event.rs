@@ -1,4 +1,9 @@
 //! Everything that can reach an app from outside.
+//!
+//! A game whose input is the whole snapshot stores these types in its replays, so their declarations
+//! are a file format: a new variant goes last, and no variant or struct gains a field.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +71,20 @@ pub enum Notice {
     },
     /// The user wants to close an app that [asks first](crate::sim::App::confirms_close).
     CloseRequested,
+    /// A file that the app [asked for](crate::sim::Request::Read).
+    Read {
+        /// The file.
+        path: String,
+        /// Its whole content.
+        bytes: Arc<[u8]>,
+    },
+    /// A file that the app asked for could not be read.
+    ReadFailed {
+        /// The file.
+        path: String,
+        /// What went wrong, for the user.
+        cause: String,
+    },
 }
 
 /// The modifier keys that are held.

@@ -39,6 +39,7 @@ macro_rules! keys {
     };
 }
 
+// A key's place in this list is its number in replays and hashes, so a new key goes last.
 keys! {
     A "A" 'a', B "B" 'b', C "C" 'c', D "D" 'd', E "E" 'e', F "F" 'f', G "G" 'g', H "H" 'h',
     I "I" 'i', J "J" 'j', K "K" 'k', L "L" 'l', M "M" 'm', N "N" 'n', O "O" 'o', P "P" 'p',

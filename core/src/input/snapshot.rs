@@ -19,6 +19,7 @@ use crate::math::Vec2;
 /// assert!(tap.pressed(Key::Left) && tap.released(Key::Left) && !tap.is_down(Key::Left));
 /// assert_eq!(tap.axis(Key::Left, Key::Right), -1.0);
 /// ```
+// Replays may store this as it is declared, so it gains no fields: new input travels in `events`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct InputSnapshot {
     pub(super) held: u128,

@@ -4,8 +4,9 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
+use super::lanes::RGB;
 use super::lanes::{self, Paint, Wide};
-use super::surface::{RGB, Surface};
+use super::surface::Surface;
 use crate::draw::{Blend, Color, Rect};
 use crate::math::{max, min};
 

@@ -6,11 +6,13 @@
 use fearless_simd::prelude::*;
 
 use super::intrinsics::product;
-use super::surface::RGB;
 use crate::draw::{Blend, Color};
 
 /// The most pixels that any instruction set holds in a vector.
 pub(super) const MAX_LANES: usize = 16;
+
+/// The bits of a pixel that a surface keeps.
+pub(super) const RGB: u32 = 0x00FF_FFFF;
 
 /// The pixels in a vector of `S`.
 #[inline(always)]

@@ -26,11 +26,12 @@ mod painter;
 mod plan;
 mod rotated;
 mod rounded;
-mod speck;
 mod sprite;
+mod stamp;
 mod surface;
 mod text;
 mod texture;
+mod tiny_sprites;
 mod upright;
 
 use geometry::Area;

@@ -6,7 +6,7 @@ use super::light::LightMap;
 use super::plan::{Step, Strip};
 use super::surface::Surface;
 use super::{fill, rounded, sprite, text};
-use crate::draw::{Command, DrawList, Place};
+use crate::draw::{DrawCommand, DrawList, Instance};
 
 /// What kernels keep between frames.
 #[derive(Default)]
@@ -24,38 +24,39 @@ impl Painter {
         }
         for step in &strip.steps {
             surface.set_clip(step.clip);
-            let places = &strip.places[step.places.clone()];
-            self.command(surface, list, &list.commands[step.command], places);
+            let instances = &strip.instances[step.instances.clone()];
+            self.command(surface, list.command(step.command), instances);
         }
     }
 
     fn command(
         &mut self,
         surface: &mut Surface<'_>,
-        list: &DrawList,
-        command: &Command,
-        places: &[Place],
+        command: DrawCommand<'_>,
+        instances: &[Instance],
     ) {
         match command {
-            Command::Sprites { sprite, .. } => sprite::draw(surface, sprite, places),
-            Command::Gradient { rect, top, bottom } => {
-                fill::gradient(surface, *rect, *top, *bottom);
+            DrawCommand::Sprites { sprite, .. } => sprite::draw(surface, sprite, instances),
+            DrawCommand::Gradient { rect, top, bottom } => {
+                fill::gradient(surface, rect, top, bottom);
             }
-            Command::Rounded(shape) => rounded::draw(surface, shape),
-            Command::Text(index) if !self.omit_text => {
-                text::draw(surface, &mut self.glyphs, &list.text_at(*index));
+            DrawCommand::Rounded(shape) => rounded::draw(surface, &shape),
+            DrawCommand::Text(text) if !self.omit_text => {
+                text::draw(surface, &mut self.glyphs, &text);
             }
-            Command::Shade { top, bottom, lights } => {
-                self.light_map.shade(surface, [*top, *bottom], list.lights(lights.clone()));
+            DrawCommand::Shade { top, bottom, lights } => {
+                self.light_map.shade(surface, [top, bottom], lights);
             }
-            Command::Text(_) | Command::Clip(_) => {}
+            DrawCommand::Text(_) | DrawCommand::Clip(_) => {}
         }
     }
 }
 
 /// Whether `step` is an opaque backdrop, which makes clearing the surface a waste.
 fn hides_all(surface: &Surface<'_>, list: &DrawList, step: &Step) -> bool {
-    let Command::Gradient { rect, top, bottom } = list.commands[step.command] else { return false };
+    let DrawCommand::Gradient { rect, top, bottom } = list.command(step.command) else {
+        return false;
+    };
     let painted = Area::of(rect, surface.scale).intersect(step.clip);
     top.a & bottom.a == u8::MAX && painted.is_some_and(|area| surface.is_within(area))
 }

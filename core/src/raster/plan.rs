@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::geometry::{Area, nearest};
 use super::{rounded, text};
-use crate::draw::{Command, DrawList, Place, RoundedBox, Sprite};
+use crate::draw::{DrawCommand, DrawList, Instance, RoundedBox, Sprite};
 use crate::math::{Vec2, max, min};
 
 /// A strip holds at most about this many pixels, which leaves room for images in a 512 KiB cache.
@@ -23,25 +23,25 @@ pub(super) struct Step {
     /// Its index in the list.
     pub(super) command: usize,
     pub(super) clip: Area,
-    /// For a run of sprites, the strip's places that belong to it.
-    pub(super) places: Range<usize>,
+    /// For a run of sprites, the strip's instances that belong to it.
+    pub(super) instances: Range<usize>,
 }
 
 /// What to paint in one strip, in order.
 #[derive(Default)]
 pub(super) struct Strip {
     pub(super) steps: Vec<Step>,
-    pub(super) places: Vec<Place>,
+    pub(super) instances: Vec<Instance>,
 }
 
 impl Strip {
-    /// The places that no step has taken yet.
-    fn new_places(&self) -> Range<usize> {
-        self.steps.last().map_or(0, |last| last.places.end)..self.places.len()
+    /// The instances that no step has taken yet.
+    fn new_instances(&self) -> Range<usize> {
+        self.steps.last().map_or(0, |last| last.instances.end)..self.instances.len()
     }
 
     fn add(&mut self, command: usize, clip: Area) {
-        self.steps.push(Step { command, clip, places: self.new_places() });
+        self.steps.push(Step { command, clip, instances: self.new_instances() });
     }
 }
 
@@ -59,25 +59,26 @@ impl Plan {
     pub(super) fn make(&mut self, list: &DrawList, band: Area, scale: Vec2) {
         self.reset(band, list);
         let mut clip = Some(band);
-        for (index, command) in list.commands.iter().enumerate() {
-            if let Command::Clip(rect) = command {
-                clip = Area::of(*rect, scale).intersect(band);
+        for (index, command) in list.commands().enumerate() {
+            if let DrawCommand::Clip(rect) = command {
+                clip = Area::of(rect, scale).intersect(band);
             }
             let Some(clip) = clip else { continue };
-            if let Command::Sprites { sprite, places } = command {
-                self.deal(sprite, &list.places[places.clone()], clip, scale);
-                for strip in self.touched(clip).iter_mut().filter(|it| !it.new_places().is_empty())
+            if let DrawCommand::Sprites { sprite, instances } = command {
+                self.bin_instances(sprite, instances, clip, scale);
+                for strip in
+                    self.touched(clip).iter_mut().filter(|it| !it.new_instances().is_empty())
                 {
                     strip.add(index, clip);
                 }
-            } else if let Some(area) = bounds(list, command, scale).intersect(clip) {
+            } else if let Some(area) = bounds(command, scale).intersect(clip) {
                 self.touched(area).iter_mut().for_each(|strip| strip.add(index, clip));
             }
         }
     }
 
-    /// Gives each place to the strips where `sprite` may show.
-    fn deal(&mut self, sprite: &Sprite, places: &[Place], clip: Area, scale: Vec2) {
+    /// Gives each instance to the strips where `sprite` may show.
+    fn bin_instances(&mut self, sprite: &Sprite, instances: &[Instance], clip: Area, scale: Vec2) {
         let size =
             if sprite.angle == 0.0 { sprite.size } else { Vec2::splat(sprite.size.length()) };
         // Rounding errors grow with the size, since only a huge sprite shows from far away.
@@ -89,13 +90,13 @@ impl Plan {
         let (above, below) = (band + half.y, band + 1.0 - half.y);
         let (first, last) = (clip.top as f32 - band, (clip.bottom - 1) as f32 - band);
         let (strips, shift) = (&mut self.strips[..], self.shift);
-        for place in places {
-            let center = place.center * scale;
+        for instance in instances {
+            let center = instance.center * scale;
             let (top, bottom) = (max(center.y - above, first), min(center.y - below, last));
             if top <= bottom + 1.0 && (center.x - middle).abs() <= reach {
                 let (mut strip, end) = (nearest(top) >> shift, nearest(bottom) >> shift);
                 while strip <= end {
-                    strips[strip as usize].places.push(*place);
+                    strips[strip as usize].instances.push(*instance);
                     strip += 1;
                 }
             }
@@ -116,11 +117,12 @@ impl Plan {
         self.shift = (STRIP_PIXELS / band.right).max(32).ilog2();
         let count = band.rows().len().div_ceil(1 << self.shift);
         self.strips.resize_with(count.max(self.strips.len()), Strip::default);
-        for Strip { steps, places } in &mut self.strips {
+        let [most_steps, most_instances] = list.capacity().map(|room| room.min(RESERVED_STEPS));
+        for Strip { steps, instances } in &mut self.strips {
             steps.clear();
-            steps.reserve(list.commands.capacity().min(RESERVED_STEPS));
-            places.clear();
-            places.reserve(list.places.capacity().min(RESERVED_STEPS));
+            steps.reserve(most_steps);
+            instances.clear();
+            instances.reserve(most_instances);
         }
     }
 
@@ -130,17 +132,18 @@ impl Plan {
     }
 }
 
-/// An area that holds every pixel that `command` may change. Sprites are [dealt](Plan::deal) instead.
-fn bounds(list: &DrawList, command: &Command, scale: Vec2) -> Area {
+/// An area that holds every pixel that `command` may change. Sprites are
+/// [binned one by one](Plan::bin_instances) instead.
+fn bounds(command: DrawCommand<'_>, scale: Vec2) -> Area {
     match command {
-        Command::Clip(_) | Command::Sprites { .. } => Area::default(),
-        Command::Rounded(RoundedBox { center, size, axis, .. }) => {
-            let half = *size / 2.0 + rounded::blur(scale);
-            let half = (*axis * half.x).abs() + (axis.perp() * half.y).abs();
-            Area::between((*center - half) * scale - MARGIN, (*center + half) * scale + MARGIN)
+        DrawCommand::Clip(_) | DrawCommand::Sprites { .. } => Area::default(),
+        DrawCommand::Rounded(RoundedBox { center, size, axis, .. }) => {
+            let half = size / 2.0 + rounded::blur(scale);
+            let half = (axis * half.x).abs() + (axis.perp() * half.y).abs();
+            Area::between((center - half) * scale - MARGIN, (center + half) * scale + MARGIN)
         }
-        Command::Gradient { rect, .. } => Area::of(*rect, scale),
-        Command::Text(index) => text::bounds(&list.text_at(*index), scale),
-        Command::Shade { .. } => Area::between(Vec2::ZERO, Vec2::INFINITY),
+        DrawCommand::Gradient { rect, .. } => Area::of(rect, scale),
+        DrawCommand::Text(text) => text::bounds(&text, scale),
+        DrawCommand::Shade { .. } => Area::between(Vec2::ZERO, Vec2::INFINITY),
     }
 }

@@ -1,30 +1,31 @@
 //! Chooses the texels and the kernel for a sprite.
 
-use super::blit::{self, Stamp};
+use super::blit;
 use super::geometry::{Area, Quad};
 use super::lanes::Paint;
 use super::rotated::{self, Mapping};
+use super::stamp::Stamp;
 use super::surface::Surface;
 use super::texture::{Limits, ONE, Texture, fixed};
 use super::upright::{self, Ramp};
 use crate::assets::Image;
-use crate::draw::{Place, Rect, Sprite};
+use crate::draw::{Instance, Rect, Sprite};
 use crate::math::{Vec2, max, min, vec2};
 
-/// Paints a copy of `sprite` at each of `places`.
-pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut places: &[Place]) {
+/// Paints a copy of `sprite` at each of `instances`.
+pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut instances: &[Instance]) {
     let stamp = Stamp::of(sprite, surface.scale);
-    while let [first, ..] = places {
+    while let [first, ..] = instances {
         if let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.corner(first.center).is_some()) {
-            places = blit::draw(surface, stamp, places);
+            instances = blit::draw(surface, stamp, instances);
         }
-        if let Some(place) = places.split_off_first() {
-            filtered(surface, sprite, *place);
+        if let Some(instance) = instances.split_off_first() {
+            filtered(surface, sprite, *instance);
         }
     }
 }
 
-fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Place { center, tint }: Place) {
+fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint }: Instance) {
     if tint.a == 0 {
         return;
     }

@@ -10,9 +10,6 @@ use super::lanes::MAX_LANES;
 use crate::assets::Image;
 use crate::math::Vec2;
 
-/// The bits of a pixel that a surface keeps.
-pub(super) const RGB: u32 = 0x00FF_FFFF;
-
 /// Memory for a [`Surface`], kept between frames.
 #[derive(Default)]
 pub(super) struct Buffer(Vec<u32>);

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use super::blit::{self, Stamp};
+use super::blit;
 use super::fill;
 use super::geometry::Area;
 use super::glyphs::{Glyphs, Key, STEPS};
 use super::lanes::Paint;
 use super::sprite::Source;
+use super::stamp::Stamp;
 use super::surface::Surface;
 use crate::draw::font::{BASELINE, Font, LINE_HEIGHT};
-use crate::draw::{Blend, Color, Place, Rect, Text};
+use crate::draw::{Blend, Color, Instance, Rect, Text};
 use crate::math::{Vec2, max, vec2};
 
 /// Type with more pixels to the em than this is rendered at this size and stretched.
@@ -83,8 +84,8 @@ fn line(
         let glyph = glyphs.get(Key { glyph, phase, em: em_steps, bold: text.bold });
         let (corner, size) = (vec2(pixel, baseline) + glyph.offset * zoom, glyph.image.size());
         if zoom == 1.0 {
-            let place = Place { center: corner, tint: text.color };
-            blit::draw(surface, &Stamp::whole(&glyph.image), &[place]);
+            let instance = Instance { center: corner, tint: text.color };
+            blit::draw(surface, &Stamp::whole(&glyph.image), &[instance]);
         } else if let Some(source) =
             Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2], size)
         {

@@ -8,17 +8,13 @@
 //! | packed | the body, deflated. In postcard: a [`Heading`], the setup, each second of the log |
 //! | 8 | XXH3 of all the bytes before |
 
-use std::sync::Arc;
-
 use miniz_oxide::{deflate, inflate};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::log::Log;
-use super::{Replay, Replayable};
-use crate::assets::FileError;
-use crate::sim::StateHash;
+use super::Replayable;
+use super::log::{Log, Second};
+use crate::sim::{Simulation, StateHash};
 use crate::time::Tick;
 
 const MAGIC: &[u8; 8] = b"AFREPLAY";
@@ -26,68 +22,62 @@ const FORMAT: u32 = 1;
 const UNPACKED_LIMIT: usize = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+pub(super) struct Heading {
     game: String,
-    rules: u32,
+    pub(super) rules: u32,
     length: Tick,
+    pub(super) last_hash: Option<StateHash>,
+}
+
+/// A file of a play under `rules`.
+pub(super) fn write<S: Replayable>(
+    rules: u32,
+    setup: &S::Setup,
+    log: &Log<S::Input>,
     last_hash: Option<StateHash>,
+) -> postcard::Result<Vec<u8>> {
+    let heading = Heading { game: S::GAME.to_owned(), rules, length: log.len(), last_hash };
+    let start = postcard::to_allocvec(&(heading, setup))?;
+    let body = log.seconds().try_fold(start, |body, second| postcard::to_extend(second, body))?;
+    Ok(seal(&body))
 }
 
-impl<S: Replayable> Replay<S> {
-    /// The file.
-    ///
-    /// # Panics
-    /// If the setup's or the input's type is one that postcard cannot write. That is a mistake in
-    /// the program: see [`Replayable`].
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let (rules, length, last_hash) = (self.rules, self.length(), self.last_hash);
-        let heading = Heading { game: S::GAME.to_owned(), rules, length, last_hash };
-        let body = postcard::to_allocvec(&(heading, &self.setup)).and_then(|start| {
-            self.log
-                .seconds()
-                .iter()
-                .try_fold(start, |body, second| postcard::to_extend(second, body))
-        });
-        seal(&body.unwrap_or_else(|error| panic!("cannot write a replay of {}: {error}", S::GAME)))
-    }
+/// What a file holds, in the types of the newest rules.
+pub(super) type Contents<S> = (Heading, <S as Replayable>::Setup, Log<<S as Simulation>::Input>);
 
-    /// Reads a file. `path` is for messages.
-    ///
-    /// # Errors
-    /// If it is not a replay of this game, is damaged, cut short or from a newer version, lasts more
-    /// than [`Tick::LIMIT`], or unpacks to more than 256 MiB.
-    pub fn from_bytes(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        let replay = unseal(bytes).and_then(|body| Self::from_body(&body));
-        replay.map_err(|cause| FileError::new(path, cause))
+/// Reads a file, or says what is wrong with it.
+pub(super) fn read<S: Replayable>(file: &[u8]) -> Result<Contents<S>, String> {
+    let body = unseal(file)?;
+    let mut body = postcard::Deserializer::from_bytes(&body);
+    let heading = Heading::deserialize(&mut body).map_err(unreadable("heading"))?;
+    let Heading { ref game, rules, length, .. } = heading;
+    if game != S::GAME {
+        return Err(format!("this is a replay of {game:?}, not of {:?}", S::GAME));
     }
-
-    fn from_body(mut body: &[u8]) -> Result<Self, String> {
-        let Heading { game, rules, length, last_hash } = take(&mut body, "heading")?;
-        if game != S::GAME {
-            return Err(format!("this is a replay of {game:?}, not of {:?}", S::GAME));
-        }
-        if rules > S::RULES {
-            return Err(newer("rules", rules, S::RULES));
-        }
-        if length > Tick::LIMIT {
-            let (length, limit) = (length.0, Tick::LIMIT.0);
-            return Err(format!("{length} ticks is past the limit of 24 hours ({limit} ticks)"));
-        }
-        let setup = Arc::new(take(&mut body, "setup")?);
-        let mut log = Log::new();
-        while log.len() < length && log.push_second(take(&mut body, "input")?) {}
-        if log.len() != length || !body.is_empty() {
-            return Err(damaged("its inputs do not add up to its length"));
-        }
-        Ok(Self { rules, setup, log, last_hash })
+    if rules > S::RULES {
+        return Err(newer("rules", rules, S::RULES));
     }
+    if length > Tick::LIMIT {
+        let (length, limit) = (length.0, Tick::LIMIT.0);
+        return Err(format!("{length} ticks is past the limit of 24 hours ({limit} ticks)"));
+    }
+    let setup = S::decode_setup(rules, &mut body).map_err(unreadable("setup"))?;
+    // What `Second` writes, field by field, so that each input goes through the game's hook.
+    let mut second = || {
+        let (hash, count) = <(StateHash, usize)>::deserialize(&mut body)?;
+        let run = |_| Ok((u8::deserialize(&mut body)?, S::decode_input(rules, &mut body)?));
+        Ok(Second { hash, runs: (0..count).map(run).collect::<postcard::Result<_>>()? })
+    };
+    let mut log = Log::new();
+    while log.len() < length && log.push_second(second().map_err(unreadable("input"))?) {}
+    if log.len() != length || !body.finalize().is_ok_and(<[u8]>::is_empty) {
+        return Err(damaged("its inputs do not add up to its length"));
+    }
+    Ok((heading, setup, log))
 }
 
-fn take<T: DeserializeOwned>(body: &mut &[u8], part: &str) -> Result<T, String> {
-    let (value, rest) = postcard::take_from_bytes(body)
-        .map_err(|error| damaged(&format!("its {part} cannot be read ({error})")))?;
-    *body = rest;
-    Ok(value)
+fn unreadable(part: &str) -> impl Fn(postcard::Error) -> String {
+    move |error| damaged(&format!("its {part} cannot be read ({error})"))
 }
 
 fn seal(body: &[u8]) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::sim::StateHash;
 use crate::time::{TICK_RATE, Tick};
@@ -16,12 +16,12 @@ pub(super) struct Log<I> {
     seconds: Vec<Arc<Second<I>>>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize)]
 pub(super) struct Second<I> {
     /// Of the state before the first input.
-    hash: StateHash,
+    pub(super) hash: StateHash,
     /// Each input with the number of ticks in a row that had it.
-    runs: Vec<(u8, I)>,
+    pub(super) runs: Vec<(u8, I)>,
 }
 
 impl<I> Second<I> {
@@ -44,12 +44,12 @@ impl<I: Clone + Serialize> Log<I> {
         Tick(full * SECOND + self.seconds.last().map_or(0, |second| second.len()))
     }
 
-    pub(super) fn seconds(&self) -> &[Arc<Second<I>>] {
-        &self.seconds
+    pub(super) fn seconds(&self) -> impl Iterator<Item = &Second<I>> {
+        self.seconds.iter().map(Arc::as_ref)
     }
 
     pub(super) fn inputs(&self) -> impl Iterator<Item = &I> {
-        self.seconds.iter().flat_map(|second| second.inputs())
+        self.seconds().flat_map(Second::inputs)
     }
 
     /// The input that leads from `tick` to the next.

@@ -65,10 +65,10 @@ mod recording;
 mod session;
 mod viewer;
 
-pub use playback::{Desync, Playback};
-pub use recording::{Replay, VerifyError};
-use serde::Serialize;
+pub use playback::Playback;
+pub use recording::{Desync, Replay, VerifyError};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 pub use session::{Session, SessionSnapshot};
 pub use viewer::{Viewer, ViewerSnapshot};
 
@@ -79,6 +79,8 @@ use crate::sim::Simulation;
 ///
 /// The setup and the inputs are stored with postcard, which does not describe itself: they cannot
 /// use serde's `flatten`, `untagged` or `skip_serializing_if`, and their fields are a file format.
+/// To change them, raise [`RULES`](Self::RULES), keep the old type, and read old replays through it
+/// in [`decode_setup`](Self::decode_setup) or [`decode_input`](Self::decode_input).
 pub trait Replayable: Simulation<Input: Clone + Serialize + DeserializeOwned> + Sized {
     /// The name in its files, which keeps other games' replays out.
     const GAME: &str;
@@ -95,4 +97,62 @@ pub trait Replayable: Simulation<Input: Clone + Serialize + DeserializeOwned> + 
     /// # Errors
     /// If the setup is unusable. It may come from anyone's file, so check it.
     fn start(setup: &Self::Setup, rules: u32) -> Result<Self, FileError>;
+
+    /// Reads the setup of a replay that was recorded under `rules`. By default the type is taken
+    /// to be unchanged. [`decode_input`](Self::decode_input) has an example.
+    ///
+    /// # Errors
+    /// If the bytes are not such a setup.
+    fn decode_setup<'de, D: Deserializer<'de>>(
+        rules: u32,
+        stored: D,
+    ) -> Result<Self::Setup, D::Error> {
+        let _ = rules;
+        Deserialize::deserialize(stored)
+    }
+
+    /// Reads one input of a replay that was recorded under `rules`. By default the type is taken to
+    /// be unchanged.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::FileError, replay::Replayable, sim::PlainState};
+    /// use serde::{Deserialize, Deserializer, Serialize};
+    ///
+    /// /// Under rules 1, the input was only the stride.
+    /// #[derive(Clone, Serialize, Deserialize)]
+    /// struct Crawl {
+    ///     stride: i32,
+    ///     hurry: bool,
+    /// }
+    /// # #[derive(Clone, Serialize)]
+    /// # struct Snail(i32);
+    /// # impl PlainState for Snail {
+    /// #     type Input = Crawl;
+    /// #     fn update(&mut self, crawl: &Crawl) { self.0 += crawl.stride << u8::from(crawl.hurry) }
+    /// # }
+    ///
+    /// impl Replayable for Snail {
+    ///     const RULES: u32 = 2;
+    /// #   const GAME: &str = "snail";
+    /// #   type Setup = i32;
+    /// #   fn start(at: &i32, _: u32) -> Result<Self, FileError> { Ok(Snail(*at)) }
+    ///
+    ///     fn decode_input<'de, D: Deserializer<'de>>(rules: u32, stored: D) -> Result<Crawl, D::Error> {
+    ///         match rules {
+    ///             1 => i32::deserialize(stored).map(|stride| Crawl { stride, hurry: false }),
+    ///             _ => Crawl::deserialize(stored),
+    ///         }
+    ///     }
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    /// If the bytes are not such an input.
+    fn decode_input<'de, D: Deserializer<'de>>(
+        rules: u32,
+        stored: D,
+    ) -> Result<Self::Input, D::Error> {
+        let _ = rules;
+        Deserialize::deserialize(stored)
+    }
 }

@@ -1,22 +1,8 @@
 //! Stepping through a replay.
 
-use super::{Replay, Replayable};
+use super::{Desync, Replay, Replayable};
 use crate::assets::FileError;
-use crate::sim::StateHash;
 use crate::time::Tick;
-
-/// A state that is not the one recorded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("tick {} differs: its hash is {found}, and {recorded} was recorded", tick.0)]
-#[non_exhaustive]
-pub struct Desync {
-    /// The first checked tick that differs. The cause lies in the second before it.
-    pub tick: Tick,
-    /// The hash in the replay.
-    pub recorded: StateHash,
-    /// The hash now.
-    pub found: StateHash,
-}
 
 /// A [`Replay`] being played one tick at a time, and checked on the way.
 ///
@@ -79,10 +65,6 @@ impl<S: Replayable> Playback<S> {
     }
 
     fn check(&mut self) {
-        if let (None, Some(recorded)) = (self.desync, self.replay.hash(self.tick)) {
-            let found = self.sim.state_hash();
-            self.desync =
-                (found != recorded).then_some(Desync { tick: self.tick, recorded, found });
-        }
+        self.desync = self.desync.or_else(|| self.replay.check(self.tick, &self.sim).err());
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::log::Log;
-use super::{Desync, Playback, Replayable};
+use super::{Replayable, file};
 use crate::assets::FileError;
 use crate::sim::StateHash;
 use crate::time::Tick;
@@ -23,11 +23,26 @@ use crate::time::Tick;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Replay<S: Replayable> {
-    pub(super) rules: u32,
-    pub(super) setup: Arc<S::Setup>,
+    rules: u32,
+    setup: Arc<S::Setup>,
     pub(super) log: Log<S::Input>,
     /// Absent if the last tick panicked.
-    pub(super) last_hash: Option<StateHash>,
+    last_hash: Option<StateHash>,
+    /// The file, if it is of older rules, whose setup and inputs may have had another shape.
+    old_file: Option<Arc<[u8]>>,
+}
+
+/// A state that is not the one recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("tick {} differs: its hash is {found}, and {recorded} was recorded", tick.0)]
+#[non_exhaustive]
+pub struct Desync {
+    /// The first checked tick that differs. The cause lies in the second before it.
+    pub tick: Tick,
+    /// The hash in the replay.
+    pub recorded: StateHash,
+    /// The hash now.
+    pub found: StateHash,
 }
 
 /// Why a replay does not play as it was recorded.
@@ -43,6 +58,41 @@ pub enum VerifyError {
 }
 
 impl<S: Replayable> Replay<S> {
+    /// A play under the newest rules.
+    pub(super) fn new(
+        setup: Arc<S::Setup>,
+        log: Log<S::Input>,
+        last_hash: Option<StateHash>,
+    ) -> Self {
+        Self { rules: S::RULES, setup, log, last_hash, old_file: None }
+    }
+
+    /// Reads a file. `path` is for messages.
+    ///
+    /// # Errors
+    /// If it is not a replay of this game, is damaged, cut short or from a newer version, lasts more
+    /// than [`Tick::LIMIT`], or unpacks to more than 256 MiB.
+    pub fn from_bytes(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let (heading, setup, log) =
+            file::read::<S>(bytes).map_err(|cause| FileError::new(path, cause))?;
+        let (rules, last_hash) = (heading.rules, heading.last_hash);
+        let old_file = (rules < S::RULES).then(|| bytes.into());
+        Ok(Self { rules, setup: Arc::new(setup), log, last_hash, old_file })
+    }
+
+    /// The file.
+    ///
+    /// # Panics
+    /// If the setup's or the input's type is one that postcard cannot write. That is a mistake in
+    /// the program: see [`Replayable`].
+    pub fn to_bytes(&self) -> Vec<u8> {
+        if let Some(file) = &self.old_file {
+            return file.to_vec();
+        }
+        file::write::<S>(self.rules, &self.setup, &self.log, self.last_hash)
+            .unwrap_or_else(|error| panic!("cannot write a replay of {}: {error}", S::GAME))
+    }
+
     /// The number of ticks.
     pub fn length(&self) -> Tick {
         self.log.len()
@@ -76,21 +126,31 @@ impl<S: Replayable> Replay<S> {
     /// # Errors
     /// If it cannot start, or at the first checked tick whose state differs from the recorded one.
     pub fn verify(&self) -> Result<StateHash, VerifyError> {
-        let mut playback = Playback::new(self.clone())?;
-        while playback.desync().is_none() && playback.advance() {}
-        playback.desync().map_or_else(|| Ok(playback.sim().state_hash()), |at| Err(at.into()))
+        let mut sim = self.start()?;
+        self.check(Tick(0), &sim)?;
+        for (tick, input) in (1..).map(Tick).zip(self.inputs()) {
+            sim.step(input);
+            self.check(tick, &sim)?;
+        }
+        Ok(sim.state_hash())
     }
 
-    /// The recorded hash at `tick`. There is one for each second, and one for the end.
-    pub(super) fn hash(&self, tick: Tick) -> Option<StateHash> {
-        self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.length()))
+    /// Compares the state at `tick` with the recorded hash. There is one for each second, and one
+    /// for the end.
+    pub(super) fn check(&self, tick: Tick, sim: &S) -> Result<(), Desync> {
+        let recorded = self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.length()));
+        match recorded.map(|recorded| (recorded, sim.state_hash())) {
+            Some((recorded, found)) if found != recorded => Err(Desync { tick, recorded, found }),
+            _ => Ok(()),
+        }
     }
 }
 
 // Derives would demand the same of `S`.
 impl<S: Replayable> Clone for Replay<S> {
     fn clone(&self) -> Self {
-        Self { setup: Arc::clone(&self.setup), log: self.log.clone(), ..*self }
+        let (setup, old_file) = (Arc::clone(&self.setup), self.old_file.clone());
+        Self { setup, log: self.log.clone(), old_file, ..*self }
     }
 }
 

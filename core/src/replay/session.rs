@@ -101,7 +101,7 @@ impl<S: Replayable> Session<S> {
         let last_hash = self.log.hash(Tick::LIMIT).or_else(present);
         let mut log = self.log.clone();
         log.truncate(Tick::LIMIT);
-        Replay { rules: S::RULES, setup: Arc::clone(&self.setup), log, last_hash }
+        Replay::new(Arc::clone(&self.setup), log, last_hash)
     }
 }
 

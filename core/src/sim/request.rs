@@ -23,4 +23,6 @@ pub enum Request {
     Copy(String),
     /// Send the clipboard's text as a paste event.
     Paste,
+    /// Read a file. [`Notice::Read`](crate::input::Notice::Read) or `ReadFailed` answers.
+    Read(String),
 }

@@ -32,7 +32,7 @@ pub struct World {
     entities: hecs::World,
     kinds: Arc<Vec<Kind>>,
     /// For each unregistered component, the bundle type that brought it. hecs keeps no names.
-    strangers: BTreeMap<TypeId, &'static str>,
+    unregistered: BTreeMap<TypeId, &'static str>,
 }
 
 /// What the world can do with one component type.
@@ -87,7 +87,7 @@ impl World {
     /// Creates an entity from a tuple of components.
     pub fn spawn<B: DynamicBundle>(&mut self, components: B) -> Entity {
         let entity = self.entities.spawn(components);
-        self.note_strangers(entity, type_name::<B>());
+        self.note_unregistered(entity, type_name::<B>());
         entity
     }
 
@@ -101,7 +101,7 @@ impl World {
         components: B,
     ) -> Result<(), hecs::NoSuchEntity> {
         self.entities.insert(entity, components)?;
-        self.note_strangers(entity, type_name::<B>());
+        self.note_unregistered(entity, type_name::<B>());
         Ok(())
     }
 
@@ -132,21 +132,21 @@ impl World {
     pub fn snapshot(&self) -> Result<WorldSnapshot, SnapshotError> {
         let mut types = self.entities.archetypes().flat_map(Archetype::component_types);
         match types.find(|id| !knows(&self.kinds, *id)) {
-            Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_stranger(id))),
+            Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_unregistered(id))),
             None => Ok(WorldSnapshot(Arc::new(self.copy()))),
         }
     }
 
-    fn note_strangers(&mut self, entity: Entity, bundle: &'static str) {
+    fn note_unregistered(&mut self, entity: Entity, bundle: &'static str) {
         let Ok(entity) = self.entities.entity(entity) else { return };
         for id in entity.component_types().filter(|id| !knows(&self.kinds, *id)) {
-            self.strangers.entry(id).or_insert(bundle);
+            self.unregistered.entry(id).or_insert(bundle);
         }
     }
 
-    /// What is left of the stranger's bundle type once the registered members are struck out.
-    fn name_of_stranger(&self, id: TypeId) -> String {
-        let Some(bundle) = self.strangers.get(&id) else {
+    /// What is left of an unregistered component's bundle type once the registered members are struck out.
+    fn name_of_unregistered(&self, id: TypeId) -> String {
+        let Some(bundle) = self.unregistered.get(&id) else {
             return format!("{id:?}, which was not added by `spawn` or `insert`");
         };
         let members = bundle.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
@@ -193,7 +193,7 @@ impl World {
         }
         from.archetypes().take(1).for_each(|archetype| copy_archetype(&mut to, archetype));
         to.set_freelist(&free);
-        Self { entities: to, kinds: Arc::clone(&self.kinds), strangers: BTreeMap::new() }
+        Self { entities: to, kinds: Arc::clone(&self.kinds), unregistered: BTreeMap::new() }
     }
 }
 

@@ -12,8 +12,8 @@ use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 
 use super::gif::{Gif, Palette};
 use super::warn;
-use crate::host::error::tell;
-use crate::host::painter::Painter;
+use crate::host::frame_buffer::FrameBuffer;
+use crate::host::output::tell;
 use crate::host::{Error, disk};
 
 /// How many frames, and at what size, the palette is chosen from.
@@ -113,13 +113,13 @@ struct Film<S: Replayable> {
     playback: Playback<S>,
     first: Tick,
     list: DrawList,
-    painter: Painter,
+    frame: FrameBuffer,
 }
 
 impl<S: Replayable + Draw> Film<S> {
     fn new(replay: &Replay<S>, first: Tick) -> Result<Self, FileError> {
         let playback = Playback::new(replay.clone())?;
-        Ok(Self { playback, first, list: DrawList::new(), painter: Painter::new() })
+        Ok(Self { playback, first, list: DrawList::new(), frame: FrameBuffer::new() })
     }
 
     /// The picture at `time` hundredths of a second after the first tick, which may be between two.
@@ -129,6 +129,6 @@ impl<S: Replayable + Draw> Film<S> {
         while self.playback.tick() < self.first + Tick(ticks) && self.playback.advance() {}
         self.list.clear();
         self.playback.sim().draw(&mut self.list, 1.0 - (ticks * 100 - hundredths) as f32 / 100.0);
-        self.painter.paint(&self.list, size)
+        self.frame.paint(&self.list, size)
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::host::painter::rgb;
+use crate::host::frame_buffer::rgb;
 
 /// The palette's last entry, which lets the frame before show through.
 const UNCHANGED: u8 = 255;

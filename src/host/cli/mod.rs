@@ -20,8 +20,9 @@ use clap::{Args, ValueEnum};
 pub use export::Export;
 pub use replay::ReplayCommand;
 
-use super::error::{inert, tell};
-use super::{Colors, DataFolder, Disk, Error, Frontend, Host, screenshot};
+use super::output::escape_controls;
+pub use super::output::warn;
+use super::{Colors, DataFolder, Disk, Error, FrontendKind, Host, screenshot};
 
 /// Where an app is shown.
 #[derive(Args, Clone, Debug, Default)]
@@ -59,8 +60,8 @@ impl Show {
             ColorMode::None => Some(Colors::None),
         });
         match (self.window, self.term) {
-            (true, _) => host.frontend(Frontend::Window),
-            (_, true) => host.frontend(Frontend::Terminal),
+            (true, _) => host.frontend(FrontendKind::Window),
+            (_, true) => host.frontend(FrontendKind::Terminal),
             _ => host,
         }
     }
@@ -157,12 +158,7 @@ pub fn read_script(path: &str) -> Result<Script, Error> {
 /// # Errors
 /// If standard output cannot be written.
 pub fn print(result: impl Display) -> Result<(), Error> {
-    writeln!(std::io::stdout().lock(), "{}", inert(result)).map_err(Error::Output)
-}
-
-/// Prints a warning on standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
-pub fn warn(message: impl Display) {
-    tell(format_args!("warning: {message}"));
+    writeln!(std::io::stdout().lock(), "{}", escape_controls(result)).map_err(Error::Output)
 }
 
 /// Prints a result as one line of JSON.

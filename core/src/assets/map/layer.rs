@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::loader::Loader;
+use super::template::Templates;
 use super::tileset::Tilesets;
 use super::xml::Element;
 use super::{Object, Tiles};
@@ -51,6 +52,7 @@ impl Layer {
 pub(super) struct Stack<'a, 'b> {
     pub layers: Vec<Layer>,
     pub tilesets: &'a Tilesets,
+    pub templates: Templates,
     pub loader: &'a mut Loader<'b>,
     pub infinite: bool,
 }
@@ -74,7 +76,10 @@ impl Stack<'_, '_> {
                 "layer" => Some(Content::Tiles(Tiles::read(element, self.infinite)?)),
                 "imagelayer" => self.loader.image(element)?.map(Content::Image),
                 "objectgroup" => {
-                    let read = |object| Object::read(object, offset, self.tilesets, self.loader);
+                    let read = |object| {
+                        let template = self.templates.of(object, self.loader)?;
+                        Object::read(object, offset, self.tilesets, template)
+                    };
                     Some(Content::Objects(
                         element.all("object").map(read).collect::<Result<_, _>>()?,
                     ))

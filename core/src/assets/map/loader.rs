@@ -1,11 +1,8 @@
-//! Reads each file that a map refers to once, and keeps the map within its limits.
+//! Reads the files that a map refers to, and keeps the map within its limits.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use super::object::Template;
-use super::tileset::{Tileset, Tilesets};
 use super::xml::Element;
 use crate::assets::{Bundle, FileError, Files, Image};
 
@@ -18,14 +15,11 @@ pub(super) struct Loader<'a> {
     /// Every file read so far.
     pub read: Bundle,
     images: BTreeMap<String, Image>,
-    tilesets: BTreeMap<String, Arc<Tileset>>,
-    templates: BTreeMap<String, Rc<Template>>,
 }
 
 impl<'a> Loader<'a> {
     pub(super) fn new(files: &'a dyn Files) -> Self {
-        let (images, tilesets, templates) = Default::default();
-        Self { files, read: Bundle::new(), images, tilesets, templates }
+        Self { files, read: Bundle::new(), images: BTreeMap::new() }
     }
 
     fn bytes(&mut self, path: &str) -> Result<Arc<[u8]>, FileError> {
@@ -73,13 +67,20 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads the file that `from` links to, and says so if that fails.
-    fn linked<T>(
+    pub(super) fn linked<T>(
         &mut self,
         from: &Element,
         path: &str,
         decode: impl FnOnce(&[u8]) -> Result<T, FileError>,
     ) -> Result<T, FileError> {
         self.bytes(path).and_then(|bytes| decode(&bytes)).map_err(|error| from.error(error))
+    }
+
+    /// Says that the element's [`image`](Self::image) is about to be asked for.
+    pub(super) fn prefetch_image(&self, parent: &Element) {
+        if let Some(path) = parent.child("image").and_then(|image| image.link("source")) {
+            self.files.prefetch(&path);
+        }
     }
 
     /// The picture of the element's `<image>`, if it has one.
@@ -91,36 +92,5 @@ impl<'a> Loader<'a> {
             self.images.insert(path.clone(), image);
         }
         Ok(self.images.get(&path).cloned())
-    }
-
-    /// A `<tileset>`, whether it is embedded or links to a file.
-    pub(super) fn tileset(&mut self, element: &Element) -> Result<Arc<Tileset>, FileError> {
-        let Some(path) = element.link("source") else {
-            return Tileset::read(element, self).map(Arc::new);
-        };
-        if let Some(tileset) = self.tilesets.get(&path) {
-            return Ok(Arc::clone(tileset));
-        }
-        let root = self
-            .linked(element, &path, |bytes| Element::parse(&path, bytes, "tileset", |_| Ok(())))?;
-        let tileset = Arc::new(Tileset::read(&root, self)?);
-        self.tilesets.insert(path, Arc::clone(&tileset));
-        Ok(tileset)
-    }
-
-    /// The template of an `<object>`, if it has one.
-    pub(super) fn template(&mut self, object: &Element) -> Result<Option<Rc<Template>>, FileError> {
-        let Some(path) = object.link("template") else { return Ok(None) };
-        if !self.templates.contains_key(&path) {
-            let root = self.linked(object, &path, |bytes| {
-                Element::parse(&path, bytes, "template", |_| Ok(()))
-            })?;
-            let tilesets = Tilesets::read(&root, self)?;
-            let object = root.children.into_iter().find(|child| child.tag == "object");
-            let object =
-                object.ok_or_else(|| FileError::new(&path, "the template holds no object"))?;
-            self.templates.insert(path.clone(), Rc::new(Template { object, tilesets }));
-        }
-        Ok(self.templates.get(&path).cloned())
     }
 }

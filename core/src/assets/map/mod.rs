@@ -7,6 +7,7 @@ mod layer;
 mod loader;
 mod object;
 mod properties;
+mod template;
 mod tiles;
 mod tileset;
 mod xml;
@@ -15,8 +16,9 @@ pub use self::layer::{Content, Layer};
 use self::loader::Loader;
 pub use self::object::{Object, Outline};
 pub use self::properties::Properties;
+use self::template::Templates;
 pub use self::tiles::{Tile, Tiles};
-use self::tileset::Tilesets;
+use self::tileset::{TilesetFiles, Tilesets};
 use super::{Bundle, FileError, Files};
 use crate::draw::{Camera, Color, DrawList, Sprite};
 use crate::math::{Vec2, vec2};
@@ -76,9 +78,16 @@ impl Map {
         let infinite = root.get("infinite") == Some("1");
         let size = vec2(root.number("width", 0.0)?, root.number("height", 0.0)?) * cell;
 
-        let tilesets = Tilesets::read(&root, &mut loader)?;
-        let mut stack =
-            layer::Stack { layers: Vec::new(), tilesets: &tilesets, loader: &mut loader, infinite };
+        let mut tileset_files = TilesetFiles::default();
+        let tilesets = tileset_files.listed_in(&root, &mut loader)?;
+        let templates = Templates::new(tileset_files);
+        let mut stack = layer::Stack {
+            layers: Vec::new(),
+            tilesets: &tilesets,
+            templates,
+            loader: &mut loader,
+            infinite,
+        };
         stack.add(&root, Vec2::ZERO, 1.0, &[])?;
         let (layers, properties) = (stack.layers, Properties::default().and(&root));
         Ok(Self {

@@ -1,6 +1,6 @@
 //! Objects, with what they inherit from templates and tiles.
 
-use super::loader::Loader;
+use super::template::Template;
 use super::tileset::Tilesets;
 use super::xml::Element;
 use super::{Properties, Tile};
@@ -46,12 +46,6 @@ pub enum Outline {
     Polygon(Vec<Vec2>),
 }
 
-/// A template file: an object to inherit from, and the tilesets of its gid.
-pub(super) struct Template {
-    pub object: Element,
-    pub tilesets: Tilesets,
-}
-
 impl Object {
     /// Whether it is a visible tile object whose tile has a picture.
     pub fn has_picture(&self) -> bool {
@@ -62,19 +56,16 @@ impl Object {
         own: &Element,
         offset: Vec2,
         tilesets: &Tilesets,
-        loader: &mut Loader<'_>,
+        template: Option<&Template>,
     ) -> Result<Self, FileError> {
-        let template = loader.template(own)?;
-        let base = template.as_ref().map(|template| &template.object);
+        let base = template.map(|template| &template.object);
         // The element that decides an attribute: the object's own, or else its template's.
         let by = |name: &str| base.filter(|_| own.get(name).is_none()).unwrap_or(own);
         let child = |tag: &str| own.child(tag).or_else(|| base?.child(tag));
 
         let tile = Tile(by("gid").whole("gid", 0)?);
-        let tilesets = template
-            .as_ref()
-            .filter(|_| own.get("gid").is_none())
-            .map_or(tilesets, |t| &t.tilesets);
+        let tilesets =
+            template.filter(|_| own.get("gid").is_none()).map_or(tilesets, |t| &t.tilesets);
         let source = tilesets.find(tile).filter(|_| tile.gid() != 0);
         let info = source.and_then(|(set, id)| set.info(id));
         let picture = source.and_then(|(set, id)| set.picture(id));

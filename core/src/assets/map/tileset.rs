@@ -34,16 +34,46 @@ pub(super) struct TileInfo {
     image: Option<(Image, Rect)>,
 }
 
-impl Tilesets {
-    pub(super) fn read(parent: &Element, loader: &mut Loader<'_>) -> Result<Self, FileError> {
+/// The tileset files that have been read, so that each is read once.
+#[derive(Default)]
+pub(super) struct TilesetFiles(BTreeMap<String, Arc<Tileset>>);
+
+impl TilesetFiles {
+    /// The tilesets that a map or a template lists.
+    pub(super) fn listed_in(
+        &mut self,
+        parent: &Element,
+        loader: &mut Loader<'_>,
+    ) -> Result<Tilesets, FileError> {
         let mut sets = Vec::new();
         for element in parent.all("tileset") {
-            sets.push((element.whole("firstgid", 1)?, loader.tileset(element)?));
+            sets.push((element.whole("firstgid", 1)?, self.get(element, loader)?));
         }
         sets.sort_by_key(|(first, _)| *first);
-        Ok(Self(sets))
+        Ok(Tilesets(sets))
     }
 
+    /// A `<tileset>`, whether it is embedded or links to a file.
+    fn get(
+        &mut self,
+        element: &Element,
+        loader: &mut Loader<'_>,
+    ) -> Result<Arc<Tileset>, FileError> {
+        let Some(path) = element.link("source") else {
+            return Tileset::read(element, loader).map(Arc::new);
+        };
+        if let Some(tileset) = self.0.get(&path) {
+            return Ok(Arc::clone(tileset));
+        }
+        let root = loader
+            .linked(element, &path, |bytes| Element::parse(&path, bytes, "tileset", |_| Ok(())))?;
+        let tileset = Arc::new(Tileset::read(&root, loader)?);
+        self.0.insert(path, Arc::clone(&tileset));
+        Ok(tileset)
+    }
+}
+
+impl Tilesets {
     /// The tileset that a tile belongs to, and its number there.
     pub(super) fn find(&self, tile: Tile) -> Option<(&Arc<Tileset>, u32)> {
         let (first, set) =
@@ -59,8 +89,9 @@ impl Tilesets {
 }
 
 impl Tileset {
-    pub(super) fn read(element: &Element, loader: &mut Loader<'_>) -> Result<Self, FileError> {
+    fn read(element: &Element, loader: &mut Loader<'_>) -> Result<Self, FileError> {
         let mut tiles = BTreeMap::new();
+        element.all("tile").for_each(|tile| loader.prefetch_image(tile));
         for tile in element.all("tile") {
             let mut info = TileInfo {
                 class: tile.class().unwrap_or_default().to_owned(),

@@ -1,12 +1,10 @@
 //! The viewer's progress bar and its two lines of text, sized to fit 80 terminal columns.
 
+use super::layout::{PANEL, TRACK};
 use super::transport::Transport;
-use crate::draw::{Align, CANVAS, Color, DrawList, Rect, Text};
+use crate::draw::{Align, Color, DrawList, Rect, Text};
 use crate::replay::Desync;
 use crate::time::{TICK_RATE, Tick};
-
-pub(super) const PANEL: Rect = Rect::new(0.0, CANVAS.y - 90.0, CANVAS.x, 90.0);
-pub(super) const TRACK: Rect = Rect::new(32.0, PANEL.y + 11.0, CANVAS.x - 64.0, 8.0);
 
 const KEYS: &str = "Space pause   , . step   Left Right seek   Up Down speed   Esc quit";
 const ACCENT: Color = Color::hex(0xFF_D166);

@@ -1,6 +1,7 @@
 //! An app for watching a replay.
 
 mod bar;
+mod layout;
 mod seeker;
 mod transport;
 

@@ -1,6 +1,6 @@
 //! The viewer's controls: which tick the user wants to see.
 
-use super::bar;
+use super::layout::{PANEL, TRACK};
 use crate::input::{Button, Event, InputSnapshot, Key};
 use crate::stable_hash::hashed_struct;
 use crate::time::{TICK_RATE, Tick};
@@ -85,9 +85,9 @@ impl Transport {
 
     fn drag(&mut self, input: &InputSnapshot) {
         if let Some(pointer) = input.pointer() {
-            self.dragging |= input.pressed(Button::Left) && bar::PANEL.contains(pointer);
+            self.dragging |= input.pressed(Button::Left) && PANEL.contains(pointer);
             if self.dragging {
-                let fraction = f64::from((pointer.x - bar::TRACK.x) / bar::TRACK.w);
+                let fraction = f64::from((pointer.x - TRACK.x) / TRACK.w);
                 self.seek(Tick((fraction * self.length.0 as f64).round() as u64));
             }
         }

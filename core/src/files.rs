@@ -26,13 +26,19 @@ impl FileError {
 
 /// Where loaders find the files that a map or a layout refers to.
 ///
-/// The core's only implementation is the in-memory [`Bundle`]; a host may pass one backed by a disk.
+/// A [`Bundle`] holds them in memory, and a host may pass one that is backed by a disk.
 pub trait Files: Send + Sync {
     /// The bytes of `path`, whose folders are separated by `/`.
     ///
     /// # Errors
     /// If there is no such file, or it cannot be read.
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError>;
+
+    /// Says that `path` is about to be read. A loader calls this for each file of a long list, so
+    /// that files which have to be [requested](crate::runner::RequestedFiles) come all at once.
+    fn prefetch(&self, path: &str) {
+        let _ = path;
+    }
 }
 
 /// Files held in memory.

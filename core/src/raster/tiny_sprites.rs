@@ -6,13 +6,14 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::blit::Stamp;
 use super::geometry::Area;
+use super::lanes::RGB;
 use super::lanes::{self, Brush, MAX_LANES, Paint, Wide};
-use super::surface::{RGB, Surface};
-use crate::draw::{Blend, Place};
+use super::stamp::Stamp;
+use super::surface::Surface;
+use crate::draw::{Blend, Instance};
 
-/// The greatest width and height of a speck.
+/// The greatest width and height of an image that this kernel paints.
 const SIDE: usize = 8;
 
 /// Fewer copies than this do not pay for making the border.
@@ -36,8 +37,8 @@ pub(super) fn draw<'a>(
     surface: &mut Surface<'_>,
     window: Area,
     stamp: &Stamp<'_>,
-    places: &'a [Place],
-) -> &'a [Place] {
+    instances: &'a [Instance],
+) -> &'a [Instance] {
     let mut image = Bordered([0; _]);
     let [width, height] = stamp.size.map(|side| side as usize);
     let kept = if stamp.blend == Blend::Add { RGB } else { u32::MAX };
@@ -49,7 +50,7 @@ pub(super) fn draw<'a>(
         }
     }
     let level = surface.instructions.for_width(SIDE as i32);
-    dispatch!(level, simd => batch(simd, surface, window, *stamp, &image, places))
+    dispatch!(level, simd => batch(simd, surface, window, *stamp, &image, instances))
 }
 
 #[inline(always)]
@@ -59,15 +60,15 @@ fn batch<'a, S: Simd>(
     window: Area,
     stamp: Stamp<'_>,
     image: &Bordered,
-    mut places: &'a [Place],
-) -> &'a [Place] {
+    mut instances: &'a [Instance],
+) -> &'a [Instance] {
     let (width, height) = (SIDE.max(lanes::count::<S>()) as i32, SIDE as i32);
     let (origin, stride) = (surface.index(0, window.top), surface.stride as u32 as usize);
     let pixels = &mut *surface.pixels;
-    while let [place, rest @ ..] = places
-        && let Some([left, top]) = stamp.corner(place.center)
+    while let [instance, rest @ ..] = instances
+        && let Some([left, top]) = stamp.corner(instance.center)
     {
-        places = rest;
+        instances = rest;
         let x = left.max(window.left).min(window.right - width);
         let y = top.max(window.top).min(window.bottom - height);
         let column = (x + MAX_LANES as i32).wrapping_sub(left) as u32 as usize;
@@ -77,14 +78,14 @@ fn batch<'a, S: Simd>(
         }
         let texels = &image.0[row * STRIDE + column..];
         let pixels = &mut pixels[origin + (y - window.top) as usize * stride + x as usize..];
-        if stamp.blend == Blend::Add && place.tint.is_white() {
+        if stamp.blend == Blend::Add && instance.tint.is_white() {
             square(simd, texels, None, pixels, stride);
         } else {
-            let brush = Paint::new(place.tint, stamp.blend).brush(simd);
+            let brush = Paint::new(instance.tint, stamp.blend).brush(simd);
             square(simd, texels, Some(brush), pixels, stride);
         }
     }
-    places
+    instances
 }
 
 /// Paints one square with `brush`. With none, it adds the texels as they are.

@@ -16,12 +16,12 @@ use super::disk;
 const MOST_BANDS: usize = 4;
 
 /// A frame buffer and the rasterisers that fill it.
-pub(super) struct Painter {
+pub(super) struct FrameBuffer {
     bands: Vec<Rasterizer>,
     pixels: Vec<u32>,
 }
 
-impl Painter {
+impl FrameBuffer {
     pub(super) fn new() -> Self {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self::with_bands(cores.min(MOST_BANDS))
@@ -76,9 +76,9 @@ impl Painter {
 /// # Errors
 /// If the file cannot be written.
 pub fn screenshot(scene: &impl Draw, path: &Path) -> Result<(), FileError> {
-    let (mut list, mut painter) = (DrawList::new(), Painter::new());
+    let (mut list, mut frame) = (DrawList::new(), FrameBuffer::new());
     scene.draw(&mut list, 1.0);
-    let pixels = painter.paint(&list, (CANVAS.x as usize, CANVAS.y as usize));
+    let pixels = frame.paint(&list, (CANVAS.x as usize, CANVAS.y as usize));
     let bytes: Vec<u8> = pixels.iter().flat_map(|&pixel| rgb(pixel)).collect();
     disk::write_with(path, |file| -> io::Result<()> {
         let mut file = BufWriter::new(file);
@@ -111,7 +111,7 @@ mod tests {
         let mut list = DrawList::new();
         list.gradient(Rect::CANVAS, Color::hex(0x0020_4060), Color::WHITE);
         list.text(Text::new("Deep", Rect::CANVAS).size(400.0));
-        let mut one = Painter::with_bands(1);
-        assert_eq!(Painter::with_bands(bands).paint(&list, size), one.paint(&list, size));
+        let mut one = FrameBuffer::with_bands(1);
+        assert_eq!(FrameBuffer::with_bands(bands).paint(&list, size), one.paint(&list, size));
     }
 }

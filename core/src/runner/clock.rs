@@ -1,29 +1,25 @@
 //! Real time as whole ticks.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anglerfish_core::time::TICK_RATE;
+use crate::time::TICK_RATE;
 
 /// The length of a tick, to the nanosecond.
-pub(super) const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICK_RATE as u64);
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICK_RATE as u64);
 
 /// A longer gap means that the process was stopped, and the time is not made up.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
-/// Counts off ticks at a fixed rate, whatever the rate of frames.
-#[derive(Debug)]
+/// Counts off ticks at a fixed rate, whatever the rate of frames. Times count from its start.
+#[derive(Debug, Default)]
 pub(super) struct Clock {
-    last_tick: Instant,
+    last_tick: Duration,
 }
 
 impl Clock {
-    pub(super) fn new(now: Instant) -> Self {
-        Self { last_tick: now }
-    }
-
     /// How many ticks have come due since the last call.
-    pub(super) fn advance(&mut self, now: Instant) -> u32 {
-        let elapsed = now.saturating_duration_since(self.last_tick);
+    pub(super) fn advance(&mut self, now: Duration) -> u32 {
+        let elapsed = now.saturating_sub(self.last_tick);
         if elapsed > LONGEST_FRAME {
             self.last_tick = now;
             return 1;
@@ -34,12 +30,12 @@ impl Clock {
     }
 
     /// How far `now` is from the last tick to the next, from 0 to 1.
-    pub(super) fn blend(&self, now: Instant) -> f32 {
-        now.saturating_duration_since(self.last_tick).min(TICK).div_duration_f32(TICK)
+    pub(super) fn blend(&self, now: Duration) -> f32 {
+        now.saturating_sub(self.last_tick).min(TICK).div_duration_f32(TICK)
     }
 
     /// When `ticks` more ticks will have come due.
-    pub(super) fn after(&self, ticks: u32) -> Instant {
+    pub(super) fn after(&self, ticks: u32) -> Duration {
         self.last_tick + TICK * ticks
     }
 }
@@ -52,23 +48,20 @@ mod tests {
 
     #[rstest]
     fn any_frame_rate_gives_sixty_ticks_a_second(#[values(7, 30, 59, 144, 1000)] rate: u32) {
-        let start = Instant::now();
-        let mut clock = Clock::new(start);
-        let frames = (1..=10 * rate).map(|frame| start + Duration::from_secs(1) * frame / rate);
+        let mut clock = Clock::default();
+        let frames = (1..=10 * rate).map(|frame| Duration::from_secs(1) * frame / rate);
         assert_eq!(frames.map(|now| clock.advance(now)).sum::<u32>(), 600);
     }
 
     #[test]
     fn a_suspension_causes_no_burst_of_ticks() {
-        let start = Instant::now();
-        let (mut clock, resumed) = (Clock::new(start), start + Duration::from_secs(30));
+        let (mut clock, resumed) = (Clock::default(), Duration::from_secs(30));
         assert_eq!([clock.advance(resumed), clock.advance(resumed + TICK)], [1, 1]);
     }
 
     #[test]
     fn the_blend_is_the_time_left_over() {
-        let start = Instant::now();
-        let (mut clock, now) = (Clock::new(start), start + TICK * 5 / 2);
+        let (mut clock, now) = (Clock::default(), TICK * 5 / 2);
         assert_eq!((clock.advance(now), clock.blend(now)), (2, 0.5));
     }
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
+use super::Color;
 use super::ink::Ink;
-use super::{FileError, Files};
-use crate::draw::Color;
+use crate::files::{FileError, Files};
 use crate::math::{Vec2, vec2};
 
 /// A picture that never changes. Clones share their pixels.
@@ -92,7 +92,7 @@ impl Image {
     }
 
     /// Refuses a size past the limit. Loaders call this before they allocate.
-    pub(super) fn check_size(path: &str, width: u32, height: u32) -> Result<(), FileError> {
+    pub(crate) fn check_size(path: &str, width: u32, height: u32) -> Result<(), FileError> {
         let limit = Self::LIMIT;
         if width > limit || height > limit {
             let cause =

@@ -1,0 +1,94 @@
+//! The window as a frontend: minifb, a frame buffer to paint for it, and signals.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anglerfish_core::draw::DrawList;
+use anglerfish_core::input::Event;
+use anglerfish_core::runner::{Frontend, FrontendStatus};
+use anglerfish_minifb::Window;
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
+
+use super::frame_buffer::FrameBuffer;
+
+/// A window and its pixels.
+pub(super) struct WindowFrontend {
+    window: Window,
+    frame: FrameBuffer,
+    size: (usize, usize),
+    shown: Instant,
+    closed: bool,
+    /// Input that came while a frame was painted.
+    early: Vec<Event>,
+    /// Raised by Ctrl+C in the shell and its like, so that the recording is still written.
+    signalled: Arc<AtomicBool>,
+}
+
+impl WindowFrontend {
+    /// How often the buttons are sampled. A shorter click may be missed.
+    const POLL: Duration = Duration::from_millis(4);
+
+    /// How often a still picture is shown again: minifb does not say when it was uncovered.
+    const REFRESH: Duration = Duration::from_millis(500);
+
+    pub(super) fn new(window: Window) -> io::Result<Self> {
+        let signalled = Arc::<AtomicBool>::default();
+        for &signal in TERM_SIGNALS {
+            // A second signal ends a process that is stuck.
+            flag::register_conditional_default(signal, Arc::clone(&signalled))?;
+            flag::register(signal, Arc::clone(&signalled))?;
+        }
+        let (frame, shown) = (FrameBuffer::new(), Instant::now());
+        Ok(Self { window, frame, size: (0, 0), shown, closed: false, early: Vec::new(), signalled })
+    }
+
+    fn show(&mut self) -> io::Result<()> {
+        self.shown = Instant::now();
+        self.window.present(self.frame.pixels(), self.size)
+    }
+}
+
+impl Frontend for WindowFrontend {
+    fn wait(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
+        let start = Instant::now();
+        if self.signalled.load(Ordering::SeqCst) {
+            return Ok(FrontendStatus::Ended);
+        }
+        if std::mem::take(&mut self.closed) {
+            self.window.reopen()?;
+        }
+        if self.shown.elapsed() > Self::REFRESH && !self.window.is_stale() {
+            self.show()?;
+        }
+        events.append(&mut self.early);
+        loop {
+            self.closed = !self.window.poll(events);
+            let left = timeout.saturating_sub(start.elapsed());
+            if self.closed {
+                return Ok(FrontendStatus::CloseRequested);
+            } else if left.is_zero() || !events.is_empty() {
+                return Ok(FrontendStatus::Open);
+            }
+            std::thread::sleep(left.min(Self::POLL));
+        }
+    }
+
+    fn is_ready(&self) -> bool {
+        !self.closed
+    }
+
+    fn is_stale(&self) -> bool {
+        self.window.is_stale()
+    }
+
+    fn present(&mut self, list: &DrawList) -> io::Result<()> {
+        self.size = self.window.viewport();
+        // A close is still reported by the next poll.
+        let poll = || _ = self.window.poll(&mut self.early);
+        self.frame.paint_while(list, self.size, Self::POLL, poll);
+        self.show()
+    }
+}
