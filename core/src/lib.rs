@@ -63,6 +63,8 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `game`, on by default | The module `game`: the deep-sea game and its assets. Other games turn it off |
+//! | `embed`, on with `game` | The macro `embed!`, which compiles a folder of assets into the program |
+//! | `save`, on with `game` | The module `save`: versioned files for settings and progress |
 //! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
 
 pub mod animation;
@@ -81,6 +83,8 @@ mod radix;
 pub mod raster;
 pub mod replay;
 pub mod runner;
+#[cfg(feature = "save")]
+pub mod save;
 pub mod sim;
 mod stable_hash;
 pub mod state_stack;
@@ -89,4 +93,8 @@ pub mod testkit;
 pub mod time;
 pub mod transparency;
 
+/// Only for [`embed!`].
+#[cfg(feature = "embed")]
+#[doc(hidden)]
+pub use include_dir as __include_dir;
 pub use {glam, hecs};

@@ -1,6 +1,8 @@
 //! Files decoded from bytes: images, sprite sheets and Tiled maps.
 
 mod aseprite;
+#[cfg(feature = "embed")]
+mod embedded;
 pub mod map;
 mod sheet;
 mod tag;
@@ -10,3 +12,5 @@ pub use crate::files::{Bundle, FileError, Files, sibling};
 pub use crate::pixels::{Image, Images};
 pub use sheet::Sheet;
 pub use tag::Tag;
+#[cfg(feature = "embed")]
+pub use embedded::Embedded;

@@ -44,6 +44,13 @@ impl Collider {
         Self { shape, position, layer: 1, mask: ALL_LAYERS, sensor: false }
     }
 
+    /// An upright rectangle from its top left corner to its bottom right one, otherwise as
+    /// [`new`](Self::new).
+    pub fn between(min: Vec2, max: Vec2) -> Self {
+        let half = (max - min) / 2.0;
+        Self::new(Shape::rect(half), min + half)
+    }
+
     /// The same collider on the layers `layer`.
     #[must_use]
     pub fn layer(self, layer: u32) -> Self {

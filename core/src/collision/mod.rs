@@ -43,6 +43,7 @@ mod slide;
 mod slots;
 mod space;
 mod sweep;
+mod tiles;
 
 pub use collider::{ALL_LAYERS, Collider};
 pub use contact::{Contact, contact};
@@ -52,3 +53,4 @@ pub use shape::{MAX_COORDINATE, Shape};
 pub use slide::Slide;
 pub use slots::ColliderId;
 pub use space::{ContactPair, Space};
+pub use tiles::{SolidTiles, TileBlock};

@@ -6,6 +6,7 @@
 
 mod camera;
 mod command;
+mod follow;
 pub(crate) mod font;
 mod hints;
 mod labels;
@@ -16,6 +17,7 @@ mod text;
 
 pub use camera::Camera;
 pub use command::{DrawCommand, Instance, Light, Lights, RoundedBox};
+pub use follow::FollowCamera;
 pub use hints::Hint;
 pub use labels::Label;
 pub use list::DrawList;

@@ -58,6 +58,7 @@ macro_rules! snail {
 }
 
 mod file;
+mod flow;
 mod history;
 mod log;
 mod playback;
@@ -65,6 +66,7 @@ mod recording;
 mod session;
 mod viewer;
 
+pub use flow::TimeFlow;
 pub use playback::Playback;
 pub use recording::{Desync, Replay, VerifyError};
 use serde::de::DeserializeOwned;

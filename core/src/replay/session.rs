@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::log::Log;
-use super::{Replay, Replayable};
+use super::{Replay, Replayable, TimeFlow};
 use crate::assets::FileError;
+use crate::draw::{Draw, DrawList};
 use crate::sim::{Simulation, SnapshotError, StateHash};
 use crate::time::Tick;
 
@@ -13,6 +14,9 @@ use crate::time::Tick;
 ///
 /// It is a [`Simulation`] itself, with the hash of the one inside. Its snapshots share the log and
 /// the rewind history, so they cost little more than the inner one's.
+///
+/// In each of the app's ticks, call one of `step`, [`rewind`](Self::rewind) and [`pause`](Self::pause).
+/// Drawing the session then blends the frames between ticks in whichever way time is running.
 ///
 /// ```
 #[doc = snail!()]
@@ -27,6 +31,7 @@ pub struct Session<S: Replayable> {
     setup: Arc<S::Setup>,
     log: Log<S::Input>,
     history: History<S>,
+    flow: TimeFlow,
     /// Stays set if the simulation panics, when its state belongs to no tick.
     stepping: bool,
 }
@@ -37,6 +42,7 @@ pub struct SessionSnapshot<S: Replayable> {
     setup: Arc<S::Setup>,
     log: Log<S::Input>,
     history: History<S>,
+    flow: TimeFlow,
 }
 
 impl<S: Replayable> Session<S> {
@@ -52,7 +58,8 @@ impl<S: Replayable> Session<S> {
     /// will fail to verify at tick 0.
     pub fn from_start(sim: S, setup: S::Setup) -> Self {
         let history = History::new(&sim);
-        Self { sim, setup: Arc::new(setup), log: Log::new(), history, stepping: false }
+        let flow = TimeFlow::Stopped;
+        Self { sim, setup: Arc::new(setup), log: Log::new(), history, flow, stepping: false }
     }
 
     /// The present state.
@@ -81,7 +88,18 @@ impl<S: Replayable> Session<S> {
             self.log.truncate(goal);
             self.stepping = false;
         }
+        self.flow = if possible { TimeFlow::Backward } else { TimeFlow::Stopped };
         possible
+    }
+
+    /// Holds the picture still, until the next step or rewind. It changes nothing else.
+    pub fn pause(&mut self) {
+        self.flow = TimeFlow::Stopped;
+    }
+
+    /// Which way time is running. It is for show, and no part of the session's hash.
+    pub fn flow(&self) -> TimeFlow {
+        self.flow
     }
 
     /// How many ticks [`rewind`](Self::rewind) can still undo.
@@ -115,6 +133,7 @@ impl<S: Replayable> Simulation for Session<S> {
         self.sim.step(input);
         self.stepping = false;
         self.history.advance(self.log.len(), &self.sim);
+        self.flow = TimeFlow::Forward;
     }
 
     fn state_hash(&self) -> StateHash {
@@ -127,6 +146,7 @@ impl<S: Replayable> Simulation for Session<S> {
             setup: Arc::clone(&self.setup),
             log: self.log.clone(),
             history: self.history.clone(),
+            flow: self.flow,
         })
     }
 
@@ -135,7 +155,14 @@ impl<S: Replayable> Simulation for Session<S> {
         self.setup = Arc::clone(&snapshot.setup);
         self.log.clone_from(&snapshot.log);
         self.history.clone_from(&snapshot.history);
+        self.flow = snapshot.flow;
         self.stepping = false;
+    }
+}
+
+impl<S: Replayable + Draw> Draw for Session<S> {
+    fn draw(&self, list: &mut DrawList, blend: f32) {
+        self.sim.draw(list, self.flow.blend(blend));
     }
 }
 
@@ -147,6 +174,7 @@ impl<S: Replayable + Clone> Clone for Session<S> {
             setup: Arc::clone(&self.setup),
             log: self.log.clone(),
             history: self.history.clone(),
+            flow: self.flow,
             stepping: self.stepping,
         }
     }

@@ -130,10 +130,18 @@ impl World {
     /// If it holds, or ever held, a component that was not registered. Even an emptied archetype
     /// decides the order of later queries.
     pub fn snapshot(&self) -> Result<WorldSnapshot, SnapshotError> {
+        Ok(WorldSnapshot(Arc::new(self.try_clone()?)))
+    }
+
+    /// A world that behaves exactly as this one does, for a state that implements `Clone`.
+    ///
+    /// # Errors
+    /// As [`snapshot`](Self::snapshot).
+    pub fn try_clone(&self) -> Result<Self, SnapshotError> {
         let mut types = self.entities.archetypes().flat_map(Archetype::component_types);
         match types.find(|id| !knows(&self.kinds, *id)) {
             Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_unregistered(id))),
-            None => Ok(WorldSnapshot(Arc::new(self.copy()))),
+            None => Ok(self.copy()),
         }
     }
 

@@ -7,3 +7,4 @@ mod queries;
 mod scenes;
 mod sliding;
 mod space;
+mod tiles;

@@ -1,4 +1,6 @@
-//! Rectangles, the layout of text, and the labels that a terminal gets.
+//! Rectangles, the follow camera, the layout of text, and the labels that a terminal gets.
+
+mod follow;
 
 use anglerfish_core::draw::{Color, DrawList, Rect, Text, caret_offset, caret_x, measure};
 use anglerfish_core::math::vec2;

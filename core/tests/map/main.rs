@@ -1,6 +1,7 @@
 //! Tiled maps as Tiled and people save them.
 #![cfg(test)]
 
+mod colliders;
 mod encodings;
 mod objects;
 mod pictures;

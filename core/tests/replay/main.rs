@@ -4,6 +4,7 @@
 #[cfg(feature = "game")]
 mod dives;
 mod files;
+mod flow;
 mod growth;
 #[cfg(feature = "game")]
 mod pinned;

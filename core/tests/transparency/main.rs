@@ -1,4 +1,6 @@
-//! The ordering tree.
+//! The ordering tree, and the stage that is built on it.
+
+mod stage;
 
 use std::collections::BTreeMap;
 

@@ -14,12 +14,13 @@ mod xml;
 
 pub use self::layer::{Content, Layer};
 use self::loader::Loader;
-pub use self::object::{Object, Outline};
+pub use self::object::{NotSolid, Object, Outline};
 pub use self::properties::Properties;
 use self::template::Templates;
 pub use self::tiles::{Tile, Tiles};
 use self::tileset::{TilesetFiles, Tilesets};
 use super::{Bundle, FileError, Files};
+use crate::collision::{Collider, SolidTiles};
 use crate::draw::{Camera, Color, DrawList, Sprite};
 use crate::math::{Vec2, vec2};
 
@@ -110,13 +111,42 @@ impl Map {
         self.tilesets.find(tile).map(|(set, _)| &set.properties)
     }
 
+    /// The solid parts of every layer with this [name](Layer::is_named), hidden or not: its tiles,
+    /// merged into rectangles, and those of its objects that have a [collider](Object::collider).
+    /// For tiles of several kinds, use [`SolidTiles`].
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::{Bundle, map::Map}, collision::*, math::vec2};
+    /// let files = Bundle::new().with("room.tmx", r#"
+    ///     <map width="3" height="2" tilewidth="16" tileheight="16">
+    ///       <layer name="walls" width="3" height="2"><data encoding="csv">0,0,0, 1,1,2</data></layer>
+    ///     </map>"#);
+    /// let colliders = Map::load(&files, "room.tmx")?.colliders("walls");
+    /// assert_eq!(colliders, [Collider::between(vec2(0.0, 16.0), vec2(48.0, 32.0))]);
+    /// let walls = Space::from_iter(colliders);
+    /// # Ok::<(), anglerfish_core::assets::FileError>(())
+    /// ```
+    pub fn colliders(&self, layer_name: &str) -> Vec<Collider> {
+        let mut colliders = Vec::new();
+        for layer in self.layers.iter().filter(|layer| layer.is_named(layer_name)) {
+            if let Content::Tiles(tiles) = &layer.content {
+                let solid: SolidTiles<()> = tiles.iter().map(|(cell, _)| (cell, ())).collect();
+                let blocks = solid.blocks();
+                colliders.extend(blocks.iter().map(|it| it.collider(layer.offset, self.cell)));
+            }
+            colliders.extend(layer.objects().iter().filter_map(|object| object.collider().ok()));
+        }
+        colliders
+    }
+
     /// Draws the part of a layer that the camera sees: its tiles, its image or its tile objects.
     pub fn draw(&self, layer: &Layer, camera: Camera, list: &mut DrawList) {
         self.sprites(layer, camera, |_| true, |sprite| list.sprite(sprite));
     }
 
-    /// Gives the sprites of [`draw`](Self::draw) to `take`, for those tiles of a grid that are `wanted`.
-    pub(crate) fn sprites(
+    /// Gives the sprites of [`draw`](Self::draw) to `take`, in canvas units, for a game that sorts
+    /// them among its own. Of a tile layer it gives only the tiles that are `wanted`.
+    pub fn sprites(
         &self,
         layer: &Layer,
         camera: Camera,

@@ -5,6 +5,7 @@ use super::tileset::Tilesets;
 use super::xml::Element;
 use super::{Properties, Tile};
 use crate::assets::{FileError, Image};
+use crate::collision::{Collider, Shape};
 use crate::draw::Rect;
 use crate::math::{Vec2, vec2};
 
@@ -46,10 +47,43 @@ pub enum Outline {
     Polygon(Vec<Vec2>),
 }
 
+/// Why an [`Object`] has no collider. The message tells the map's maker what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotSolid {
+    /// It is a polygon or a polyline.
+    #[error("a polygon or polyline is not solid; use rectangles and circles")]
+    Polygon,
+    /// It is a point, or has no width or no height.
+    #[error("an object with no width or height is not solid")]
+    NoArea,
+    /// It is an ellipse whose axes differ by more than 5%.
+    #[error("an ellipse that is not a circle is not solid; hold Shift while drawing it")]
+    Oval,
+}
+
 impl Object {
     /// Whether it is a visible tile object whose tile has a picture.
     pub fn has_picture(&self) -> bool {
         self.picture.is_some()
+    }
+
+    /// The object as a solid rectangle, turned or not, or a solid circle.
+    ///
+    /// # Errors
+    /// If it is neither.
+    pub fn collider(&self) -> Result<Collider, NotSolid> {
+        let (center, half) = (self.center, self.size / 2.0);
+        match self.outline {
+            Outline::Polygon(_) | Outline::Polyline(_) => Err(NotSolid::Polygon),
+            _ if half.min_element() == 0.0 => Err(NotSolid::NoArea),
+            Outline::Ellipse if (half.x - half.y).abs() > half.min_element() * 0.05 => {
+                Err(NotSolid::Oval)
+            }
+            Outline::Ellipse => Ok(Collider::new(Shape::circle(half.x), center)),
+            _ if self.rotation == 0.0 => Ok(Collider::between(center - half, center + half)),
+            Outline::Rectangle => Ok(Collider::new(Shape::rotated(half, self.rotation), center)),
+        }
     }
 
     pub(super) fn read(
