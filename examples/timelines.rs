@@ -18,14 +18,14 @@ struct Ball {
 }
 
 #[derive(Clone, Default, serde::Serialize)]
-struct Stage {
+struct Demo {
     tick: Tick,
     ball: Ball,
     animator: Animator<Ball>,
     landings: u32,
 }
 
-impl PlainState for Stage {
+impl PlainState for Demo {
     type Input = InputSnapshot;
 
     fn update(&mut self, _: &InputSnapshot) {
@@ -36,7 +36,7 @@ impl PlainState for Stage {
     }
 }
 
-impl Draw for Stage {
+impl Draw for Demo {
     fn draw(&self, list: &mut DrawList, _blend: f32) {
         list.fill(Rect::CANVAS, Color::hex(0x10_2030));
         list.disc(self.ball.at, self.ball.radius, Color::hex(0x4F_B6E8));
@@ -47,7 +47,7 @@ impl Draw for Stage {
     }
 }
 
-impl App for Stage {}
+impl App for Demo {}
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let fall = Tween::new(vec2(640.0, 100.0), vec2(640.0, 600.0), Millis(1500));
@@ -56,7 +56,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         Timeline::of(|ball: &mut Ball| &mut ball.radius, Tween::new(20.0, 70.0, Millis(900))),
     ]);
     let cycle = Timeline::sequence([drop.clone(), Timeline::event("landed"), drop.reverse()?]);
-    let mut stage = Stage::default();
-    stage.animator.play(cycle.repeat_for_ever()?);
-    Ok(Host::new("Timelines").main(|_, _| Ok(stage)))
+    let mut demo = Demo::default();
+    demo.animator.play(cycle.repeat_for_ever()?);
+    Ok(Host::new("Timelines").main(|_, _| Ok(demo)))
 }

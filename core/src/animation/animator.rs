@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::Timeline;
+use super::scheduler::{self, Schedule};
+use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
 /// Names one playing of a timeline. An [`Animator`] never reuses one.
@@ -38,28 +40,27 @@ pub enum Signal {
 /// });
 /// assert_eq!(x, 6.0);
 /// ```
-#[derive(Serialize)]
-#[serde(bound = "")]
 pub struct Animator<T> {
     now: Millis,
-    /// The first moment whose signals are still to be gathered. Each moment is gathered once, so a
-    /// handler that keeps restarting an empty timeline cannot hold up the clock.
+    /// The first millisecond whose signals have not gone out.
     open: Millis,
+    /// How many ids it has given out.
     issued: u64,
     playing: Vec<Playing<T>>,
-    #[serde(skip)]
+    /// Empty between steps. It is kept so that a step allocates nothing.
     signals: Vec<Signal>,
 }
 
-#[derive(Serialize)]
-#[serde(bound = "")]
+hashed_struct!(Animator<T> { now, open, issued, playing } skipped { signals });
+
 struct Playing<T> {
     id: AnimationId,
-    #[serde(skip)]
     timeline: Timeline<T>,
     position: Millis,
     next_event: Option<Millis>,
 }
+
+hashed_struct!(Playing<T> { id, position, next_event } skipped { timeline });
 
 impl<T> Animator<T> {
     /// An animator at time 0, with nothing playing.
@@ -115,31 +116,8 @@ impl<T> Animator<T> {
 
     /// Moves the clock on, updates `target`, and calls `handle` for each signal on the way: in
     /// order of time, then in the order in which the animations were started.
-    pub fn advance(
-        &mut self,
-        by: Millis,
-        target: &mut T,
-        mut handle: impl FnMut(&mut Self, Signal),
-    ) {
-        let end = self.now + by;
-        while let Some(moment) = self.next_moment().filter(|moment| *moment <= end) {
-            self.move_to(moment, target);
-            self.open = moment + Millis(1);
-            // Gathered before any handler runs, so that none can lose or repeat another's signal.
-            let mut signals = std::mem::take(&mut self.signals);
-            self.playing.retain_mut(|playing| playing.gather(&mut signals));
-            signals.drain(..).for_each(|signal| handle(self, signal));
-            self.signals = signals;
-        }
-        self.move_to(end, target);
-    }
-
-    fn next_moment(&self) -> Option<Millis> {
-        let wait = |playing: &Playing<T>| {
-            Some(playing.next_event.or(playing.timeline.length())? - playing.position)
-        };
-        let moment = (self.now + self.playing.iter().filter_map(wait).min()?).max(self.open);
-        (moment.0 < u64::MAX).then_some(moment)
+    pub fn advance(&mut self, by: Millis, target: &mut T, handle: impl FnMut(&mut Self, Signal)) {
+        scheduler::advance(&mut AnimatorStep { animator: self, target, handle }, by);
     }
 
     fn move_to(&mut self, moment: Millis, target: &mut T) {
@@ -151,7 +129,48 @@ impl<T> Animator<T> {
     }
 }
 
+/// One call of [`Animator::advance`].
+struct AnimatorStep<'a, T, H> {
+    animator: &'a mut Animator<T>,
+    target: &'a mut T,
+    handle: H,
+}
+
+impl<T, H: FnMut(&mut Animator<T>, Signal)> Schedule for AnimatorStep<'_, T, H> {
+    fn now(&self) -> Millis {
+        self.animator.now
+    }
+
+    fn first_open(&self) -> Millis {
+        self.animator.open
+    }
+
+    fn next_due(&self) -> Option<Millis> {
+        Some(self.now() + self.animator.playing.iter().filter_map(Playing::wait).min()?)
+    }
+
+    fn stop_at(&mut self, moment: Millis) {
+        let animator = &mut *self.animator;
+        animator.move_to(moment, self.target);
+        animator.open = moment + Millis(1);
+        // Gathered before any handler runs, so that none can lose or repeat another's signal.
+        let mut signals = std::mem::take(&mut animator.signals);
+        animator.playing.retain_mut(|playing| playing.gather(&mut signals));
+        signals.drain(..).for_each(|signal| (self.handle)(animator, signal));
+        animator.signals = signals;
+    }
+
+    fn finish_at(&mut self, end: Millis) {
+        self.animator.move_to(end, self.target);
+    }
+}
+
 impl<T> Playing<T> {
+    /// The time until its next signal, if it has one to come.
+    fn wait(&self) -> Option<Millis> {
+        Some(self.next_event.or(self.timeline.length())? - self.position)
+    }
+
     /// Adds the signals that are due, and says whether the animation goes on.
     fn gather(&mut self, signals: &mut Vec<Signal>) -> bool {
         while let Some(time) = self.next_event.filter(|time| *time <= self.position) {

@@ -5,10 +5,10 @@
 
 use std::f32::consts::{LN_2, TAU};
 
-use serde::Serialize;
+use crate::stable_hash::hashed_enum;
 
 /// The shape of an [`Ease`](super::Ease). The order is that of the numbers in an ease's text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Curve {
     /// Constant speed.
@@ -35,6 +35,11 @@ pub enum Curve {
     /// Bounces like a dropped ball.
     Bounce,
 }
+
+hashed_enum!(Curve {
+    0 => Linear, 1 => Quadratic, 2 => Cubic, 3 => Quartic, 4 => Quintic, 5 => Sine,
+    6 => Exponential, 7 => Circular, 8 => Elastic, 9 => Back, 10 => Bounce,
+});
 
 #[inline]
 pub(super) fn sine(t: f32) -> f32 {

@@ -3,13 +3,12 @@
 use std::f32::consts::TAU;
 use std::str::FromStr;
 
-use serde::Serialize;
-
 use super::curve::{self, Curve};
 use crate::math;
+use crate::stable_hash::{hashed_enum, hashed_struct};
 
 /// Which end of an [`Ease`] is gentle. The order is that of the numbers in an ease's text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Direction {
     /// Both.
     InOut,
@@ -19,6 +18,8 @@ pub enum Direction {
     /// The end.
     Out,
 }
+
+hashed_enum!(Direction { 0 => InOut, 1 => In, 2 => Out });
 
 /// Turns the fraction of time gone into the fraction of the way covered. The default is linear.
 ///
@@ -33,7 +34,7 @@ pub enum Direction {
 /// assert_eq!(ease.apply(0.5), 0.75);
 /// # Ok::<(), anglerfish_core::animation::EaseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ease {
     direction: Direction,
     curve: Curve,
@@ -43,6 +44,8 @@ pub struct Ease {
     /// In turns: where elastic's wave must start for the curve to meet its target.
     phase: f32,
 }
+
+hashed_struct!(Ease { direction, curve, strength, period, phase });
 
 /// Work that is compiled once for each curve, so that the choice of curve stays out of its loop.
 pub(super) trait WithEase {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::tween::progress;
 use super::{Ease, Lerp, Motion};
+use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
 /// A path through values of any dimension. Clones share the points.
@@ -23,7 +24,7 @@ use crate::time::Millis;
 /// assert_eq!(path.duration(Millis(2000)).at(Millis(500)), vec2(8.0, 0.0));
 /// # Ok::<(), anglerfish_core::animation::KeyPointsError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct KeyPoints<T> {
     /// At least two, each with its time as a fraction of the duration. The last is at 1.
     points: Arc<[(f32, T)]>,
@@ -31,6 +32,8 @@ pub struct KeyPoints<T> {
     duration: Millis,
     ease: Ease,
 }
+
+hashed_struct!(KeyPoints<T: Serialize> { points, delay, duration, ease });
 
 /// Why points do not make a path.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Motion;
+use super::scheduler::Scheduled;
 use crate::time::Millis;
 
 /// The length of a timeline that never ends. Sums of times saturate at it.
@@ -37,11 +38,7 @@ pub struct Timeline<T> {
     length: Millis,
 }
 
-struct Clip<T> {
-    start: Millis,
-    length: Millis,
-    content: Content<T>,
-}
+type Clip<T> = Scheduled<Content<T>>;
 
 /// Sets one field to its value at a time.
 type Setter<T> = Arc<dyn Fn(Millis, &mut T) + Send + Sync>;
@@ -160,10 +157,10 @@ impl<T> Timeline<T> {
     pub fn seek(&self, time: Millis, target: &mut T) {
         let (begun, waiting) = self.clips.split_at(self.clips.partition_point(|c| c.start <= time));
         for clip in waiting.iter().rev() {
-            clip.rest(target);
+            clip.content.show_start(clip.length, target);
         }
         for clip in begun {
-            clip.show(time - clip.start, target);
+            clip.content.show(clip.elapsed(time), clip.length, target);
         }
     }
 
@@ -173,7 +170,7 @@ impl<T> Timeline<T> {
             Content::Motion { .. } => None,
             Content::Event(_) => Some(clip.start),
             Content::Loop(body) => {
-                let mut laps = clip.laps(body, from);
+                let mut laps = body.laps(clip, from);
                 laps.find_map(|lap| Some(lap + body.next_event(from - lap)?))
             }
         };
@@ -186,12 +183,20 @@ impl<T> Timeline<T> {
             match &clip.content {
                 Content::Event(name) if clip.start == time => visit(name),
                 Content::Loop(body) => {
-                    let begun = clip.laps(body, time).filter(|lap| *lap <= time);
+                    let begun = body.laps(clip, time).filter(|lap| *lap <= time);
                     begun.for_each(|lap| body.events_at(time - lap, visit));
                 }
                 _ => {}
             }
         }
+    }
+
+    /// Where this timeline repeats to fill `clip`: the starts of the first two laps that are not over
+    /// before `time`. One moment can belong to two laps, as the end of one and the start of the next.
+    fn laps(&self, clip: &Clip<T>, time: Millis) -> impl Iterator<Item = Millis> {
+        let first = (clip.elapsed(time) - Millis(1)).0 / self.length.0 * self.length.0;
+        let laps = [Millis(first), Millis(first) + self.length];
+        laps.into_iter().filter(|lap| *lap < clip.length).map(|lap| clip.start + lap)
     }
 
     fn single(length: Millis, content: Content<T>) -> Self {
@@ -204,31 +209,28 @@ impl<T> Timeline<T> {
     }
 }
 
-impl<T> Clip<T> {
-    /// Sets the values from before the clip starts.
-    fn rest(&self, target: &mut T) {
-        match &self.content {
-            Content::Loop(body) => body.clips.iter().rev().for_each(|clip| clip.rest(target)),
-            _ => self.show(Millis(0), target),
+impl<T> Content<T> {
+    /// Sets the values from before the start of a clip of this `length`.
+    fn show_start(&self, length: Millis, target: &mut T) {
+        match self {
+            Self::Loop(body) => {
+                for clip in body.clips.iter().rev() {
+                    clip.content.show_start(clip.length, target);
+                }
+            }
+            _ => self.show(Millis(0), length, target),
         }
     }
 
-    fn show(&self, elapsed: Millis, target: &mut T) {
-        match &self.content {
-            Content::Motion { set, backwards: false } => set(elapsed, target),
-            Content::Motion { set, backwards: true } => set(self.length - elapsed, target),
-            Content::Event(_) => {}
-            Content::Loop(body) if elapsed >= self.length => body.seek(body.length, target),
-            Content::Loop(body) => body.seek(Millis(elapsed.0 % body.length.0), target),
+    /// Sets the values at a time `elapsed` into a clip of this `length`.
+    fn show(&self, elapsed: Millis, length: Millis, target: &mut T) {
+        match self {
+            Self::Motion { set, backwards: false } => set(elapsed, target),
+            Self::Motion { set, backwards: true } => set(length - elapsed, target),
+            Self::Event(_) => {}
+            Self::Loop(body) if elapsed >= length => body.seek(body.length, target),
+            Self::Loop(body) => body.seek(Millis(elapsed.0 % body.length.0), target),
         }
-    }
-
-    /// The starts of the first two laps that are not over before `time`. One moment can belong to
-    /// two laps, as the end of one and the start of the next.
-    fn laps(&self, body: &Timeline<T>, time: Millis) -> impl Iterator<Item = Millis> {
-        let first = (time - self.start - Millis(1)).0 / body.length.0 * body.length.0;
-        let laps = [Millis(first), Millis(first) + body.length];
-        laps.into_iter().filter(|lap| *lap < self.length).map(|lap| self.start + lap)
     }
 }
 
@@ -236,12 +238,6 @@ impl<T> Clip<T> {
 impl<T> Clone for Timeline<T> {
     fn clone(&self) -> Self {
         Self { clips: Arc::clone(&self.clips), length: self.length }
-    }
-}
-
-impl<T> Clone for Clip<T> {
-    fn clone(&self) -> Self {
-        Self { content: self.content.clone(), ..*self }
     }
 }
 

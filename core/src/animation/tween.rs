@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Ease;
 use crate::math;
+use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
 /// A value with others in between.
@@ -73,7 +74,7 @@ pub trait Motion {
 /// assert_eq!(fade.at(Millis(200)), 0.75);
 /// assert_eq!(fade.at(fade.end()), 0.0);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tween<T> {
     from: T,
     to: T,
@@ -81,6 +82,8 @@ pub struct Tween<T> {
     duration: Millis,
     ease: Ease,
 }
+
+hashed_struct!(Tween<T: Serialize> { from, to, delay, duration, ease });
 
 impl<T> Tween<T> {
     /// A linear move with no delay. With a duration of 0 it jumps to `to`.
