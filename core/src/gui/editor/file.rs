@@ -3,143 +3,175 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::command::{Command, Prompt};
-use super::scene::Scene;
-use super::{Editor, file_name};
+use super::command::{DiskContent, EditorCommand};
+use super::document::Document;
+use super::path::file_name;
+use super::prompt::Prompt;
+use super::status::StatusLine;
+use crate::assets::Files;
 use crate::gui::layout::decode;
-use crate::input::Notice;
 use crate::sim::Request;
+use crate::stable_hash::hashed_struct;
 
 /// The text of a new layout.
-pub(super) const BLANK: &str = "Main ()\n{\n}\n";
+const BLANK: &str = "Main ()\n{\n}\n";
 
-#[derive(Clone, Debug, Serialize)]
-pub(super) struct File {
-    pub path: String,
-    /// Its text when it was last read or saved. None if it has never existed.
-    pub known: Option<Arc<str>>,
+/// What the editor must do next about its file.
+pub(crate) enum FollowUp {
+    Nothing,
+    Request(Request),
+    Ask(Prompt),
+    Perform(EditorCommand),
+}
+
+/// The file that the document is saved in, and what the editor knows of it.
+#[derive(Clone)]
+pub(crate) struct LayoutFile {
+    files: Arc<dyn Files>,
+    path: String,
+    /// Its text when it was last read or saved. `None` if it has never existed.
+    known: Option<Arc<str>>,
     /// The texts that the host has been asked to save and has not yet answered for.
     saving: VecDeque<Arc<str>>,
     /// Whether to quit when they are saved.
     closing: bool,
-    pub failure: Option<String>,
+    /// Why the last attempt to save left the file as it was.
+    failure: Option<String>,
 }
+hashed_struct!(LayoutFile { path, known, saving, closing, failure } skipped { files });
 
-impl File {
-    pub(super) fn new(path: &str, known: Option<&str>) -> Self {
+impl LayoutFile {
+    /// `known` is the text that was read from it, if it exists.
+    pub(crate) fn new(files: Arc<dyn Files>, path: &str, known: Option<&str>) -> Self {
         let (path, known) = (path.to_owned(), known.map(Arc::from));
-        Self { path, known, saving: VecDeque::new(), closing: false, failure: None }
-    }
-}
-
-/// A file's bytes, or none if it cannot be read.
-pub(super) type Content = Option<Arc<[u8]>>;
-
-impl Editor {
-    fn on_disk(&self) -> Content {
-        self.files.read(&self.file.path).ok()
+        Self { files, path, known, saving: VecDeque::new(), closing: false, failure: None }
     }
 
-    fn is_known(&self, content: &Content) -> bool {
-        content.as_deref() == self.file.known.as_deref().map(str::as_bytes)
+    pub(crate) fn path(&self) -> &str {
+        &self.path
     }
 
-    pub(super) fn name(&self) -> &str {
-        file_name(&self.file.path)
+    pub(crate) fn name(&self) -> &str {
+        file_name(&self.path)
+    }
+
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
+    /// The text as it was last read or saved, or a blank layout if there is no file yet.
+    pub(crate) fn saved_text(&self) -> &str {
+        self.known.as_deref().unwrap_or(BLANK)
+    }
+
+    /// Whether `text` has changes that are not saved.
+    pub(crate) fn differs_from(&self, text: &str) -> bool {
+        text != self.saved_text()
     }
 
     /// Saves, unless the file holds something that the user has not seen or agreed to `overwrite`.
-    pub(super) fn save(&mut self, then_quit: bool, overwrite: Option<&Content>) {
+    pub(crate) fn save(
+        &mut self,
+        text: &Arc<str>,
+        then_quit: bool,
+        overwrite: Option<&DiskContent>,
+        status: &mut StatusLine,
+    ) -> FollowUp {
         let content = self.on_disk();
-        self.file.failure = None;
-        if content.as_deref() == Some(self.text().as_bytes()) && self.file.saving.is_empty() {
-            self.file.known = Some(self.scene.text.clone());
-            self.say(format!("{} is up to date", self.name()));
-            self.requests.extend(then_quit.then_some(Request::Quit));
+        self.failure = None;
+        if content.as_deref() == Some(text.as_bytes()) && self.saving.is_empty() {
+            self.known = Some(text.clone());
+            status.say(format!("{} is up to date", self.name()));
+            if then_quit { FollowUp::Request(Request::Quit) } else { FollowUp::Nothing }
         } else if self.is_known(&content) || overwrite == Some(&content) {
-            self.file.saving.push_back(self.scene.text.clone());
-            self.file.closing = then_quit;
-            let (path, bytes) = (self.file.path.clone(), self.text().as_bytes().to_vec());
-            self.requests.push(Request::Save { path, bytes });
+            self.saving.push_back(text.clone());
+            self.closing = then_quit;
+            let (path, bytes) = (self.path.clone(), text.as_bytes().to_vec());
+            FollowUp::Request(Request::Save { path, bytes })
         } else {
-            self.file.failure = Some("it has changed on disk since it was read".into());
-            self.prompt = Some(Prompt::question(
+            self.failure = Some("it has changed on disk since it was read".into());
+            FollowUp::Ask(Prompt::question(
                 format!("{} has changed on disk", self.name()),
                 "Overwrite loses what is there. Reload shows it, and Undo then brings your work back.",
                 [
-                    ("Overwrite", Command::Overwrite { content, then_quit }),
-                    ("Reload", Command::Reload),
+                    ("Overwrite", EditorCommand::Overwrite { content, then_quit }),
+                    ("Reload", EditorCommand::Reload),
                 ],
-            ));
+            ))
         }
     }
 
-    pub(super) fn close(&mut self) {
-        if !self.is_modified() {
-            return self.requests.push(Request::Quit);
+    /// Quits, or asks first if `text` is not saved.
+    pub(crate) fn close(&self, text: &str) -> FollowUp {
+        if !self.differs_from(text) {
+            return FollowUp::Request(Request::Quit);
         }
-        self.prompt = Some(Prompt::question(
+        FollowUp::Ask(Prompt::question(
             format!("Save {}?", self.name()),
             "It has changes that are not saved.",
-            [("Save", Command::Save { then_quit: true }), ("Discard", Command::Discard)],
-        ));
+            [
+                ("Save", EditorCommand::Save { then_quit: true }),
+                ("Discard", EditorCommand::Discard),
+            ],
+        ))
     }
 
-    /// Takes the file's text in place of the editor's, as a step that can be undone.
-    pub(super) fn reload(&mut self) {
-        let path = &self.file.path;
-        match self.files.read(path).and_then(|bytes| decode(path, &bytes)) {
+    /// Puts the file's text in place of the document's, as a step that can be undone.
+    pub(crate) fn reload(&mut self, document: &mut Document, status: &mut StatusLine) {
+        match self.files.read(&self.path).and_then(|bytes| decode(&self.path, &bytes)) {
             Ok(text) => {
-                self.base();
-                self.replace(&text, self.selection.clone());
-                self.commit(false);
-                (self.file.known, self.file.failure) = (Some(text.into()), None);
-                self.say(format!("Reloaded {}", self.name()));
+                document.replace_text(&text);
+                (self.known, self.failure) = (Some(text.into()), None);
+                status.say(format!("Reloaded {}", self.name()));
             }
-            Err(error) => self.warn(format!("Cannot reload {}: {}", self.name(), error.cause)),
+            Err(error) => status.warn(format!("Cannot reload {}: {}", self.name(), error.cause)),
         }
     }
 
-    pub(super) fn notice(&mut self, notice: &Notice) {
-        match notice {
-            Notice::CloseRequested => self.perform(Command::Close),
-            Notice::Saved(_) => {
-                let Some(text) = self.file.saving.pop_front() else { return };
-                self.file.known = Some(text);
-                self.say(format!("Saved {}", self.name()));
-                if std::mem::take(&mut self.file.closing) {
-                    self.perform(Command::Close);
-                }
-            }
-            Notice::SaveFailed { cause, .. } => {
-                self.settle();
-                self.file.saving.pop_front();
-                let then_quit = std::mem::take(&mut self.file.closing);
-                self.file.failure = Some(cause.clone());
-                self.prompt = Some(Prompt::question(
-                    format!("{} is not saved", self.name()),
-                    format!("{}: {cause}. Your work is still here.", self.name()),
-                    [("Try again", Command::Save { then_quit }), ("Copy text", Command::CopyText)],
-                ));
-            }
-            Notice::Changed(path) if *path != self.file.path => {
-                self.settle();
-                // With no scene to lend its pictures, they are read again too.
-                let Self { files, file, entry, .. } = &*self;
-                let (scene, was_broken) =
-                    (Scene::new(files, &file.path, self.text(), entry, None), !self.scene.compiles);
-                self.show(Arc::new(scene), self.selection.clone());
-                if was_broken {
-                    self.choose_entry();
-                }
-            }
-            Notice::Changed(_) if self.is_known(&self.on_disk()) => {}
-            Notice::Changed(_) if self.is_modified() => {
-                self.warn(format!("{} has changed on disk. Saving will ask first", self.name()));
-            }
-            Notice::Changed(_) => self.perform(Command::Reload),
+    /// The host has done the oldest save that it was asked for.
+    pub(crate) fn on_saved(&mut self, status: &mut StatusLine) -> FollowUp {
+        let Some(text) = self.saving.pop_front() else { return FollowUp::Nothing };
+        self.known = Some(text);
+        status.say(format!("Saved {}", self.name()));
+        // Closing asks again if the text has changed since the save began.
+        if std::mem::take(&mut self.closing) {
+            return FollowUp::Perform(EditorCommand::Close);
         }
+        FollowUp::Nothing
+    }
+
+    /// The host could not do the oldest save that it was asked for.
+    pub(crate) fn on_save_failed(&mut self, cause: &str) -> FollowUp {
+        self.saving.pop_front();
+        let then_quit = std::mem::take(&mut self.closing);
+        self.failure = Some(cause.to_owned());
+        FollowUp::Ask(Prompt::question(
+            format!("{} is not saved", self.name()),
+            format!("{}: {cause}. Your work is still here.", self.name()),
+            [
+                ("Try again", EditorCommand::Save { then_quit }),
+                ("Copy text", EditorCommand::CopyText),
+            ],
+        ))
+    }
+
+    /// The file has been written. If another program did that, it reloads, unless `text` is not saved.
+    pub(crate) fn on_changed(&self, text: &str, status: &mut StatusLine) -> FollowUp {
+        if self.is_known(&self.on_disk()) {
+            FollowUp::Nothing
+        } else if self.differs_from(text) {
+            status.warn(format!("{} has changed on disk. Saving will ask first", self.name()));
+            FollowUp::Nothing
+        } else {
+            FollowUp::Perform(EditorCommand::Reload)
+        }
+    }
+
+    fn on_disk(&self) -> DiskContent {
+        self.files.read(&self.path).ok()
+    }
+
+    fn is_known(&self, content: &DiskContent) -> bool {
+        content.as_deref() == self.known.as_deref().map(str::as_bytes)
     }
 }

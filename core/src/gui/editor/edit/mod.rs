@@ -1,14 +1,16 @@
-//! What the user means, as splices. Each edit is a method of the scene that it starts from.
+//! Turns what the user means into splices. An edit is a pure function of the scene it starts from.
 
+mod key_point;
 mod reach;
-mod slot;
+mod site;
+mod statements;
 mod structure;
 mod values;
 
-pub(super) use structure::Place;
-pub(super) use values::tidy;
-
-use super::text::Splice;
-
-/// The splices that make an edit, or the reason that it cannot be made.
-pub(super) type Edit = Result<Vec<Splice>, String>;
+pub(crate) use key_point::move_key_point;
+pub(crate) use reach::{linked_controls, source_offset};
+pub(crate) use statements::can_hold_children;
+pub(crate) use structure::{
+    Reordering, add, default_size, delete, duplicate, move_in_tree, reorder,
+};
+pub(crate) use values::{align, grow_by, move_by, resize, set, spread};

@@ -2,151 +2,168 @@
 
 use std::collections::BTreeSet;
 
-use super::Edit;
-use super::slot::Spot;
+use super::site::{SiteKind, find_site};
 use crate::draw::Rect;
 use crate::gui::Value;
 use crate::gui::control::{ControlId, Property as P};
 use crate::gui::editor::scene::Scene;
-use crate::gui::editor::text::{Splice, constant};
+use crate::gui::editor::text::{EditResult, Splice, constant};
 use crate::gui::syntax::{NodeExt, Syntax};
-use crate::math::Vec2;
+use crate::math::{Vec2, max};
 
-impl Scene {
-    /// Adds to numbers. Where controls share a place in the source, the first decides.
-    fn shift(&self, changes: impl IntoIterator<Item = (ControlId, P, f64)>) -> Edit {
-        let (mut splices, mut done, mut touched) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
-        for (id, property, by) in changes {
-            if by.abs() < 1e-9 || done.contains(&(id, property)) {
-                continue;
-            }
-            let slot = self.slot(id, property)?;
-            done.extend(slot.users.iter().map(|&user| (user, property)));
-            let total = self.written(id, property).as_number().unwrap_or(0.0) + by;
-            // One argument may feed two properties, and one call may be given two.
-            let is_first = touched.insert((slot.range().start, slot.range().end));
-            splices.extend(match &slot.spot {
-                Spot::Expression(expression) if is_first => constant::shift(expression, by),
-                Spot::Expression(_) => continue,
-                spot => write(spot, property, &constant::numeral(total), is_first),
-            });
+/// Adds an amount to each of some properties. Where controls share a site, the first one's amount
+/// is used.
+fn add_to_numbers(
+    scene: &Scene,
+    changes: impl IntoIterator<Item = (ControlId, P, f64)>,
+) -> EditResult {
+    let (mut splices, mut done, mut touched) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    for (id, property, by) in changes {
+        if by.abs() < 1e-9 || done.contains(&(id, property)) {
+            continue;
         }
-        Ok(splices)
+        let site = find_site(scene, id, property)?;
+        done.extend(site.users.iter().map(|&user| (user, property)));
+        let total = scene.written(id, property).as_number().unwrap_or(0.0) + by;
+        // One argument may feed two properties, and one call may be given two.
+        let is_first = touched.insert((site.range().start, site.range().end));
+        splices.extend(match &site.kind {
+            SiteKind::Expression(expression) if is_first => constant::shift(expression, by),
+            SiteKind::Expression(_) => continue,
+            kind => write(kind, property, &constant::numeral(total), is_first),
+        });
     }
+    Ok(splices)
+}
 
-    /// Moves controls, each by its own amount.
-    pub(in crate::gui::editor) fn moved(&self, moves: &[(ControlId, Vec2)]) -> Edit {
-        self.shift(
-            moves.iter().flat_map(|&(id, by)| [(id, P::X, tidy(by.x)), (id, P::Y, tidy(by.y))]),
-        )
-    }
+/// Moves controls, each by its own amount.
+pub(crate) fn move_each(scene: &Scene, moves: &[(ControlId, Vec2)]) -> EditResult {
+    add_to_numbers(
+        scene,
+        moves.iter().flat_map(|&(id, by)| {
+            [(id, P::X, round_distance(by.x)), (id, P::Y, round_distance(by.y))]
+        }),
+    )
+}
 
-    /// Moves controls by one amount. Those inside others just go along.
-    pub(in crate::gui::editor) fn moved_by(&self, ids: &[ControlId], by: Vec2) -> Edit {
-        self.moved(&self.outermost(ids).into_iter().map(|id| (id, by)).collect::<Vec<_>>())
-    }
+/// Moves controls by one amount. One that is inside another of them moves with its parent.
+pub(crate) fn move_by(scene: &Scene, ids: &[ControlId], by: Vec2) -> EditResult {
+    move_each(scene, &scene.outermost(ids).into_iter().map(|id| (id, by)).collect::<Vec<_>>())
+}
 
-    /// Gives each control the rectangle that `change` makes of its own.
-    pub(in crate::gui::editor) fn resized(
-        &self,
-        ids: &[ControlId],
-        change: impl Fn(Rect) -> Rect,
-    ) -> Edit {
-        self.shift(ids.iter().flat_map(|&id| {
-            let (old, new) = (self.rect(id), change(self.rect(id)));
+/// Gives each control the rectangle that `change` makes of its own.
+pub(crate) fn resize(
+    scene: &Scene,
+    ids: &[ControlId],
+    change: impl Fn(Rect) -> Rect,
+) -> EditResult {
+    add_to_numbers(
+        scene,
+        ids.iter().flat_map(|&id| {
+            let (old, new) = (scene.rect(id), change(scene.rect(id)));
             let by = [new.x - old.x, new.y - old.y, new.w - old.w, new.h - old.h];
-            [P::X, P::Y, P::W, P::H].into_iter().zip(by).map(move |(side, by)| (id, side, tidy(by)))
-        }))
-    }
+            [P::X, P::Y, P::W, P::H]
+                .into_iter()
+                .zip(by)
+                .map(move |(side, by)| (id, side, round_distance(by)))
+        }),
+    )
+}
 
-    /// Lines controls up with one another, or a single one with its parent.
-    pub(in crate::gui::editor) fn aligned(&self, ids: &[ControlId], axis: usize, at: f32) -> Edit {
-        let ids = self.outermost(ids);
-        let frame = if let [id] = ids[..] { self.rect(self.parent(id)) } else { self.bounds(&ids) };
-        let line = |rect: Rect| rect.min()[axis] + at * rect.size()[axis];
-        let step = |id| (id, Vec2::AXES[axis] * (line(frame) - line(self.rect(id))).round());
-        self.moved(&ids.into_iter().map(step).collect::<Vec<_>>())
-    }
+/// Grows controls to the right and down, or shrinks them as far as nothing.
+pub(crate) fn grow_by(scene: &Scene, ids: &[ControlId], by: Vec2) -> EditResult {
+    resize(scene, ids, |rect| Rect {
+        w: max(0.0, rect.w + by.x),
+        h: max(0.0, rect.h + by.y),
+        ..rect
+    })
+}
 
-    /// Evens out the gaps between controls. The two at the ends stay.
-    pub(in crate::gui::editor) fn spread(&self, ids: &[ControlId], axis: usize) -> Edit {
-        let mut ids = self.outermost(ids);
-        if ids.len() < 3 {
-            return Err("Select three or more controls to space them".into());
+/// Lines controls up with one another, or a single one with its parent. `at` is the fraction of
+/// their size along `axis` that is brought level.
+pub(crate) fn align(scene: &Scene, ids: &[ControlId], axis: usize, at: f32) -> EditResult {
+    let ids = scene.outermost(ids);
+    let frame = if let [id] = ids[..] { scene.rect(scene.parent(id)) } else { scene.bounds(&ids) };
+    let line = |rect: Rect| rect.min()[axis] + at * rect.size()[axis];
+    let step = |id| (id, Vec2::AXES[axis] * (line(frame) - line(scene.rect(id))).round());
+    move_each(scene, &ids.into_iter().map(step).collect::<Vec<_>>())
+}
+
+/// Evens out the gaps between controls. The two at the ends stay.
+pub(crate) fn spread(scene: &Scene, ids: &[ControlId], axis: usize) -> EditResult {
+    let mut ids = scene.outermost(ids);
+    if ids.len() < 3 {
+        return Err("Select three or more controls to space them".into());
+    }
+    let (start, size) = (|id| scene.rect(id).min()[axis], |id| scene.rect(id).size()[axis]);
+    ids.sort_by(|&a, &b| start(a).total_cmp(&start(b)));
+    let (all, filled) = (scene.bounds(&ids), ids.iter().map(|&id| size(id)).sum::<f32>());
+    let gap = (all.size()[axis] - filled) / (ids.len() - 1) as f32;
+    let mut next = all.min()[axis];
+    let step = |id| {
+        let by = (next - start(id)).round();
+        next += size(id) + gap;
+        (id, Vec2::AXES[axis] * by)
+    };
+    move_each(scene, &ids.iter().copied().map(step).collect::<Vec<_>>())
+}
+
+/// Sets a property. [`Value::Nothing`] takes it out of the source, so that it has its default.
+pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) -> EditResult {
+    let (mut splices, mut done) = (Vec::new(), BTreeSet::new());
+    for &id in ids {
+        let old = scene.setting(id, property).map_or(&Value::Nothing, |(_, old)| old);
+        if old == value || done.contains(&id) {
+            continue;
         }
-        let (start, size) = (|id| self.rect(id).min()[axis], |id| self.rect(id).size()[axis]);
-        ids.sort_by(|&a, &b| start(a).total_cmp(&start(b)));
-        let (all, filled) = (self.bounds(&ids), ids.iter().map(|&id| size(id)).sum::<f32>());
-        let gap = (all.size()[axis] - filled) / (ids.len() - 1) as f32;
-        let mut next = all.min()[axis];
-        let step = |id| {
-            let by = (next - start(id)).round();
-            next += size(id) + gap;
-            (id, Vec2::AXES[axis] * by)
-        };
-        self.moved(&ids.iter().copied().map(step).collect::<Vec<_>>())
-    }
-
-    /// Sets a property. Nothing takes it out of the source, so that it has its default.
-    pub(in crate::gui::editor) fn set(
-        &self,
-        ids: &[ControlId],
-        property: P,
-        value: &Value,
-    ) -> Edit {
-        let (mut splices, mut done) = (Vec::new(), BTreeSet::new());
-        for &id in ids {
-            let old = self.setting(id, property).map_or(&Value::Nothing, |(_, old)| old);
-            if old == value || done.contains(&id) {
-                continue;
+        let site = find_site(scene, id, property)?;
+        done.extend(site.users.iter().copied());
+        let kept_form = match (&site.kind, old, value) {
+            (SiteKind::Expression(node), Value::Number(old), Value::Number(new)) => {
+                Some(constant::shift(node, new - old))
             }
-            let slot = self.slot(id, property)?;
-            done.extend(slot.users.iter().copied());
-            let kept_form = match (&slot.spot, old, value) {
-                (Spot::Expression(node), Value::Number(old), Value::Number(new)) => {
-                    Some(constant::shift(node, new - old))
-                }
-                (Spot::Expression(node), _, Value::Text(new)) if property == P::Text => {
-                    constant::reword(node, &old.label(), new).map(|splice| vec![splice])
-                }
-                _ => None,
-            };
-            splices.extend(match (kept_form, self.source_of(value)) {
-                (Some(splices), _) => splices,
-                (None, Some(source)) => write(&slot.spot, property, &source, true),
-                (None, None) => unset(&slot.spot, property)?,
-            });
-        }
-        Ok(splices)
+            (SiteKind::Expression(node), _, Value::Text(new)) if property == P::Text => {
+                constant::reword(node, &old.label(), new).map(|splice| vec![splice])
+            }
+            _ => None,
+        };
+        splices.extend(match (kept_form, source_of(scene, value)) {
+            (Some(splices), _) => splices,
+            (None, Some(source)) => write(&site.kind, property, &source, true),
+            (None, None) => unset(&site.kind, property)?,
+        });
     }
+    Ok(splices)
+}
 
-    /// A literal, or the name of a function that the layout already has.
-    fn source_of(&self, value: &Value) -> Option<String> {
-        let Value::Function(id) = value else { return constant::literal(value) };
-        Some(self.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
-    }
+/// A literal, or the name of a function that the layout already has.
+fn source_of(scene: &Scene, value: &Value) -> Option<String> {
+    let Value::Function(id) = value else { return constant::literal(value) };
+    Some(scene.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
 }
 
 /// A distance with no more than two decimals.
-pub(in crate::gui::editor) fn tidy(distance: f32) -> f64 {
+pub(super) fn round_distance(distance: f32) -> f64 {
     (f64::from(distance) * 100.0).round() / 100.0
 }
 
-fn write(spot: &Spot, property: P, source: &str, is_first: bool) -> Vec<Splice> {
-    match spot {
-        Spot::Expression(node) => vec![Splice::replace(node.range(), source)],
-        Spot::Several(range) => vec![Splice::replace(range.clone(), source)],
-        Spot::Missing(call) => {
+/// Writes `source` as the value of a property. `is_first` is as for [`constant::add_argument`].
+fn write(site: &SiteKind, property: P, source: &str, is_first: bool) -> Vec<Splice> {
+    match site {
+        SiteKind::Expression(node) => vec![Splice::replace(node.range(), source)],
+        SiteKind::Several(range) => vec![Splice::replace(range.clone(), source)],
+        SiteKind::Missing(call) => {
             Vec::from_iter(constant::add_argument(call, property.name(), source, is_first))
         }
     }
 }
 
-fn unset(spot: &Spot, property: P) -> Edit {
-    let named = if let Spot::Expression(node) = spot { node.parent() } else { None };
+/// Removes a property, which can be done only if it is a named argument.
+fn unset(site: &SiteKind, property: P) -> EditResult {
+    let named = if let SiteKind::Expression(node) = site { node.parent() } else { None };
     match named.filter(|parent| parent.kind() == Syntax::Named) {
         Some(argument) => Ok(constant::remove_argument(&argument)),
-        None if matches!(spot, Spot::Missing(_)) => {
+        None if matches!(site, SiteKind::Missing(_)) => {
             Err(format!("`{}` is set by an included file", property.name()))
         }
         None => Err(format!("`{}` needs a value", property.name())),

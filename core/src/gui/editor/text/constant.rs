@@ -1,16 +1,16 @@
-//! Changing what an expression comes to by way of one constant in it.
+//! Changes the value of an expression by editing one constant in it, so that the rest stays code.
 
-use super::{Splice, difference};
+use super::splice::{Splice, difference};
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token, quote};
 use crate::gui::value::Value;
 
 /// A number as source text, free of the noise that float arithmetic leaves.
-pub(in crate::gui::editor) fn numeral(number: f64) -> String {
+pub(crate) fn numeral(number: f64) -> String {
     Value::from((number * 1e9).round() / 1e9).to_string()
 }
 
 /// The source text of a plain value. Controls, functions and paths have none.
-pub(in crate::gui::editor) fn literal(value: &Value) -> Option<String> {
+pub(crate) fn literal(value: &Value) -> Option<String> {
     match value {
         Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
         Value::Text(text) => Some(quote(text)),
@@ -38,7 +38,7 @@ fn is_additive(token: &Token) -> bool {
 
 /// The operands that a sum adds or subtracts as they are, each with the sign before it, if any.
 /// Anything else is a sum of one term.
-pub(in crate::gui::editor) fn terms(expression: &Node) -> Vec<(Option<Token>, Node)> {
+pub(crate) fn terms(expression: &Node) -> Vec<(Option<Token>, Node)> {
     if expression.kind() != Syntax::Binary {
         return vec![(None, expression.clone())];
     }
@@ -51,9 +51,9 @@ pub(in crate::gui::editor) fn terms(expression: &Node) -> Vec<(Option<Token>, No
     expression.children().enumerate().filter_map(term).collect()
 }
 
-/// Makes an expression come to `by` more: `7` becomes `12`, `y+dy` becomes `y+dy+5`, and that
-/// `y+dy+10`. A last term that reaches 0 goes, so that moving back restores the text.
-pub(in crate::gui::editor) fn shift(expression: &Node, by: f64) -> Vec<Splice> {
+/// Adds `by` to an expression. Adding 5 turns `7` into `12`, `y+dy` into `y+dy+5`, and `y+dy+5` into
+/// `y+dy+10`. A last term that reaches 0 is removed, so that moving back restores the text.
+pub(crate) fn shift(expression: &Node, by: f64) -> Vec<Splice> {
     if let (Syntax::Parenthesised, Some(inner)) = (expression.kind(), expression.first_child()) {
         return shift(&inner, by);
     }
@@ -80,7 +80,7 @@ pub(in crate::gui::editor) fn shift(expression: &Node, by: f64) -> Vec<Splice> {
     }
 }
 
-/// Whether the nearest operator is written with no space round it.
+/// Whether the nearest operator is written with no space around it.
 fn is_tight(expression: &Node) -> bool {
     let operator = |scope: Node| {
         scope.descendants().find(|node| node.kind() == Syntax::Binary)?.tokens().next()
@@ -89,9 +89,9 @@ fn is_tight(expression: &Node) -> bool {
     nearest.and_then(|token| token.prev_token()).is_some_and(|before| !before.kind().is_trivia())
 }
 
-/// Makes an expression that comes to the text `old` come to `new`, if changing its first or its
-/// last string can, or adding one at the end.
-pub(in crate::gui::editor) fn reword(expression: &Node, old: &str, new: &str) -> Option<Splice> {
+/// Changes the value of a text expression from `old` to `new`, by editing its first or last string
+/// or by adding one at the end. Returns `None` if none of those is enough.
+pub(crate) fn reword(expression: &Node, old: &str, new: &str) -> Option<Splice> {
     let (changed, _) = difference(old, new);
     let joined: Vec<Node> = terms(expression).into_iter().map(|(_, operand)| operand).collect();
     let string = |end: Option<Node>| {
@@ -119,13 +119,9 @@ pub(in crate::gui::editor) fn reword(expression: &Node, old: &str, new: &str) ->
     })
 }
 
-/// Adds `name: value` as the last argument of a call. It `is_first` of those being added, or follows one.
-pub(in crate::gui::editor) fn add_argument(
-    call: &Node,
-    name: &str,
-    value: &str,
-    is_first: bool,
-) -> Option<Splice> {
+/// Adds `name: value` as the last argument of a call. `is_first` is false if the same edit has
+/// already added one, which this must follow with a comma.
+pub(crate) fn add_argument(call: &Node, name: &str, value: &str, is_first: bool) -> Option<Splice> {
     let arguments = call.child(Syntax::Arguments)?;
     let end = arguments.last_child().map(|last| last.range().end);
     let comma = if end.is_none() && is_first { "" } else { ", " };
@@ -136,7 +132,7 @@ pub(in crate::gui::editor) fn add_argument(
 }
 
 /// Takes an argument out of its call, with one comma. Comments between arguments stay.
-pub(in crate::gui::editor) fn remove_argument(argument: &Node) -> Vec<Splice> {
+pub(crate) fn remove_argument(argument: &Node) -> Vec<Splice> {
     let way = match argument.prev_sibling() {
         Some(_) => rowan::Direction::Prev,
         None => rowan::Direction::Next,

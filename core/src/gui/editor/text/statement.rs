@@ -1,6 +1,6 @@
 //! Putting statements in and taking them out, with the file's own line ends, indents and braces.
 
-use super::Splice;
+use super::splice::Splice;
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
 
 const BREAKS: [char; 2] = ['\r', '\n'];
@@ -8,7 +8,7 @@ const BLANKS: [char; 2] = [' ', '\t'];
 
 /// A place between statements.
 #[derive(Clone, Debug)]
-pub(in crate::gui::editor) enum Gap {
+pub(crate) enum Gap {
     After(Node),
     Before(Node),
     /// The end of a block, or just before its last statement if that is a `return`.
@@ -20,38 +20,39 @@ pub(in crate::gui::editor) enum Gap {
 }
 
 /// A statement to put in.
-pub(in crate::gui::editor) struct Piece {
+pub(crate) struct Snippet {
     pub text: String,
     /// The indent that its later lines are relative to.
     pub indent: String,
 }
 
-/// A file, and the way that it is written.
-pub(in crate::gui::editor) struct Page<'a> {
+/// A file's text, with the line ends, indent and brace style that new statements must match.
+pub(crate) struct SourceFormat<'a> {
     text: &'a str,
     line_end: &'a str,
     /// One level of indentation.
-    step: &'a str,
+    indent_unit: &'a str,
     /// Whether a `{` has a line to itself.
     lone_braces: bool,
 }
 
-impl<'a> Page<'a> {
-    pub(in crate::gui::editor) fn new(text: &'a str, root: &Node) -> Self {
+impl<'a> SourceFormat<'a> {
+    pub(crate) fn new(text: &'a str, root: &Node) -> Self {
         let line_end = match text.find(BREAKS) {
             Some(at) if text[at..].starts_with("\r\n") => "\r\n",
             Some(at) => &text[at..=at],
             None => "\n",
         };
-        let mut page = Self { text, line_end, step: "    ", lone_braces: true };
+        let mut format = Self { text, line_end, indent_unit: "    ", lone_braces: true };
         let bodies = root.children().filter_map(|function| function.child(Syntax::Block));
         let sample = bodies
             .filter_map(|body| Some((body.range().start, body.first_child()?.range().start)))
-            .find(|&(_, first)| page.starts_line(first) && !page.indent(first).is_empty());
+            .find(|&(_, first)| format.starts_line(first) && !format.indent(first).is_empty());
         if let Some((brace, first)) = sample {
-            (page.step, page.lone_braces) = (page.indent(first), page.starts_line(brace));
+            (format.indent_unit, format.lone_braces) =
+                (format.indent(first), format.starts_line(brace));
         }
-        page
+        format
     }
 
     fn line_start(&self, at: usize) -> usize {
@@ -59,7 +60,7 @@ impl<'a> Page<'a> {
     }
 
     /// The indent of the line that holds a byte.
-    pub(in crate::gui::editor) fn indent(&self, at: usize) -> &'a str {
+    pub(crate) fn indent(&self, at: usize) -> &'a str {
         let line = &self.text[self.line_start(at)..];
         &line[..line.len() - line.trim_start_matches(BLANKS).len()]
     }
@@ -69,7 +70,7 @@ impl<'a> Page<'a> {
     }
 
     /// Takes a statement out, with its line if it has one to itself. A comment beside it stays.
-    pub(in crate::gui::editor) fn remove(&self, statement: &Node) -> Splice {
+    pub(crate) fn remove(&self, statement: &Node) -> Splice {
         let range = statement.range();
         let before = self.text[..range.start].trim_end_matches(BLANKS);
         let after = self.text[range.end..].trim_start_matches(BLANKS);
@@ -82,17 +83,17 @@ impl<'a> Page<'a> {
     }
 
     /// Puts statements in a gap. What they make becomes the selection.
-    pub(in crate::gui::editor) fn insert(&self, gap: &Gap, pieces: &[Piece]) -> Vec<Splice> {
-        self.splices(gap, pieces).unwrap_or_default()
+    pub(crate) fn insert(&self, gap: &Gap, snippets: &[Snippet]) -> Vec<Splice> {
+        self.splices(gap, snippets).unwrap_or_default()
     }
 
-    fn splices(&self, gap: &Gap, pieces: &[Piece]) -> Option<Vec<Splice>> {
+    fn splices(&self, gap: &Gap, snippets: &[Snippet]) -> Option<Vec<Splice>> {
         let put = |at, text| Splice { selects: true, ..Splice::insert(at, text) };
         let after = |token: Token, indent: &str| {
             if let Some(end) = line_end(&token) {
-                return vec![put(end, self.lines(pieces, indent))];
+                return vec![put(end, self.lines(snippets, indent))];
             }
-            let inline = pieces.iter().flat_map(|piece| [" ", &piece.text]).collect();
+            let inline = snippets.iter().flat_map(|snippet| [" ", &snippet.text]).collect();
             vec![put(token.text_range().end().into(), inline)]
         };
         let indent = |node: &Node| self.indent(node.range().start);
@@ -105,14 +106,14 @@ impl<'a> Page<'a> {
             }
             Gap::EndOf(block) => match block.last_child() {
                 Some(last) if last.kind() == Syntax::Return => {
-                    self.splices(&Gap::Before(last), pieces)?
+                    self.splices(&Gap::Before(last), snippets)?
                 }
-                Some(last) => self.splices(&Gap::After(last), pieces)?,
+                Some(last) => self.splices(&Gap::After(last), snippets)?,
                 None => {
                     // After any comment in it, and before the space that leads to its `}`.
                     let close = block.range().end - 1;
                     let end = self.text[..close].trim_end().len();
-                    let lines = self.lines(pieces, &[indent(block), self.step].concat());
+                    let lines = self.lines(snippets, &[indent(block), self.indent_unit].concat());
                     let closing = (!self.text[end..close].contains(BREAKS)).then(|| {
                         Splice::replace(end..close, [self.line_end, indent(block)].concat())
                     });
@@ -120,7 +121,7 @@ impl<'a> Page<'a> {
                 }
             },
             Gap::Inside(holder) => {
-                let block = self.block(pieces, indent(holder));
+                let block = self.block(snippets, indent(holder));
                 let statement = holder.parent().filter(|it| it.kind() == Syntax::Statement);
                 let semicolon = statement.and_then(|statement| statement.last_token());
                 match semicolon.filter(|token| token.kind() == Syntax::Semicolon) {
@@ -135,30 +136,30 @@ impl<'a> Page<'a> {
             Gap::NewFunction => {
                 let blank = self.text.trim_start_matches('\u{feff}').is_empty();
                 let breaks = if blank { 0 } else { 2 - usize::from(self.text.ends_with(BREAKS)) };
-                let (space, body) = (self.line_end.repeat(breaks), self.block(pieces, ""));
+                let (space, body) = (self.line_end.repeat(breaks), self.block(snippets, ""));
                 vec![put(self.text.len(), format!("{space}Main (){body}{}", self.line_end))]
             }
         })
     }
 
-    /// The pieces, each after a line end and an indent.
-    fn lines(&self, pieces: &[Piece], indent: &str) -> String {
+    /// The snippets, each after a line end and an indent.
+    fn lines(&self, snippets: &[Snippet], indent: &str) -> String {
         let start = [self.line_end, indent].concat();
-        let line = |piece: &Piece| {
-            let mut lines = piece.text.split(self.line_end);
+        let line = |snippet: &Snippet| {
+            let mut lines = snippet.text.split(self.line_end);
             let first = [&start, lines.next().unwrap_or_default()].concat();
-            lines.fold(first, |all, line| match line.strip_prefix(&piece.indent) {
+            lines.fold(first, |all, line| match line.strip_prefix(&snippet.indent) {
                 Some(rest) if !rest.is_empty() => all + &start + rest,
                 _ => all + self.line_end + line,
             })
         };
-        pieces.iter().map(line).collect()
+        snippets.iter().map(line).collect()
     }
 
-    /// The pieces in braces, to follow something on a line with this indent.
-    fn block(&self, pieces: &[Piece], indent: &str) -> String {
+    /// The snippets in braces, to follow something on a line with this indent.
+    fn block(&self, snippets: &[Snippet], indent: &str) -> String {
         let line = [self.line_end, indent].concat();
-        let lines = self.lines(pieces, &[indent, self.step].concat());
+        let lines = self.lines(snippets, &[indent, self.indent_unit].concat());
         format!("{}{{{lines}{line}}}", if self.lone_braces { &line } else { " " })
     }
 }

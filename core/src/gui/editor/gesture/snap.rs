@@ -3,18 +3,20 @@
 use crate::draw::Rect;
 use crate::math::{Vec2, max, min};
 
+/// The spacing of the grid, in pixels of the layout.
 const GRID: f32 = 10.0;
-/// How far a line pulls, in pixels of the window.
-const PULL: f32 = 5.0;
+/// How near an edge must come to a line to snap to it, in pixels of the window.
+const SNAP_DISTANCE: f32 = 5.0;
 
-/// The two ends of a line along which things are level.
-pub(super) type Guide = [Vec2; 2];
+/// The two ends of a line that shows edges or centres to be level.
+pub(crate) type GuideLine = [Vec2; 2];
 
-/// The default pulls at nothing, and only keeps to whole numbers.
+/// What a drag snaps to. The default snaps only to whole numbers.
 #[derive(Default)]
-pub(super) struct Magnet {
+pub(super) struct Snapper {
     /// The parent, at whose corner the grid starts, then the neighbours.
     rects: Vec<Rect>,
+    /// The snapping distance, in pixels of the layout.
     reach: f32,
 }
 
@@ -27,14 +29,14 @@ fn shifted(rect: Rect, by: Vec2) -> Rect {
     Rect { x: rect.x + by.x, y: rect.y + by.y, ..rect }
 }
 
-impl Magnet {
+impl Snapper {
     pub(super) fn new(rects: Vec<Rect>, zoom: f32) -> Self {
-        Self { rects, reach: PULL / zoom }
+        Self { rects, reach: SNAP_DISTANCE / zoom }
     }
 
-    /// How far `edges` move when they are dragged `by`. Staying put pulls too if they `may_stay`, so
-    /// that a drag across does not disturb the height.
-    fn pull(&self, axis: usize, edges: &[f32], by: f32, may_stay: bool) -> f32 {
+    /// How far `edges` move when they are dragged `by`. If they `may_stay`, they also snap to where
+    /// they started, so that a drag along one axis does not disturb the other.
+    fn snap(&self, axis: usize, edges: &[f32], by: f32, may_stay: bool) -> f32 {
         let Some(parent) = self.rects.first() else { return by.round() };
         let targets = self.rects.iter().flat_map(|&rect| lines(rect, axis));
         let moves = targets.flat_map(|line| edges.iter().map(move |edge| line - edge));
@@ -53,15 +55,15 @@ impl Magnet {
     }
 
     /// How far a rectangle moves when it is dragged `by`.
-    pub(super) fn slide(&self, rect: Rect, by: Vec2, guides: &mut Vec<Guide>) -> Vec2 {
-        let by = Vec2::from([0, 1].map(|axis| self.pull(axis, &lines(rect, axis), by[axis], true)));
+    pub(super) fn slide(&self, rect: Rect, by: Vec2, guides: &mut Vec<GuideLine>) -> Vec2 {
+        let by = Vec2::from([0, 1].map(|axis| self.snap(axis, &lines(rect, axis), by[axis], true)));
         *guides = self.guides(shifted(rect, by));
         by
     }
 
     /// Where a new rectangle lands.
-    pub(super) fn place(&self, rect: Rect, guides: &mut Vec<Guide>) -> Rect {
-        let by = [0, 1].map(|axis| self.pull(axis, &lines(rect, axis), 0.0, false));
+    pub(super) fn place(&self, rect: Rect, guides: &mut Vec<GuideLine>) -> Rect {
+        let by = [0, 1].map(|axis| self.snap(axis, &lines(rect, axis), 0.0, false));
         *guides = self.guides(shifted(rect, by.into()));
         shifted(rect, by.into())
     }
@@ -72,15 +74,15 @@ impl Magnet {
         rect: Rect,
         side: Vec2,
         by: Vec2,
-        guides: &mut Vec<Guide>,
+        guides: &mut Vec<GuideLine>,
     ) -> Rect {
         let (mut low, mut high) = (rect.min(), rect.max());
         for axis in 0..2 {
-            let pulled = |edge: f32| edge + self.pull(axis, &[edge], by[axis], true);
+            let snapped = |edge: f32| edge + self.snap(axis, &[edge], by[axis], true);
             if side[axis] < 0.0 {
-                low[axis] = min(pulled(low[axis]), high[axis] - 1.0);
+                low[axis] = min(snapped(low[axis]), high[axis] - 1.0);
             } else if side[axis] > 0.0 {
-                high[axis] = max(pulled(high[axis]), low[axis] + 1.0);
+                high[axis] = max(snapped(high[axis]), low[axis] + 1.0);
             }
         }
         let rect = Rect::new(low.x, low.y, high.x - low.x, high.y - low.y);
@@ -89,20 +91,21 @@ impl Magnet {
     }
 
     /// A guide for each line of `rect` that others share, long enough to reach them all.
-    fn guides(&self, rect: Rect) -> Vec<Guide> {
+    fn guides(&self, rect: Rect) -> Vec<GuideLine> {
         let guide = |axis: usize, line: f32| {
             let is_level =
                 |other: &&Rect| lines(**other, axis).iter().any(|it| (it - line).abs() <= 0.5);
             let mut level = self.rects.iter().filter(is_level).peekable();
             level.peek()?;
-            let reach =
-                |[low, high]: Guide, other: &Rect| [low.min(other.min()), high.max(other.max())];
+            let reach = |[low, high]: GuideLine, other: &Rect| {
+                [low.min(other.min()), high.max(other.max())]
+            };
             let mut ends = level.fold([rect.min(), rect.max()], reach);
             (ends[0][axis], ends[1][axis]) = (line, line);
             Some(ends)
         };
         let all = (0..2).flat_map(|axis| match lines(rect, axis).map(|line| guide(axis, line)) {
-            // Between two level edges, the middle goes without saying.
+            // Between two level edges, a line through the middle would add nothing.
             [start @ Some(_), _, end @ Some(_)] => [start, None, end],
             guides => guides,
         });

@@ -3,25 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::Selection;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::diagnostic::Span;
 use crate::gui::trace::Trace;
 
+/// A screen's controls, by draw order and by the source behind them.
 #[derive(Clone, Default)]
-pub(super) struct Index {
+pub(crate) struct ControlIndex {
     /// Every control, in draw order.
-    pub order: Selection,
+    pub order: Vec<ControlId>,
+    /// The position of each control in `order`.
     ranks: BTreeMap<ControlId, usize>,
-    /// The controls that each place helped to make.
+    /// The controls whose call stack holds each span.
     made: BTreeMap<Span, Vec<ControlId>>,
-    /// The controls whose property each place helped to set.
+    /// The controls whose property was set with each span on the call stack.
     set: BTreeMap<(Span, Property), Vec<ControlId>>,
 }
 
-impl Index {
-    pub(super) fn of(screen: &Screen) -> Self {
+impl ControlIndex {
+    pub(crate) fn of(screen: &Screen) -> Self {
         let mut index = Self::default();
         screen.stage.tree.walk(|placed| {
             index.ranks.insert(placed.id, index.order.len());
@@ -39,24 +40,24 @@ impl Index {
     }
 
     /// A control's position in draw order.
-    pub(super) fn rank(&self, id: ControlId) -> Option<usize> {
+    pub(crate) fn rank(&self, id: ControlId) -> Option<usize> {
         self.ranks.get(&id).copied()
     }
 
     /// The same controls once each, in draw order.
-    pub(super) fn sorted(&self, ids: impl IntoIterator<Item = ControlId>) -> Selection {
+    pub(crate) fn sorted(&self, ids: impl IntoIterator<Item = ControlId>) -> Vec<ControlId> {
         let ranks: BTreeSet<_> = ids.into_iter().filter_map(|id| self.rank(id)).collect();
         ranks.into_iter().map(|rank| self.order[rank]).collect()
     }
 
-    /// The controls that a place helped to make, or whose `property` it helped to set.
-    pub(super) fn through(&self, span: Span, property: Option<Property>) -> &[ControlId] {
+    /// The controls that were made, or had `property` set, while a span was on the call stack.
+    pub(crate) fn through(&self, span: Span, property: Option<Property>) -> &[ControlId] {
         let found = property.map_or(self.made.get(&span), |it| self.set.get(&(span, it)));
         found.map_or(&[], Vec::as_slice)
     }
 
     /// The controls made by the calls that start in these bytes of the file being edited.
-    pub(super) fn starting_in(&self, bytes: &Range<usize>) -> impl Iterator<Item = ControlId> {
+    pub(crate) fn starting_in(&self, bytes: &Range<usize>) -> impl Iterator<Item = ControlId> {
         let [first, last] = [bytes.start, bytes.end].map(|at| Span::new(0, at..at));
         self.made.range(first..last).flat_map(|(_, ids)| ids).copied()
     }

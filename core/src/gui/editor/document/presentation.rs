@@ -1,0 +1,34 @@
+//! A scene as the canvas shows it for one selection.
+
+use std::collections::BTreeSet;
+
+use crate::gui::Screen;
+use crate::gui::control::{ControlId, Property};
+use crate::gui::editor::edit::linked_controls;
+use crate::gui::editor::scene::Scene;
+
+/// The alpha at which a wholly transparent control is shown while it is selected.
+const REVEALED_ALPHA: f32 = 0.6;
+
+/// What the user sees, and so what the pointer can hit and snap to.
+pub(crate) struct Presentation {
+    /// The scene's screen, with the selected controls revealed if they were hidden.
+    pub screen: Screen,
+    /// The unselected controls that an edit would also change.
+    pub linked: BTreeSet<ControlId>,
+}
+
+impl Presentation {
+    /// `property` is the one that is being typed, if any.
+    pub(super) fn new(scene: &Scene, selection: &[ControlId], property: Option<Property>) -> Self {
+        let mut screen = scene.screen.clone();
+        screen.stage.trace = None;
+        for (id, _) in selection.iter().flat_map(|&id| scene.tree().lineage(id)) {
+            _ = screen.stage.tree.edit(id, |control| {
+                control.visible = true;
+                control.alpha = if control.alpha > 0.0 { control.alpha } else { REVEALED_ALPHA };
+            });
+        }
+        Self { screen, linked: linked_controls(scene, selection, property) }
+    }
+}

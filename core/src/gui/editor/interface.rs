@@ -1,0 +1,167 @@
+//! The editor's own screen, which runs `editor.gui` or a layout given in its place.
+
+use crate::assets::FileError;
+use crate::draw::{DrawList, Rect};
+use crate::gui::control::{ControlId, Rows, Widget};
+use crate::gui::screen::{View, theme};
+use crate::gui::{Action, Diagnostics, Layout, Screen, Value};
+use crate::input::{Button, Event, Modifiers};
+use crate::math::Vec2;
+use crate::sim::Request;
+use crate::stable_hash::hashed_struct;
+
+/// The name of the control in which the layout is drawn.
+pub(crate) const CANVAS_PANE: &str = "canvas";
+/// The name of the list that has a row for each control of the layout.
+pub(crate) const TREE_PANE: &str = "tree";
+
+/// Values for the interface to show, by name. `editor.gui` lists them all.
+pub(crate) type PaneValues = Vec<(&'static str, Value)>;
+
+/// The editor's own controls, and where the pointer is over them.
+#[derive(Clone, Debug)]
+pub(crate) struct Interface {
+    screen: Screen,
+    /// In pixels of the window, or `None` while it is outside.
+    pub pointer: Option<Vec2>,
+}
+hashed_struct!(Interface { screen, pointer });
+
+impl Interface {
+    pub(crate) fn from_source(text: &str) -> Result<Self, Diagnostics> {
+        Ok(Self { screen: Screen::from_source(text)?, pointer: None })
+    }
+
+    /// Runs another layout, which must make a canvas.
+    pub(crate) fn replace(&mut self, layout: &Layout) -> Result<(), Diagnostics> {
+        let screen = Screen::open(layout, [])?;
+        if screen.control(CANVAS_PANE).is_none() {
+            let cause = "an editor's interface needs a control named `canvas`";
+            return Err(FileError::new(layout.path(), cause).into());
+        }
+        self.screen = screen;
+        Ok(())
+    }
+
+    pub(crate) fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event, held: Modifiers) {
+        self.screen.handle(event, held);
+    }
+
+    pub(crate) fn end_tick(&mut self, held: Modifiers) {
+        self.screen.end_tick(held);
+    }
+
+    pub(crate) fn take_actions(&mut self) -> Vec<Action> {
+        self.screen.take_actions()
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        self.screen.take_requests()
+    }
+
+    /// Sets values in order. The layout's watchers run after each one.
+    pub(crate) fn show(&mut self, panes: impl IntoIterator<Item = PaneValues>) {
+        for (name, value) in panes.into_iter().flatten() {
+            self.screen.set(name, value);
+        }
+    }
+
+    /// Draws the controls. `overlay` draws over each named one, given its name and rectangle.
+    pub(crate) fn paint(
+        &self,
+        list: &mut DrawList,
+        mut overlay: impl FnMut(&str, Rect, &mut DrawList),
+    ) {
+        list.fill(Rect::CANVAS, theme::BACKDROP[1]);
+        self.screen.paint(list, View::WHOLE, &mut |placed, list| {
+            if let Some(name) = placed.control.name.as_deref() {
+                overlay(name, placed.rect, list);
+            }
+        });
+    }
+
+    /// The rectangle of a control, in the window.
+    pub(crate) fn rect(&self, id: ControlId) -> Option<Rect> {
+        Some(self.screen.stage.tree.placed(id)?.rect)
+    }
+
+    /// The rectangle in which the layout is drawn.
+    pub(crate) fn canvas_rect(&self) -> Rect {
+        let canvas = self.screen.stage.tree.named(CANVAS_PANE);
+        canvas.and_then(|id| self.rect(id)).unwrap_or(Rect::CANVAS)
+    }
+
+    /// The rectangle and the rows of the tree.
+    pub(crate) fn tree_rows(&self) -> Option<(Rect, &Rows)> {
+        let tree = &self.screen.stage.tree;
+        let placed = tree.placed(tree.named(TREE_PANE)?)?;
+        let Widget::Rows(rows) = &placed.control.widget else { return None };
+        Some((placed.rect, rows))
+    }
+
+    /// Whether the pointer is on the control of that name.
+    pub(crate) fn is_over(&self, name: &str) -> bool {
+        let (id, at) = (self.screen.stage.tree.named(name), self.pointer);
+        id.zip(at).is_some_and(|(id, at)| self.screen.hits(at).contains(&id))
+    }
+
+    /// Where the pointer is in the window, if it is on the canvas.
+    pub(crate) fn pointer_on_canvas(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.is_over(CANVAS_PANE))
+    }
+
+    /// Whether a pop-up has all the input.
+    pub(crate) fn is_modal(&self) -> bool {
+        self.screen.modal().is_some()
+    }
+
+    /// Whether a control has the keyboard. Otherwise the canvas has it.
+    pub(crate) fn has_focus(&self) -> bool {
+        self.screen.stage.focus.is_some()
+    }
+
+    /// Gives the keyboard back to the canvas.
+    pub(crate) fn clear_focus(&mut self) {
+        self.screen.stage.set_focus(None);
+    }
+
+    /// Gives the keyboard to the first of these controls that exists.
+    pub(crate) fn focus_first(&mut self, names: &[&str]) {
+        if let Some(id) = names.iter().find_map(|name| self.screen.stage.tree.named(name)) {
+            self.screen.focus_by_key(id);
+        }
+    }
+
+    /// The text field that has the keyboard.
+    pub(crate) fn focused_field(&self) -> Option<ControlId> {
+        self.screen.stage.focus.filter(|_| self.screen.is_typing())
+    }
+
+    /// The `tag` of the text field that has the keyboard.
+    pub(crate) fn focused_field_tag(&self) -> Option<&str> {
+        self.screen.stage.tree.get(self.focused_field()?).ok()?.tag.as_str()
+    }
+
+    /// Tidies the focus after an event, given the field that had it before. Returns whether a field
+    /// has been entered or left.
+    pub(crate) fn follow_focus(&mut self, event: &Event, field_before: Option<ControlId>) -> bool {
+        let field = self.focused_field();
+        // A clicked button must not keep the keyboard, or the arrows would stop moving controls.
+        if *event == Event::ButtonUp(Button::Left) && field.is_none() && !self.is_modal() {
+            self.clear_focus();
+        }
+        // Entering a field selects all of it, since most are replaced whole.
+        if let Some(id) = field.filter(|_| field != field_before) {
+            self.screen.stage.with_widget(id, |widget| {
+                if let Widget::Field(field) = widget {
+                    field.select_all();
+                }
+            });
+        }
+        field != field_before
+    }
+}

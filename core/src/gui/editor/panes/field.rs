@@ -1,0 +1,96 @@
+//! How the inspector edits each property, and how values turn into text and back.
+//!
+//! Invariant: typed text is only ever read as a number or a string, and a handler is chosen from
+//! the functions that exist, so nothing typed becomes code.
+
+use crate::gui::control::{Kind, Origin, Property as P, Tree};
+use crate::gui::editor::text::constant::numeral;
+use crate::gui::{Layout, Value};
+use crate::math::Vec2;
+use crate::time::Millis;
+
+/// How a property is edited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum FieldKind {
+    Text,
+    Number,
+    /// Numbers with commas between them.
+    Numbers,
+    /// A number if it reads as one, and otherwise text.
+    NumberOrText,
+    /// Rows with `|` between them.
+    Items,
+    Color,
+    Flag,
+    /// One of these words, from a menu.
+    Choice(&'static [&'static str]),
+    /// One of the layout's functions, from a menu.
+    Handler,
+}
+
+impl FieldKind {
+    pub(super) fn of(property: P, kind: Kind) -> Self {
+        match property {
+            P::Value if kind == Kind::Bitmap => Self::Numbers,
+            P::UnitClip => Self::Numbers,
+            P::Name
+            | P::Text
+            | P::Placeholder
+            | P::File
+            | P::Dml
+            | P::Tooltip
+            | P::Bind
+            | P::Action => Self::Text,
+            P::Tag => Self::NumberOrText,
+            P::Items => Self::Items,
+            P::Color | P::Fill | P::Border => Self::Color,
+            P::Align => Self::Choice(&["left", "center", "right"]),
+            P::HorizSizing => Self::Choice(&["right", "width", "left", "center", "relative"]),
+            P::VertSizing => Self::Choice(&["bottom", "height", "top", "center", "relative"]),
+            P::Focus => Self::Flag,
+            _ if property.is_handler() => Self::Handler,
+            _ if matches!(default_value(property, kind), Value::Bool(_)) => Self::Flag,
+            _ => Self::Number,
+        }
+    }
+
+    /// The value that typed text stands for. An empty field is nothing, and so the default.
+    pub(super) fn parse(self, text: &str) -> Result<Value, String> {
+        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|it| it.is_finite());
+        let numbers = || text.split(',').map(number).collect::<Option<Vec<_>>>().map(Value::from);
+        Ok(match self {
+            Self::Items => text.split('|').map(str::trim).filter(|item| !item.is_empty()).collect(),
+            _ if text.is_empty() => Value::Nothing,
+            Self::Number => number(text).ok_or("Type a number")?.into(),
+            Self::Numbers => numbers().ok_or("Type numbers with commas between them")?,
+            Self::NumberOrText => number(text).map_or(text.into(), Value::from),
+            Self::Color if text.contains(',') => numbers().ok_or("Type #rrggbb, or r, g, b")?,
+            Self::Color => format!("#{}", text.trim().trim_start_matches('#')).into(),
+            _ => text.into(),
+        })
+    }
+
+    /// A value as a field or a button shows it. The layout gives a handler its name.
+    pub(super) fn display(self, value: &Value, layout: &Layout) -> String {
+        match value {
+            Value::Number(number) if self != Self::Text => numeral(*number),
+            Value::List(items) => {
+                let items: Vec<_> = items.iter().map(ToString::to_string).collect();
+                items.join(if self == Self::Items { " | " } else { ", " })
+            }
+            Value::Function(id) => {
+                let function = layout.program.functions.get(id.0 as usize);
+                function.map(|function| function.name.clone()).unwrap_or_default()
+            }
+            _ if self == Self::Handler => String::new(),
+            _ => value.to_string(),
+        }
+    }
+}
+
+/// What a property is until it is set.
+pub(super) fn default_value(property: P, kind: Kind) -> Value {
+    let mut tree = Tree::new(Vec2::ZERO);
+    let control = tree.add(kind, None, Origin::default()).and_then(|id| tree.get(id));
+    control.map(|control| control.get(property, Millis(0))).unwrap_or_default()
+}

@@ -1,0 +1,52 @@
+//! The points of the paths that a layout has made with `KeyPoints`.
+
+use std::sync::Arc;
+
+use crate::gui::Screen;
+use crate::gui::control::ControlId;
+use crate::gui::diagnostic::Span;
+use crate::gui::screen::View;
+use crate::gui::trace::Trace;
+use crate::math::Vec2;
+use crate::stable_hash::hashed_struct;
+
+/// One point of a path.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyPoint {
+    /// The `KeyPoints` call.
+    pub call: Span,
+    /// Its position in the path, from 0.
+    pub index: usize,
+    /// The control that the path is relative to: the parent of the one that follows it.
+    pub parent: ControlId,
+    /// Where it is in the layout's coordinates.
+    pub at: Vec2,
+}
+hashed_struct!(KeyPoint { index, parent, at } skipped { call });
+
+/// The points of every path, each path's in order.
+pub(crate) fn key_points(screen: &Screen) -> Vec<KeyPoint> {
+    let (trace, tree) = (Trace::of(screen), &screen.stage.tree);
+    let paths = trace.paths.iter().filter(|(call, _)| call.source == 0);
+    let points = paths.flat_map(|(&call, path)| {
+        let follower = trace.riders.iter().find(|(_, followed)| Arc::ptr_eq(&followed.0, &path.0));
+        let parent =
+            follower.and_then(|(&id, _)| tree.get(id).ok()).map_or(ControlId::ROOT, |it| it.parent);
+        let corner = tree.placed(parent).map(|placed| placed.rect.min()).unwrap_or_default();
+        let point = move |(index, value)| KeyPoint { call, index, parent, at: corner + value };
+        path.0.values().enumerate().map(point)
+    });
+    points.collect()
+}
+
+/// The point nearest to a place in the window, if one is within reach.
+pub(crate) fn nearest_key_point(
+    screen: &Screen,
+    view: View,
+    to: Vec2,
+    reach: Vec2,
+) -> Option<KeyPoint> {
+    let away = |point: &KeyPoint| view.point(point.at) - to;
+    let near = key_points(screen).into_iter().filter(|point| away(point).abs().cmple(reach).all());
+    near.min_by(|a, b| away(a).length().total_cmp(&away(b).length()))
+}

@@ -1,0 +1,241 @@
+//! One version of the text, and what it evaluates to. The canvas only ever shows a scene, so it
+//! cannot disagree with the file.
+
+mod call;
+mod index;
+mod key_points;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use self::call::CanvasCall;
+use self::call::finish_entrances;
+use self::index::ControlIndex;
+pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
+use crate::assets::Files;
+use crate::draw::Rect;
+use crate::gui::control::{Control, ControlId, Kind, Origin, Placed, Property, Tree, Widget};
+use crate::gui::diagnostic::{Diagnostics, Span};
+use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
+use crate::gui::trace::Trace;
+use crate::gui::{Layout, Screen, Value};
+use crate::math::Vec2;
+use crate::stable_hash::{hashed_enum, hashed_struct};
+use crate::time::Millis;
+
+/// How far the scrubber reaches into a layout that never comes to rest.
+const LONGEST_SCRUB: Millis = Millis(10_000);
+
+/// A position in the tree of controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TreePosition {
+    /// On top of the other children.
+    Inside(ControlId),
+    Before(ControlId),
+    After(ControlId),
+}
+hashed_enum!(TreePosition { 0 => Inside(id), 1 => Before(id), 2 => After(id) });
+
+/// A text, its syntax trees, and the controls that one call to it makes. It never changes.
+#[derive(Clone)]
+pub(crate) struct Scene {
+    pub text: Arc<str>,
+    /// The function that was called.
+    pub function: String,
+    /// The file's own tree, then those of the files that it includes.
+    trees: Vec<SyntaxTree>,
+    /// The screen just after the call.
+    pub start: Screen,
+    /// The screen at the call's time. Both are empty if the text does not compile.
+    pub screen: Screen,
+    pub index: ControlIndex,
+    pub error: Option<Diagnostics>,
+    pub compiles: bool,
+}
+// The rest follows from the text and the call, which the document hashes.
+hashed_struct!(Scene { text } skipped { function, trees, start, screen, index, error, compiles });
+
+impl Scene {
+    /// Evaluates `text`. An `earlier` scene lends the pictures that it has loaded.
+    pub(crate) fn new(
+        files: &Arc<dyn Files>,
+        path: &str,
+        text: &str,
+        call: &CanvasCall,
+        earlier: Option<&Self>,
+    ) -> Self {
+        let pictures = earlier.map(|scene| (*scene.start.stage.pictures).clone());
+        let layout = Layout::from_text(&**files, path, text, pictures.unwrap_or_default());
+        let mut start = Screen::new(layout.as_ref().unwrap_or(&Layout::empty(path)));
+        start = start.with_files(files.clone());
+        start.stage.trace = Some(Box::default());
+        let error =
+            layout.as_ref().map_or_else(|it| Some(it.clone()), |_| call.run(&mut start).err());
+        let included = start.layout().program.sources.iter().skip(1).map(|source| &*source.text);
+        let trees = [text].into_iter().chain(included).map(SyntaxTree::parse).collect();
+        let mut screen = start.clone();
+        screen.advance(call.time);
+        let index = ControlIndex::of(&screen);
+        Self {
+            text: text.into(),
+            function: call.function.clone(),
+            trees,
+            start,
+            screen,
+            index,
+            error,
+            compiles: layout.is_ok(),
+        }
+    }
+
+    /// The same scene at another time.
+    pub(crate) fn at(&self, time: Millis) -> Self {
+        let mut screen = self.start.clone();
+        screen.advance(time);
+        Self { index: ControlIndex::of(&screen), screen, ..self.clone() }
+    }
+
+    /// How long after the call something is still changing.
+    pub(crate) fn length(&self) -> Millis {
+        let (mut screen, mut length) = (self.start.clone(), Millis(0));
+        while !screen.stage.is_still() && length < LONGEST_SCRUB {
+            screen.advance(Millis(100));
+            length += Millis(100);
+        }
+        length
+    }
+
+    /// The time at which to edit: 0, unless controls are still to fade or slide into view.
+    pub(crate) fn best_time(&self) -> Millis {
+        let shown = |screen: &Screen| {
+            let mut count = 0;
+            screen.stage.tree.walk(|placed| count += usize::from(!placed.shown().is_empty()));
+            count
+        };
+        let mut entered = self.start.clone();
+        let time = finish_entrances(&mut entered);
+        if shown(&entered) > shown(&self.start) { time } else { Millis(0) }
+    }
+
+    /// The root of the file's own syntax tree.
+    pub(crate) fn root(&self) -> Node {
+        self.trees[0].root()
+    }
+
+    /// The innermost node with just those bytes. Only source 0 is the file being edited.
+    pub(crate) fn node(&self, span: Span) -> Option<Node> {
+        let root = self.trees.get(span.source as usize)?.root();
+        let range = rowan::TextRange::new(span.start.into(), span.end.into());
+        match root.text_range().contains_range(range).then(|| root.covering_element(range))? {
+            rowan::NodeOrToken::Node(node) => Some(node),
+            rowan::NodeOrToken::Token(token) => token.parent(),
+        }
+    }
+
+    /// The same as [`node`](Self::node), but only in the file being edited.
+    pub(crate) fn own_node(&self, span: Span) -> Option<Node> {
+        self.node(span).filter(|_| span.source == 0)
+    }
+
+    /// The file's own functions, by name.
+    pub(crate) fn functions(&self) -> impl Iterator<Item = (String, Node)> + use<> {
+        let all = self.root().children().filter(|node| node.kind() == Syntax::Function);
+        all.filter_map(|node| Some((node.name()?.text().to_owned(), node)))
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.screen.stage.tree
+    }
+
+    pub(crate) fn trace(&self) -> &Trace {
+        Trace::of(&self.screen)
+    }
+
+    pub(crate) fn control(&self, id: ControlId) -> Option<&Control> {
+        self.tree().get(id).ok()
+    }
+
+    pub(crate) fn rect(&self, id: ControlId) -> Rect {
+        self.tree().placed(id).map(|placed| placed.rect).unwrap_or_default()
+    }
+
+    pub(crate) fn parent(&self, id: ControlId) -> ControlId {
+        self.control(id).map_or(ControlId::ROOT, |control| control.parent)
+    }
+
+    /// The parent that a control has once it is put at a position.
+    pub(crate) fn parent_at(&self, position: TreePosition) -> ControlId {
+        match position {
+            TreePosition::Inside(id) => id,
+            TreePosition::Before(id) | TreePosition::After(id) => self.parent(id),
+        }
+    }
+
+    /// The children of a control, in draw order.
+    pub(crate) fn children(&self, parent: ControlId) -> Vec<ControlId> {
+        self.all(|placed| placed.control.parent == parent)
+    }
+
+    /// The controls that meet a condition, in draw order.
+    pub(crate) fn all(&self, mut wanted: impl FnMut(&Placed<'_>) -> bool) -> Vec<ControlId> {
+        let mut found = Vec::new();
+        self.tree().walk(|placed| found.extend(wanted(placed).then_some(placed.id)));
+        found
+    }
+
+    /// Whether a control is `ancestor`, or is inside it.
+    pub(crate) fn is_within(&self, id: ControlId, ancestor: ControlId) -> bool {
+        ancestor == ControlId::ROOT || self.tree().lineage(id).any(|(above, _)| above == ancestor)
+    }
+
+    /// Those of `ids` that are inside no other, in draw order.
+    pub(crate) fn outermost(&self, ids: &[ControlId]) -> Vec<ControlId> {
+        let ids: BTreeSet<_> = ids.iter().copied().collect();
+        let covered = |id| self.tree().lineage(id).skip(1).any(|(above, _)| ids.contains(&above));
+        self.index.sorted(ids.iter().copied().filter(|&id| !covered(id)))
+    }
+
+    /// The controls that these bytes of the file made, at any call depth.
+    pub(crate) fn made_by(&self, ranges: &[Range<usize>]) -> Vec<ControlId> {
+        self.index.sorted(ranges.iter().flat_map(|range| self.index.starting_in(range)))
+    }
+
+    /// Whether a call returned a control.
+    pub(crate) fn returns(&self, call: Span, id: ControlId) -> bool {
+        self.trace().returns.contains(&(id, call))
+    }
+
+    /// The code that last set a property, and the value that it gave.
+    pub(crate) fn setting(&self, id: ControlId, property: Property) -> Option<&(Origin, Value)> {
+        self.trace().settings.get(&(id, property))
+    }
+
+    /// A property as the source sets it, before any clamping, binding or animation.
+    pub(crate) fn written(&self, id: ControlId, property: Property) -> Value {
+        match self.setting(id, property) {
+            Some((_, value)) => value.clone(),
+            None => self.screen.stage.get(id, property).unwrap_or_default(),
+        }
+    }
+
+    /// The smallest rectangle around some controls.
+    pub(crate) fn bounds(&self, ids: &[ControlId]) -> Rect {
+        let join = |a: Rect, b: Rect| rect_between(a.min().min(b.min()), a.max().max(b.max()));
+        ids.iter().map(|&id| self.rect(id)).reduce(join).unwrap_or_default()
+    }
+}
+
+/// The rectangle with two opposite corners.
+pub(crate) fn rect_between(a: Vec2, b: Vec2) -> Rect {
+    let (corner, size) = (a.min(b), (a - b).abs());
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// Whether dropping a control on this one should put it inside.
+pub(crate) fn is_container(control: &Control) -> bool {
+    match &control.widget {
+        Widget::Rows(rows) => rows.items.is_empty() && control.bind.is_none(),
+        _ => matches!(control.kind, Kind::Panel | Kind::Group),
+    }
+}

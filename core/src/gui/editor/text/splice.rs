@@ -1,0 +1,65 @@
+//! Replacing ranges of bytes in a text.
+
+use std::ops::Range;
+
+/// The splices that make an edit, or the reason that it cannot be made.
+pub(crate) type EditResult = Result<Vec<Splice>, String>;
+
+/// Bytes of a text, and what to put in their place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Splice {
+    pub range: Range<usize>,
+    pub text: String,
+    /// Whether the controls that the new text makes become the selection.
+    pub selects: bool,
+}
+
+impl Splice {
+    pub(crate) fn replace(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self { range, text: text.into(), selects: false }
+    }
+
+    pub(crate) fn insert(at: usize, text: impl Into<String>) -> Self {
+        Self::replace(at..at, text)
+    }
+
+    pub(crate) fn remove(range: Range<usize>) -> Self {
+        Self::replace(range, "")
+    }
+}
+
+/// Whether all of `inner` lies in `outer`.
+pub(crate) fn encloses(outer: &Range<usize>, inner: &Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// Makes the splices in the bytes `part` of `text`. Returns the new text of that part, and the bytes
+/// in it of each splice that `selects`.
+///
+/// Insertions at one place keep their order. Removals may overlap.
+pub(crate) fn apply(
+    text: &str,
+    part: Range<usize>,
+    mut splices: Vec<Splice>,
+) -> (String, Vec<Range<usize>>) {
+    splices.sort_by_key(|splice| (splice.range.start, splice.range.end));
+    let (mut result, mut selected, mut done) = (String::new(), Vec::new(), part.start);
+    for splice in splices {
+        result += &text[done..splice.range.start.max(done)];
+        let start = result.len();
+        result += &splice.text;
+        selected.extend(splice.selects.then_some(start..result.len()));
+        done = done.max(splice.range.end);
+    }
+    (result + &text[done..part.end], selected)
+}
+
+/// The bytes of `old` and of `new` that are left when their common prefix and suffix are taken off.
+pub(crate) fn difference(old: &str, new: &str) -> (Range<usize>, Range<usize>) {
+    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
+        pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+    }
+    let start = shared(old.chars().zip(new.chars()));
+    let end = shared(old[start..].chars().rev().zip(new[start..].chars().rev()));
+    (start..old.len() - end, start..new.len() - end)
+}
