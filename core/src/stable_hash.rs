@@ -5,8 +5,6 @@
 //! variant would break them all. These macros state the encoding apart from the declaration, and
 //! fail to compile if they leave a field or a variant out. `core/tests/hashes` pins the results.
 
-#![allow(unused_macros, unused_imports)]
-
 /// Implements `Serialize` for a struct with named fields.
 ///
 /// ```text

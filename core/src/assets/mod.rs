@@ -10,7 +10,7 @@ mod tag;
 pub(crate) use crate::files::text;
 pub use crate::files::{Bundle, FileError, Files, sibling};
 pub use crate::pixels::{Image, Images};
-pub use sheet::Sheet;
-pub use tag::Tag;
 #[cfg(feature = "embed")]
 pub use embedded::Embedded;
+pub use sheet::Sheet;
+pub use tag::Tag;

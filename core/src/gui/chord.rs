@@ -2,18 +2,19 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
-
 use super::diagnostic::Fault;
 use crate::input::{Key, Modifiers};
+use crate::stable_hash::hashed_struct;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Chord {
     key: Key,
     ctrl: bool,
     shift: bool,
     alt: bool,
 }
+
+hashed_struct!(Chord { key, ctrl, shift, alt });
 
 impl Chord {
     pub(super) fn new(key: Key, held: Modifiers) -> Self {

@@ -19,7 +19,7 @@ pub(super) struct Source {
 
 /// Bytes of one of a program's sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Span {
+pub(crate) struct Span {
     pub source: u32,
     pub start: u32,
     pub end: u32,
@@ -38,7 +38,7 @@ impl Span {
 
 /// What is wrong, before it is known where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub message: String,
     pub help: Option<String>,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use super::limits;
 use super::pictures::{Pictures, has_extension};
-use super::script::Program;
+use super::script::{Program, compile};
 use super::syntax::{Node, NodeExt, Syntax, SyntaxTree, unquote};
 use crate::assets::{self, Bundle, FileError, Files, sibling};
 
@@ -54,7 +54,7 @@ impl Layout {
         mut pictures: Pictures,
     ) -> Result<Self, Diagnostics> {
         let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
-        let program = Arc::new(Program::compile(&parsed)?);
+        let program = Arc::new(compile(&parsed)?);
         let mut errors = Vec::new();
         for (source, tree) in &parsed {
             for (node, name) in

@@ -7,7 +7,7 @@ use crate::assets::{self, FileError, Files, Image, Images, sibling};
 use crate::gui::limits;
 
 /// The frames of a Bitmap. A plain image is one frame.
-pub(super) type Frames = Arc<[Image]>;
+pub(crate) type Frames = Arc<[Image]>;
 
 /// Every picture that has been asked for by its path, or why it could not be had.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,10 @@ pub(super) struct Pictures {
 
 pub(super) fn has_extension(name: &str, extension: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
+}
+
+fn with_png(name: &str) -> String {
+    if has_extension(name, "png") { name.to_owned() } else { format!("{name}.png") }
 }
 
 impl Pictures {
@@ -65,7 +69,7 @@ impl Pictures {
 
     /// Reads an image, whose `.png` may have been left off.
     fn image(&mut self, files: &dyn Files, name: &str) -> Result<Image, FileError> {
-        let path = if has_extension(name, "png") { name.to_owned() } else { format!("{name}.png") };
+        let path = with_png(name);
         if let Some(image) = self.images.get(&path) {
             return Ok(image.clone());
         }
@@ -83,10 +87,11 @@ impl Pictures {
         let bytes = files.read(path)?;
         let mut frames = Vec::new();
         let lines = assets::text(path, &bytes)?.lines().flat_map(|line| line.split('\r'));
-        for (index, line) in lines.map(str::trim).enumerate() {
-            if line.is_empty() {
-                continue;
-            }
+        let names = lines.map(str::trim).enumerate().filter(|(_, line)| !line.is_empty());
+        for (_, line) in names.clone().take(limits::FRAMES) {
+            files.prefetch(&with_png(&sibling(path, line)));
+        }
+        for (index, line) in names {
             if frames.len() == limits::FRAMES {
                 return Err(FileError::new(path, "over the frame limit of 100,000"));
             }

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Screen;
-use super::control::{ControlId, Origin, Path, Property};
+use super::control::{ControlId, Origin, Property};
 use super::diagnostic::Span;
-use super::value::Value;
+use super::value::{Path, Value};
 
 /// Only a screen in the editor keeps one.
 #[derive(Clone, Debug, Default)]
@@ -22,16 +21,11 @@ pub(super) struct Trace {
     pub riders: BTreeMap<ControlId, Path>,
 }
 
-impl Trace {
-    /// A screen's trace, or an empty one.
-    pub(super) fn of(screen: &Screen) -> &Self {
-        static EMPTY: Trace = Trace {
-            settings: BTreeMap::new(),
-            returns: BTreeSet::new(),
-            calls: BTreeMap::new(),
-            paths: BTreeMap::new(),
-            riders: BTreeMap::new(),
-        };
-        screen.stage.trace.as_deref().unwrap_or(&EMPTY)
-    }
-}
+/// The trace of a screen that keeps none.
+pub(super) static NO_TRACE: Trace = Trace {
+    settings: BTreeMap::new(),
+    returns: BTreeSet::new(),
+    calls: BTreeMap::new(),
+    paths: BTreeMap::new(),
+    riders: BTreeMap::new(),
+};

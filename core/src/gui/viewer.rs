@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::screen::{View, theme};
-use super::{Diagnostics, Layout, Screen};
+use super::view::View;
+use super::{Diagnostics, Layout, Screen, theme};
 use crate::assets::Files;
 use crate::draw::{CANVAS, Draw, DrawList, Rect};
 use crate::input::{InputSnapshot, Notice};
@@ -88,7 +88,7 @@ impl Simulation for Viewer {
         if input.notices().any(|notice| matches!(notice, Notice::Changed(_))) {
             self.screen.reload(&*self.files);
         }
-        self.screen.stage.actions.retain(|action| action.name == "quit");
+        self.screen.state_mut().actions.retain(|action| action.name == "quit");
         self.screen.step(input);
     }
 

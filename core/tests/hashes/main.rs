@@ -1,4 +1,5 @@
 //! The state hash of every kit type that a user's state can hold.
+#![cfg(test)]
 //!
 //! These hashes are inside users' replays, so a pinned value never changes. `.ci/compat` also runs
 //! this folder against the first release, so it uses only what that release has.

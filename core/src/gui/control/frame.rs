@@ -1,14 +1,13 @@
 //! Where a control lies in its parent, and how it follows the parent's size.
 
-use serde::Serialize;
-
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
 use crate::math::{Vec2, max};
+use crate::stable_hash::{hashed_enum, hashed_struct};
 
 /// What happens along one axis when the parent's size changes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub(in crate::gui) enum Sizing {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sizing {
     #[default]
     Stay,
     Grow,
@@ -16,6 +15,8 @@ pub(in crate::gui) enum Sizing {
     Center,
     Relative,
 }
+
+hashed_enum!(Sizing { 0 => Stay, 1 => Grow, 2 => Move, 3 => Center, 4 => Relative });
 
 impl Sizing {
     const ALL: [Self; 5] = [Self::Stay, Self::Grow, Self::Move, Self::Center, Self::Relative];
@@ -57,8 +58,8 @@ impl Sizing {
 ///
 /// It is always worked out afresh from the rectangle last given and the parent's size at that
 /// moment, so many small resizes equal one big one, and resizing back restores it exactly.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(in crate::gui) struct Frame {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
     base: Rect,
     /// The centre of `base`, kept unrounded so that resizing about it never drifts.
     center: Vec2,
@@ -67,13 +68,15 @@ pub(in crate::gui) struct Frame {
     pub sizing: [Sizing; 2],
 }
 
+hashed_struct!(Frame { base, center, base_parent, parent, sizing });
+
 impl Frame {
     pub(super) fn new(parent: Vec2) -> Self {
         let (base, center, sizing) = Default::default();
         Self { base, center, base_parent: parent, parent, sizing }
     }
 
-    pub(in crate::gui) fn rect(&self) -> Rect {
+    pub(crate) fn rect(&self) -> Rect {
         let (base, old, new) = (self.base, self.base_parent, self.parent);
         if old == new {
             return base;
@@ -83,7 +86,7 @@ impl Frame {
         Rect { x, y, w, h }
     }
 
-    pub(in crate::gui) fn center(&self) -> Vec2 {
+    pub(crate) fn center(&self) -> Vec2 {
         let rect = self.rect();
         if rect == self.base { self.center } else { rect.center() }
     }
@@ -97,12 +100,12 @@ impl Frame {
         (self.center, self.base, self.base_parent) = (self.center(), self.rect(), self.parent);
     }
 
-    pub(in crate::gui) fn place(&mut self, rect: Rect) {
+    pub(crate) fn place(&mut self, rect: Rect) {
         self.base = Rect { w: max(0.0, rect.w), h: max(0.0, rect.h), ..rect };
         self.center = self.base.center();
     }
 
-    pub(in crate::gui) fn center_on(&mut self, center: Vec2) {
+    pub(crate) fn center_on(&mut self, center: Vec2) {
         self.center = center;
         self.resize_about_center(self.base.size());
     }

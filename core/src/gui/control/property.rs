@@ -1,136 +1,126 @@
-//! The names of properties and handlers, and the kinds of control that have each.
+//! The names of properties and handlers. Each kind of control says which of them it has.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Kind;
-use crate::gui::diagnostic::Fault;
-
-/// Declares each property with its name, and its kinds unless every control has it.
+/// Declares each property with its number, its name and, for a handler, the arguments on offer.
 macro_rules! properties {
-    ($($property:ident $name:literal $($kind:ident)*,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-        pub(in crate::gui) enum Property {
-            $($property,)*
+    ($($number:literal $property:ident $name:literal $(($arguments:literal))?,)*) => {
+        /// Hashes and ordering go by a property's number, so that never changes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Property {
+            $($property = $number,)*
         }
 
-        const TABLE: &[(Property, &str, &[Kind])] =
-            &[$((Property::$property, $name, &[$(Kind::$kind),*]),)*];
+        impl Property {
+            /// In the order in which the editor shows them.
+            pub(crate) fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$property),*].into_iter()
+            }
+
+            pub(crate) fn name(self) -> &'static str {
+                match self {
+                    $(Self::$property => $name,)*
+                }
+            }
+
+            /// The arguments that a handler is offered. Other properties have none.
+            pub(crate) fn handler_signature(self) -> &'static str {
+                match self {
+                    $(Self::$property => concat!($($arguments)?),)*
+                }
+            }
+        }
     };
 }
 
 properties! {
-    Name "name",
-    X "x",
-    Y "y",
-    W "w",
-    H "h",
-    Text "text" Text Button TextField Checkbox Bitmap,
-    Placeholder "placeholder" TextField,
-    MaxLength "maxLength" TextField,
-    File "file" Bitmap,
-    Dml "dml" Bitmap,
-    Frame "frame" Bitmap,
-    Fps "fps" Bitmap,
-    Rotation "rotation" Bitmap,
-    DeltaRotation "deltaRotation" Bitmap,
-    Glow "glow" Bitmap,
-    Value "value" Slider Meter Bitmap,
-    Min "min" Slider Meter,
-    Max "max" Slider Meter,
-    Step "step" Slider,
-    Checked "checked" Checkbox,
-    Items "items" List,
-    Selected "selected" List,
-    RowHeight "rowHeight" List,
-    Size "size" Text Button TextField Checkbox List,
-    Bold "bold" Text Button TextField Checkbox List,
-    Align "align" Text Button List,
-    Wrap "wrap" Text Button Bitmap,
-    Color "color",
-    Fill "fill" Panel Button TextField Slider Checkbox Meter List,
-    Border "border" Panel Button TextField Checkbox Meter List,
-    Radius "radius" Panel Button TextField Checkbox Meter List,
-    Alpha "alpha",
-    UnitClip "unitClip",
-    Visible "visible",
-    Enabled "enabled",
-    PassThru "passThru",
-    Modal "modal",
-    Focus "focus" Button TextField Slider Checkbox List,
-    Tooltip "tooltip",
-    HorizSizing "horizSizing",
-    VertSizing "vertSizing",
-    Bind "bind",
-    Action "action",
-    Tag "tag",
-    OnClick "onClick",
-    OnChange "onChange" TextField Slider Checkbox List,
-    OnSubmit "onSubmit" TextField List,
-    OnFocus "onFocus" Button TextField Slider Checkbox List,
-    OnBlur "onBlur" Button TextField Slider Checkbox List,
-    OnStoppedAtEnd "onStoppedAtEnd" Bitmap,
-    OnAnimationStarted "onAnimationStarted",
-    OnAnimationStopped "onAnimationStopped",
-    OnMouseEnter "onMouseEnter",
-    OnMouseLeave "onMouseLeave",
-    OnMouseMove "onMouseMove",
-    OnMouseDown "onMouseDown",
-    OnMouseUp "onMouseUp",
-    OnMouseDragged "onMouseDragged",
+    0 Name "name",
+    1 X "x",
+    2 Y "y",
+    3 W "w",
+    4 H "h",
+    5 Text "text",
+    6 Placeholder "placeholder",
+    7 MaxLength "maxLength",
+    8 File "file",
+    9 Dml "dml",
+    10 Frame "frame",
+    11 Fps "fps",
+    12 Rotation "rotation",
+    13 DeltaRotation "deltaRotation",
+    14 Glow "glow",
+    15 Value "value",
+    16 Min "min",
+    17 Max "max",
+    18 Step "step",
+    19 Checked "checked",
+    20 Items "items",
+    21 Selected "selected",
+    22 RowHeight "rowHeight",
+    23 Size "size",
+    24 Bold "bold",
+    25 Align "align",
+    26 Wrap "wrap",
+    27 Color "color",
+    28 Fill "fill",
+    29 Border "border",
+    30 Radius "radius",
+    31 Alpha "alpha",
+    32 UnitClip "unitClip",
+    33 Visible "visible",
+    34 Enabled "enabled",
+    35 PassThru "passThru",
+    36 Modal "modal",
+    37 Focus "focus",
+    38 Tooltip "tooltip",
+    39 HorizSizing "horizSizing",
+    40 VertSizing "vertSizing",
+    41 Bind "bind",
+    42 Action "action",
+    43 Tag "tag",
+    44 OnClick "onClick" ("control"),
+    45 OnChange "onChange" ("control, value"),
+    46 OnSubmit "onSubmit" ("control, value"),
+    47 OnFocus "onFocus" ("control"),
+    48 OnBlur "onBlur" ("control"),
+    49 OnStoppedAtEnd "onStoppedAtEnd" ("control"),
+    50 OnAnimationStarted "onAnimationStarted" ("control"),
+    51 OnAnimationStopped "onAnimationStopped" ("control"),
+    52 OnMouseEnter "onMouseEnter" ("control, x, y"),
+    53 OnMouseLeave "onMouseLeave" ("control, x, y"),
+    54 OnMouseMove "onMouseMove" ("control, x, y"),
+    55 OnMouseDown "onMouseDown" ("control, x, y"),
+    56 OnMouseUp "onMouseUp" ("control, x, y"),
+    57 OnMouseDragged "onMouseDragged" ("control, x, y"),
 }
 
 impl Property {
-    pub(in crate::gui) fn all() -> impl Iterator<Item = Self> {
-        TABLE.iter().map(|row| row.0)
-    }
-
-    pub(in crate::gui) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|property| property.name() == name)
     }
 
-    pub(in crate::gui) fn name(self) -> &'static str {
-        TABLE[self as usize].1
+    pub(crate) fn is_handler(self) -> bool {
+        !self.handler_signature().is_empty()
     }
 
-    pub(in crate::gui) fn is_handler(self) -> bool {
-        self >= Self::OnClick
-    }
-
-    pub(in crate::gui) fn is_mouse_handler(self) -> bool {
-        self == Self::OnClick || self >= Self::OnMouseEnter
-    }
-
-    /// The arguments that a handler is offered.
-    pub(in crate::gui) fn handler_signature(self) -> &'static str {
-        match self {
-            Self::OnChange | Self::OnSubmit => "control, value",
-            _ if self >= Self::OnMouseEnter => "control, x, y",
-            _ => "control",
-        }
-    }
-
-    pub(in crate::gui) fn belongs_to(self, kind: Kind) -> bool {
-        let kinds = TABLE[self as usize].2;
-        kinds.is_empty() || kinds.contains(&kind)
-    }
-
-    pub(in crate::gui) fn fits(self, kind: Kind) -> Result<(), Fault> {
-        if self.belongs_to(kind) {
-            return Ok(());
-        }
-        let owners: Vec<_> = TABLE[self as usize].2.iter().map(|kind| kind.name()).collect();
-        let fault = Fault::from(format!("a {} has no `{}`", kind.name(), self.name()));
-        Err(fault.help(format!("it belongs to: {}", owners.join(", "))))
+    pub(crate) fn is_mouse_handler(self) -> bool {
+        self == Self::OnClick || self.name().starts_with("onMouse")
     }
 
     /// When a constructor sets it, so that the order in which properties are written never matters:
     /// a choice comes after what it chooses from, and the host's value overrides the file's.
-    pub(in crate::gui) fn stage(self) -> u8 {
+    pub(crate) fn setting_order(self) -> u8 {
         match self {
             Self::Frame | Self::Selected => 1,
             Self::Bind => 2,
             Self::Focus => 3,
             _ => 0,
         }
+    }
+}
+
+impl Serialize for Property {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Property", *self as u32, self.name())
     }
 }

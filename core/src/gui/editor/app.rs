@@ -24,7 +24,7 @@ use crate::assets::Files;
 use crate::draw::{Draw, DrawList, Rect};
 use crate::gui::control::Property;
 use crate::gui::layout::decode;
-use crate::gui::screen::View;
+use crate::gui::view::View;
 use crate::gui::{Action, Diagnostics, Layout, Screen, Value};
 use crate::input::{Button, Event, InputSnapshot, Key, Modifiers, Notice};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
@@ -306,6 +306,7 @@ impl Editor {
                 self.document.reload_dependencies();
                 FollowUp::Nothing
             }
+            Notice::Read { .. } | Notice::ReadFailed { .. } => FollowUp::Nothing,
         };
         self.follow_up(next);
     }

@@ -2,8 +2,9 @@
 
 use crate::assets::FileError;
 use crate::draw::{DrawList, Rect};
-use crate::gui::control::{ControlId, Rows, Widget};
-use crate::gui::screen::{View, theme};
+use crate::gui::control::{ControlId, ControlInput, Scrolling};
+use crate::gui::theme;
+use crate::gui::view::View;
 use crate::gui::{Action, Diagnostics, Layout, Screen, Value};
 use crate::input::{Button, Event, Modifiers};
 use crate::math::Vec2;
@@ -86,26 +87,25 @@ impl Interface {
 
     /// The rectangle of a control, in the window.
     pub(crate) fn rect(&self, id: ControlId) -> Option<Rect> {
-        Some(self.screen.stage.tree.placed(id)?.rect)
+        Some(self.screen.state().tree.placed(id)?.rect)
     }
 
     /// The rectangle in which the layout is drawn.
     pub(crate) fn canvas_rect(&self) -> Rect {
-        let canvas = self.screen.stage.tree.named(CANVAS_PANE);
+        let canvas = self.screen.state().tree.named(CANVAS_PANE);
         canvas.and_then(|id| self.rect(id)).unwrap_or(Rect::CANVAS)
     }
 
     /// The rectangle and the rows of the tree.
-    pub(crate) fn tree_rows(&self) -> Option<(Rect, &Rows)> {
-        let tree = &self.screen.stage.tree;
+    pub(crate) fn tree_rows(&self) -> Option<(Rect, Scrolling)> {
+        let tree = &self.screen.state().tree;
         let placed = tree.placed(tree.named(TREE_PANE)?)?;
-        let Widget::Rows(rows) = &placed.control.widget else { return None };
-        Some((placed.rect, rows))
+        Some((placed.rect, placed.control.widget.scrolling()?))
     }
 
     /// Whether the pointer is on the control of that name.
     pub(crate) fn is_over(&self, name: &str) -> bool {
-        let (id, at) = (self.screen.stage.tree.named(name), self.pointer);
+        let (id, at) = (self.screen.state().tree.named(name), self.pointer);
         id.zip(at).is_some_and(|(id, at)| self.screen.hits(at).contains(&id))
     }
 
@@ -116,34 +116,34 @@ impl Interface {
 
     /// Whether a pop-up has all the input.
     pub(crate) fn is_modal(&self) -> bool {
-        self.screen.modal().is_some()
+        self.screen.state().tree.modal().is_some()
     }
 
     /// Whether a control has the keyboard. Otherwise the canvas has it.
     pub(crate) fn has_focus(&self) -> bool {
-        self.screen.stage.focus.is_some()
+        self.screen.state().focus.is_some()
     }
 
     /// Gives the keyboard back to the canvas.
     pub(crate) fn clear_focus(&mut self) {
-        self.screen.stage.set_focus(None);
+        self.screen.state_mut().set_focus(None);
     }
 
     /// Gives the keyboard to the first of these controls that exists.
     pub(crate) fn focus_first(&mut self, names: &[&str]) {
-        if let Some(id) = names.iter().find_map(|name| self.screen.stage.tree.named(name)) {
+        if let Some(id) = names.iter().find_map(|name| self.screen.state().tree.named(name)) {
             self.screen.focus_by_key(id);
         }
     }
 
     /// The text field that has the keyboard.
     pub(crate) fn focused_field(&self) -> Option<ControlId> {
-        self.screen.stage.focus.filter(|_| self.screen.is_typing())
+        self.screen.state().focus.filter(|_| self.screen.is_typing())
     }
 
     /// The `tag` of the text field that has the keyboard.
     pub(crate) fn focused_field_tag(&self) -> Option<&str> {
-        self.screen.stage.tree.get(self.focused_field()?).ok()?.tag.as_str()
+        self.screen.state().tree.get(self.focused_field()?).ok()?.common.tag.as_str()
     }
 
     /// Tidies the focus after an event, given the field that had it before. Returns whether a field
@@ -156,11 +156,11 @@ impl Interface {
         }
         // Entering a field selects all of it, since most are replaced whole.
         if let Some(id) = field.filter(|_| field != field_before) {
-            self.screen.stage.with_widget(id, |widget| {
-                if let Widget::Field(field) = widget {
-                    field.select_all();
-                }
-            });
+            _ = self
+                .screen
+                .state_mut()
+                .tree
+                .edit(id, |field| field.handle(ControlInput::SelectAll));
         }
         field != field_before
     }

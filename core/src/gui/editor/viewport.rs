@@ -1,7 +1,7 @@
 //! The zoom and pan of the canvas.
 
 use crate::draw::{CANVAS, Rect};
-use crate::gui::screen::View;
+use crate::gui::view::View;
 use crate::math::{Vec2, max, pow};
 use crate::stable_hash::hashed_struct;
 

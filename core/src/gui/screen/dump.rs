@@ -2,9 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Screen;
 use crate::draw::Rect;
-use crate::gui::control::{Kind, Placed, Property, Widget};
+use crate::gui::control::{Kind, Placed, Property};
+use crate::gui::state::ScreenState;
+use crate::gui::value::Value;
 
 /// A control as it stands on the canvas. It serialises to the fields that `gui dump` prints.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,56 +50,32 @@ pub struct ControlInfo {
     pub selected: Option<usize>,
 }
 
-impl Screen {
-    /// Every control, hidden ones too, in draw order.
-    pub fn controls(&self) -> Vec<ControlInfo> {
-        let mut all = Vec::new();
-        self.stage.tree.walk(|placed| all.push(self.describe(placed)));
-        all
-    }
-
-    /// The control of that name.
-    pub fn control(&self, name: &str) -> Option<ControlInfo> {
-        let tree = &self.stage.tree;
-        Some(self.describe(&tree.placed(tree.named(name)?)?))
-    }
-
-    fn describe(&self, placed: &Placed<'_>) -> ControlInfo {
-        let (control, now) = (placed.control, self.stage.now);
-        let mut info = ControlInfo {
+impl ControlInfo {
+    pub(super) fn new(state: &ScreenState, placed: &Placed<'_>) -> Self {
+        let control = placed.control;
+        let get = |property| control.kind.has(property).then(|| control.get(property, state.now));
+        let number = |property| get(property)?.as_number();
+        let labels = |items: &[Value]| items.iter().map(ToString::to_string).collect();
+        Self {
             kind: control.kind,
             name: control.name.as_deref().map(str::to_owned),
             rect: placed.rect,
             shown: placed.shown(),
-            text: Property::Text.belongs_to(control.kind).then(|| control.text().to_string()),
+            text: get(Property::Text).map(|text| text.to_string()),
             alpha: placed.alpha,
-            color: control.color,
-            clip: control.unit_clip,
-            animating: control.tracks.is_some(),
+            color: control.common.color,
+            clip: control.common.unit_clip,
+            animating: control.common.tracks.is_some(),
             visible: placed.visible,
             enabled: placed.enabled,
-            focused: self.stage.focus == Some(placed.id),
-            frame: None,
-            rotation: None,
-            value: None,
-            checked: None,
-            items: None,
-            selected: None,
-        };
-        match &control.widget {
-            Widget::Bitmap(bitmap) => {
-                info.frame = Some(bitmap.frame(now));
-                info.rotation = Some(bitmap.rotation(now));
-            }
-            Widget::Gauge(gauge) => info.value = Some(gauge.value()),
-            Widget::Check(checked) => info.checked = Some(*checked),
-            Widget::Rows(rows) => {
-                info.items = Some(rows.items.iter().map(ToString::to_string).collect());
-                info.selected = rows.selected;
-            }
-            _ => {}
+            focused: state.focus == Some(placed.id),
+            frame: number(Property::Frame).map(|frame| frame as usize),
+            rotation: number(Property::Rotation).map(|degrees| degrees as f32),
+            value: number(Property::Value),
+            checked: get(Property::Checked).map(|checked| checked.is_true()),
+            items: get(Property::Items).and_then(|items| items.as_list().map(labels)),
+            selected: number(Property::Selected).filter(|row| *row >= 0.0).map(|row| row as usize),
         }
-        info
     }
 }
 
@@ -116,11 +93,14 @@ impl Serialize for Number {
 
 impl Serialize for ControlInfo {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let own_fields = match self.kind {
-            Kind::Bitmap | Kind::List => 2,
-            Kind::Slider | Kind::Meter | Kind::Checkbox => 1,
-            _ => 0,
-        };
+        let has = [
+            self.frame.is_some(),
+            self.value.is_some(),
+            self.checked.is_some(),
+            self.items.is_some(),
+        ];
+        let own_fields: usize =
+            has.into_iter().zip([2, 1, 1, 2]).map(|(has, count)| usize::from(has) * count).sum();
         let mut map = serializer.serialize_map(Some(14 + own_fields))?;
         map.serialize_entry("kind", &self.kind)?;
         map.serialize_entry("name", &self.name)?;
@@ -136,23 +116,21 @@ impl Serialize for ControlInfo {
         map.serialize_entry("visible", &self.visible)?;
         map.serialize_entry("enabled", &self.enabled)?;
         map.serialize_entry("focused", &self.focused)?;
-        match self.kind {
-            Kind::Bitmap => {
-                map.serialize_entry("frame", &self.frame)?;
-                map.serialize_entry("rotation", &self.rotation.map(Number))?;
-            }
-            Kind::Slider | Kind::Meter => match self.value {
-                Some(whole) if whole.fract() == 0.0 => {
-                    map.serialize_entry("value", &(whole as i64))?;
-                }
-                value => map.serialize_entry("value", &value)?,
-            },
-            Kind::Checkbox => map.serialize_entry("checked", &self.checked)?,
-            Kind::List => {
-                map.serialize_entry("items", &self.items)?;
-                map.serialize_entry("selected", &self.selected)?;
-            }
-            _ => {}
+        if self.frame.is_some() {
+            map.serialize_entry("frame", &self.frame)?;
+            map.serialize_entry("rotation", &self.rotation.map(Number))?;
+        }
+        match self.value {
+            Some(whole) if whole.fract() == 0.0 => map.serialize_entry("value", &(whole as i64))?,
+            Some(_) => map.serialize_entry("value", &self.value)?,
+            None => {}
+        }
+        if self.checked.is_some() {
+            map.serialize_entry("checked", &self.checked)?;
+        }
+        if self.items.is_some() {
+            map.serialize_entry("items", &self.items)?;
+            map.serialize_entry("selected", &self.selected)?;
         }
         map.end()
     }

@@ -1,32 +1,24 @@
 //! What the keyboard does to a screen.
 
-use serde::Serialize;
-
-use super::Screen;
+use super::focus;
+use super::runtime::Runtime;
 use crate::gui::chord::Chord;
-use crate::gui::control::{ControlId, Kind, Widget};
+use crate::gui::control::{Activation, ControlId, ControlInput};
 use crate::gui::text::{CharKeyboard, RawKeyboard, Response, TextKeyboard};
 use crate::input::{Event, Key, Modifiers};
 use crate::math::Vec2;
+use crate::stable_hash::{hashed_enum, hashed_struct};
 
 /// The text keyboard that all of a screen's fields share.
-#[derive(Clone, Debug, Serialize)]
-pub(super) enum Keyboard {
+#[derive(Clone, Debug)]
+enum TextSource {
     Characters(CharKeyboard),
     Raw(RawKeyboard),
 }
 
-impl Default for Keyboard {
-    fn default() -> Self {
-        Self::Characters(CharKeyboard::new())
-    }
-}
+hashed_enum!(TextSource { 0 => Characters(keyboard), 1 => Raw(keyboard) });
 
-impl Keyboard {
-    pub(super) fn raw() -> Self {
-        Self::Raw(RawKeyboard::new())
-    }
-
+impl TextSource {
     fn shared(&mut self) -> &mut dyn TextKeyboard {
         match self {
             Self::Characters(keyboard) => keyboard,
@@ -35,8 +27,25 @@ impl Keyboard {
     }
 }
 
-impl Screen {
-    pub(super) fn key_event(&mut self, event: &Event, held: Modifiers) {
+#[derive(Clone, Debug)]
+pub(super) struct Keyboard {
+    source: TextSource,
+    /// The character of a key that was used in this tick as a command, and so must not be typed.
+    spent: Option<char>,
+}
+
+hashed_struct!(Keyboard { source } skipped { spent });
+
+impl Keyboard {
+    pub(super) fn characters() -> Self {
+        Self { source: TextSource::Characters(CharKeyboard::new()), spent: None }
+    }
+
+    pub(super) fn raw() -> Self {
+        Self { source: TextSource::Raw(RawKeyboard::new()), spent: None }
+    }
+
+    pub(super) fn handle(&mut self, runtime: &mut Runtime, event: &Event, held: Modifiers) {
         // The Space that presses a button must not land in the field that the button focuses.
         if let Event::Text(text) = event
             && self.spent.take().is_some_and(|key| text.to_lowercase().chars().eq([key]))
@@ -44,114 +53,75 @@ impl Screen {
             return;
         }
         if let Event::KeyDown(key) = event {
-            self.spent = key.to_char().filter(|_| !self.is_typing());
+            self.spent = key.to_char().filter(|_| !runtime.state.is_typing());
         }
-        self.type_with(|keyboard| match keyboard {
-            Keyboard::Characters(keyboard) => keyboard.handle(event, held),
-            Keyboard::Raw(keyboard) => keyboard.handle(event, held),
+        self.type_with(runtime, |source| match source {
+            TextSource::Characters(keyboard) => keyboard.handle(event, held),
+            TextSource::Raw(keyboard) => keyboard.handle(event, held),
         });
-        match (event, self.stage.focus) {
-            (&Event::KeyDown(key), _) => self.key(key, held, false),
-            (&Event::KeyRepeat(key), _) => self.key(key, held, true),
-            (Event::Paste(text), Some(id)) => {
-                self.operate(id, |widget| {
-                    if let Widget::Field(field) = widget {
-                        field.insert(text, false);
-                    }
-                });
-            }
+        match (event, runtime.state.focus) {
+            (&Event::KeyDown(key), _) => press(runtime, key, held, false),
+            (&Event::KeyRepeat(key), _) => press(runtime, key, held, true),
+            (Event::Paste(text), Some(id)) => drop(runtime.operate(id, ControlInput::Paste(text))),
             _ => {}
         }
     }
 
-    pub(super) fn repeat_keys(&mut self, held: Modifiers) {
+    /// Repeats a raw key that is held.
+    pub(super) fn end_tick(&mut self, runtime: &mut Runtime, held: Modifiers) {
         self.spent = None;
-        self.type_with(|keyboard| {
-            if let Keyboard::Raw(keyboard) = keyboard {
+        self.type_with(runtime, |source| {
+            if let TextSource::Raw(keyboard) = source {
                 keyboard.tick(held);
             }
         });
-        self.settle();
     }
 
-    /// Gives the shared keyboard its input, then lets the focused field's feeder read from it.
-    fn type_with(&mut self, input: impl FnOnce(&mut Keyboard)) {
-        let field = self.stage.focus.filter(|_| self.is_typing());
-        let mut keyboard = std::mem::take(&mut self.keyboard);
+    /// Gives the shared keyboard its input, then lets the focused field read from it.
+    fn type_with(&mut self, runtime: &mut Runtime, input: impl FnOnce(&mut TextSource)) {
+        let field = runtime.state.focus.filter(|_| runtime.state.is_typing());
         match field {
-            Some(_) => keyboard.shared().enable(),
-            None => keyboard.shared().disable(),
+            Some(_) => self.source.shared().enable(),
+            None => self.source.shared().disable(),
         }
-        input(&mut keyboard);
-        if let Some(id) = field.filter(|_| !keyboard.shared().text().is_empty()) {
-            self.operate(id, |widget| {
-                if let Widget::Field(field) = widget {
-                    field.read(keyboard.shared());
-                }
-            });
+        input(&mut self.source);
+        if let Some(id) = field.filter(|_| !self.source.shared().text().is_empty()) {
+            runtime.operate(id, ControlInput::Typed(self.source.shared()));
         }
-        self.keyboard = keyboard;
-    }
-
-    /// The focused control has first call on a key, then the layout's shortcuts, then navigation.
-    fn key(&mut self, key: Key, held: Modifiers, repeated: bool) {
-        if self.stage.focus.is_some_and(|id| self.offer_key(id, key, held, repeated)) {
-            return;
-        }
-        if let Some(&handler) = self.stage.shortcuts.get(&Chord::new(key, held)) {
-            return self.stage.queue.extend((!repeated).then_some((handler, Vec::new())));
-        }
-        match key {
-            Key::Tab => self.cycle_focus(!held.shift),
-            Key::Up => self.steer_focus(Vec2::NEG_Y),
-            Key::Down => self.steer_focus(Vec2::Y),
-            Key::Left => self.steer_focus(Vec2::NEG_X),
-            Key::Right => self.steer_focus(Vec2::X),
-            Key::Escape if self.is_typing() => self.stage.set_focus(None),
-            _ => {}
-        }
-    }
-
-    /// Whether the control made use of the key.
-    fn offer_key(&mut self, id: ControlId, key: Key, held: Modifiers, repeated: bool) -> bool {
-        let Ok(control) = self.stage.tree.get(id) else { return false };
-        let height = control.frame.rect().h;
-        match (control.kind, key) {
-            (_, Key::Enter) | (Kind::Button | Kind::Checkbox, Key::Space) if repeated => {}
-            (Kind::Button | Kind::Checkbox, Key::Enter | Key::Space) => self.click(id),
-            (Kind::TextField | Kind::List, Key::Enter) => self.submit(id),
-            _ => match self.operate(id, |widget| respond(widget, key, held, height)) {
-                Some(Response::Handled) => {}
-                Some(Response::Clipboard(request)) => self.requests.push(request),
-                Some(Response::Ignored) | None => return false,
-            },
-        }
-        true
     }
 }
 
-fn respond(widget: &mut Widget, key: Key, held: Modifiers, height: f32) -> Response {
-    match (widget, key) {
-        (Widget::Field(field), _) => return field.key(key, held),
-        (Widget::Gauge(gauge), Key::Left) => gauge.nudge(-1.0),
-        (Widget::Gauge(gauge), Key::Right) => gauge.nudge(1.0),
-        (Widget::Gauge(gauge), Key::Home) => gauge.choose(gauge.min),
-        (Widget::Gauge(gauge), Key::End) => gauge.choose(gauge.max),
-        (Widget::Rows(rows), _) if !rows.items.is_empty() => {
-            let (last, page) = (rows.items.len() - 1, ((height / rows.height) as usize).max(1));
-            let row = match (key, rows.selected) {
-                (Key::Home, _) | (Key::Down | Key::PageDown | Key::PageUp, None) => 0,
-                (Key::End, _) | (Key::Up, None) => last,
-                // Past either end, the arrows go on to the next control.
-                (Key::Up, Some(row)) if row > 0 => row - 1,
-                (Key::Down, Some(row)) if row < last => row + 1,
-                (Key::PageUp, Some(row)) => row.saturating_sub(page),
-                (Key::PageDown, Some(row)) => row.saturating_add(page).min(last),
-                _ => return Response::Ignored,
-            };
-            rows.select(Some(row), height);
-        }
-        _ => return Response::Ignored,
+/// The focused control has first call on a key, then the layout's shortcuts, then navigation.
+fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
+    if runtime.state.focus.is_some_and(|id| offer(runtime, id, key, held, repeated)) {
+        return;
     }
-    Response::Handled
+    if let Some(&handler) = runtime.state.shortcuts.get(&Chord::new(key, held)) {
+        return runtime.state.queue.extend((!repeated).then_some((handler, Vec::new())));
+    }
+    match key {
+        Key::Tab => focus::cycle(runtime, !held.shift),
+        Key::Up => focus::steer(runtime, Vec2::NEG_Y),
+        Key::Down => focus::steer(runtime, Vec2::Y),
+        Key::Left => focus::steer(runtime, Vec2::NEG_X),
+        Key::Right => focus::steer(runtime, Vec2::X),
+        Key::Escape if runtime.state.is_typing() => runtime.state.set_focus(None),
+        _ => {}
+    }
+}
+
+/// Whether the control made use of the key.
+fn offer(runtime: &mut Runtime, id: ControlId, key: Key, held: Modifiers, repeated: bool) -> bool {
+    let Ok(control) = runtime.state.tree.get(id) else { return false };
+    match (control.kind.spec().activation, key) {
+        (_, Key::Enter) | (Activation::Click, Key::Space) if repeated => {}
+        (Activation::Click, Key::Enter | Key::Space) => runtime.click(id),
+        (Activation::Submit, Key::Enter) => runtime.submit(id),
+        _ => match runtime.operate(id, ControlInput::Key(key, held)) {
+            Response::Handled => {}
+            Response::Clipboard(request) => runtime.requests.push(request),
+            Response::Ignored => return false,
+        },
+    }
+    true
 }

@@ -1,40 +1,47 @@
 //! A running layout: its controls, driven by input and time.
+//!
+//! A [`Screen`] joins the parts. The `pointer` and the `keys` turn events into what they mean for a
+//! control, the `runtime` lets the control and the layout's code respond, and `paint` draws the result.
 
-#[cfg(feature = "testkit")]
-mod aim;
-mod brush;
-mod calls;
 mod dump;
 mod focus;
 mod glow;
-mod hint;
+mod hit_test;
 mod keys;
 mod paint;
-mod picture;
 mod pointer;
-mod response;
-pub(super) mod theme;
+mod runtime;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
-
-pub use dump::ControlInfo;
-pub(super) use paint::View;
-
-use super::control::{ControlId, Kind};
+pub use self::dump::ControlInfo;
+use self::glow::{Attention, Glows};
+use self::keys::Keyboard;
+use self::pointer::Pointer;
+use self::runtime::Runtime;
+use super::control::{ControlId, Placed};
 use super::diagnostic::Diagnostics;
 use super::layout::Layout;
-use super::stage::{Action, Stage};
+use super::state::{Action, ScreenState};
+use super::trace::{NO_TRACE, Trace};
 use super::value::Value;
+use super::view::View;
+use crate::animation::scheduler;
 use crate::assets::Files;
-use crate::draw::{CANVAS, Rect};
+use crate::draw::{Draw, DrawList, Rect};
 use crate::input::{Event, InputSnapshot, Modifiers};
 use crate::math::Vec2;
 use crate::sim::{Request, StateHash};
+use crate::stable_hash::hashed_struct;
 use crate::time::{Millis, Tick};
+
+/// How a screen was first filled, so that a reload can do the same.
+#[derive(Clone)]
+enum FirstCall {
+    Function(String, Vec<Value>),
+    Statements(String),
+}
 
 /// A running layout. The host sets values, steps it, draws it, and takes its actions.
 ///
@@ -57,40 +64,26 @@ use crate::time::{Millis, Tick};
 /// ```
 #[derive(Clone)]
 pub struct Screen {
-    layout: Layout,
-    pub(super) stage: Stage,
-    entry: Option<calls::Entry>,
-    /// The values that came from the host or the user, and so outlive a reload.
-    given: BTreeSet<Arc<str>>,
+    runtime: Runtime,
+    first_call: Option<FirstCall>,
     ticks: Tick,
-    pointer: pointer::Pointer,
-    keyboard: keys::Keyboard,
-    /// The character of a key that was used in this tick as a command, and so must not be typed.
-    spent: Option<char>,
-    glows: BTreeMap<ControlId, glow::Glow>,
-    /// The time of the last key or click, from which a caret blinks.
-    touched: Millis,
-    requests: Vec<Request>,
-    /// The error on show, and its text.
-    error: Option<(Diagnostics, Arc<str>)>,
+    pointer: Pointer,
+    keyboard: Keyboard,
+    glows: Glows,
 }
+
+hashed_struct!(Screen { runtime, ticks, pointer, keyboard } skipped { first_call, glows });
 
 impl Screen {
     /// An empty screen. [`call`](Self::call) or [`run`](Self::run) fills it.
     pub fn new(layout: &Layout) -> Self {
         Self {
-            layout: layout.clone(),
-            stage: Stage::new(CANVAS, layout.pictures.clone()),
-            entry: None,
-            given: BTreeSet::new(),
+            runtime: Runtime::new(layout),
+            first_call: None,
             ticks: Tick(0),
-            pointer: pointer::Pointer::default(),
-            keyboard: keys::Keyboard::default(),
-            spent: None,
-            glows: BTreeMap::new(),
-            touched: Millis(0),
-            requests: Vec::new(),
-            error: None,
+            pointer: Pointer::default(),
+            keyboard: Keyboard::characters(),
+            glows: Glows::default(),
         }
     }
 
@@ -122,142 +115,251 @@ impl Screen {
     /// loaded with the layout.
     #[must_use]
     pub fn with_files(mut self, files: Arc<dyn Files>) -> Self {
-        self.stage.files = Some(files);
+        self.runtime.state.files = Some(files);
         self
     }
 
     /// Makes fields read a [`RawKeyboard`](super::RawKeyboard) in place of character events.
     #[must_use]
     pub fn with_raw_keys(mut self) -> Self {
-        self.keyboard = keys::Keyboard::raw();
+        self.keyboard = Keyboard::raw();
         self
     }
 
     /// The layout that it runs.
     pub fn layout(&self) -> &Layout {
-        &self.layout
+        &self.runtime.layout
+    }
+
+    /// Calls a function of the layout, then the handlers that this sets off.
+    ///
+    /// # Errors
+    /// If there is no such function, or it or a handler fails. What they had done stays done.
+    pub fn call(&mut self, function: &str, arguments: &[Value]) -> Result<Value, Diagnostics> {
+        let call = || FirstCall::Function(function.to_owned(), arguments.to_vec());
+        self.first_call.get_or_insert_with(call);
+        self.runtime.call(function, arguments)
+    }
+
+    /// Runs statements as if they were a function of the layout: `Rows (10, 10, 24, 3)`.
+    ///
+    /// # Errors
+    /// If they have errors, or they or a handler fail.
+    pub fn run(&mut self, statements: &str) -> Result<Value, Diagnostics> {
+        self.first_call.get_or_insert_with(|| FirstCall::Statements(statements.to_owned()));
+        self.runtime.run(statements)
+    }
+
+    /// Loads the layout again and fills a new screen as this one was, with the values that the host
+    /// and the user gave. If that fails, this screen stays and shows the error.
+    ///
+    /// Returns whether it worked.
+    pub fn reload(&mut self, files: &dyn Files) -> bool {
+        let reloaded = Layout::load(files, self.layout().path()).and_then(|layout| {
+            let mut screen = Self { keyboard: self.keyboard.clone(), ..Self::new(&layout) };
+            let (old, new) = (&self.runtime, &mut screen.runtime);
+            new.given.clone_from(&old.given);
+            new.state.values.clone_from(&old.state.values);
+            new.state.values.retain(|name, _| old.given.contains(name));
+            new.state.actions.clone_from(&old.state.actions);
+            new.state.files.clone_from(&old.state.files);
+            match &self.first_call {
+                Some(FirstCall::Function(name, arguments)) => screen.call(name, arguments)?,
+                Some(FirstCall::Statements(statements)) => screen.run(statements)?,
+                None => Value::Nothing,
+            };
+            screen.resize(self.size());
+            Ok(screen)
+        });
+        reloaded.map(|screen| *self = screen).map_err(|errors| self.show_error(errors)).is_ok()
+    }
+
+    /// The last failed reload or handler. It is drawn over the screen until a reload succeeds.
+    pub fn error(&self) -> Option<&Diagnostics> {
+        self.runtime.error.as_ref().map(|(errors, _)| errors)
+    }
+
+    /// Draws errors over the screen, as a failed reload does.
+    pub fn show_error(&mut self, errors: Diagnostics) {
+        self.runtime.show_error(errors);
     }
 
     /// Sets a value that the layout can `bind`, `Get` and `Watch`. An unchanged value does nothing.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
-        let value = value.into();
-        if !self.given.contains(name) {
-            self.given.insert(name.into());
-        }
-        if self.get(name) != Some(&value) {
-            let result = self.stage.publish(&name.into(), &value);
-            self.report(result);
-            self.settle();
-        }
+        self.runtime.give(name, &value.into());
     }
 
     /// A value that the host, the layout or a bound control has set.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.stage.values.get(name)
+        self.state().values.get(name)
     }
 
     /// Handles one tick's input, then moves the clock on by a tick.
     pub fn step(&mut self, input: &InputSnapshot) {
-        self.find_pointer(input);
+        self.pointer.catch_up(input);
         for (event, held) in input.events() {
             self.handle(event, held);
         }
         self.end_tick(input.modifiers());
     }
 
-    pub(super) fn handle(&mut self, event: &Event, held: Modifiers) {
-        self.check_focus();
-        self.pointer_event(event, held);
-        self.key_event(event, held);
-        self.settle();
-    }
-
-    pub(super) fn end_tick(&mut self, held: Modifiers) {
-        self.repeat_keys(held);
-        let before = self.ticks.millis();
-        self.ticks += Tick(1);
-        self.pass(self.ticks.millis() - before);
-        self.stage.tree.clamp_scrolling();
-        self.hover();
-        self.check_focus();
-        self.settle();
-        self.follow_caret();
-        self.ease_glows();
-    }
-
     /// Moves the clock with no input. Each handler runs at its exact time, so one big step equals
     /// many small ones.
     pub fn advance(&mut self, time: Millis) {
-        let before = self.stage.now;
-        self.pass(time);
-        self.ease_glows_since(before);
-    }
-
-    fn pass(&mut self, time: Millis) {
-        let end = self.stage.now + time;
-        while self.stage.now < end {
-            let soonest = self.stage.now + Millis(1);
-            self.stage.set_time(self.stage.next_event().map_or(end, |due| due.clamp(soonest, end)));
-            self.settle();
-        }
+        let before = self.time();
+        scheduler::advance(&mut self.runtime, time);
+        // Looks ease once for each tick that would have passed. Half a second is enough to settle.
+        let [from, to] = [before, self.time()].map(|time| time.0 / Tick(1).millis().0);
+        (from..to).take(30).for_each(|_| self.change_glows(Glows::ease));
     }
 
     /// The time since the screen was made.
     pub fn time(&self) -> Millis {
-        self.stage.now
+        self.state().now
     }
 
     /// The size of the canvas.
     pub fn size(&self) -> Vec2 {
-        self.stage.tree.root().rect.size()
+        self.state().tree.root().rect.size()
     }
 
     /// Resizes the canvas. Controls follow by their `horizSizing` and `vertSizing`.
     pub fn resize(&mut self, size: Vec2) {
-        let canvas = Rect::new(0.0, 0.0, size.x, size.y);
-        let result = self.stage.tree.edit(ControlId::ROOT, |root| root.frame.place(canvas));
-        self.stage.tree.clamp_scrolling();
-        self.report(result);
+        let (tree, canvas) = (&mut self.runtime.state.tree, Rect::new(0.0, 0.0, size.x, size.y));
+        let result = tree.edit(ControlId::ROOT, |root| root.common.frame.place(canvas));
+        tree.clamp_scrolling();
+        self.runtime.report(result);
+    }
+
+    /// Every control, hidden ones too, in draw order.
+    pub fn controls(&self) -> Vec<ControlInfo> {
+        let mut all = Vec::new();
+        self.state().tree.walk(|placed| all.push(ControlInfo::new(self.state(), placed)));
+        all
+    }
+
+    /// The control of that name.
+    pub fn control(&self, name: &str) -> Option<ControlInfo> {
+        let tree = &self.state().tree;
+        Some(ControlInfo::new(self.state(), &tree.placed(tree.named(name)?)?))
     }
 
     /// Hands over the actions since the last call.
     pub fn take_actions(&mut self) -> Vec<Action> {
-        std::mem::take(&mut self.stage.actions)
+        std::mem::take(&mut self.runtime.state.actions)
     }
 
     /// Hands over the requests for the clipboard since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+        std::mem::take(&mut self.runtime.requests)
     }
 
     /// Whether a text field has the focus, so that keys should not also steer a game.
     pub fn is_typing(&self) -> bool {
-        self.focused().is_some_and(|placed| placed.control.kind == Kind::TextField)
+        self.state().is_typing()
     }
 
     /// Whether the picture will stay as it is until there is input.
     pub fn is_still(&self) -> bool {
-        self.stage.is_still() && self.looks_settled()
+        let is_blinking = self.is_typing() && self.time() - self.runtime.touched < paint::BLINKING;
+        self.state().is_still()
+            && !is_blinking
+            && !self.pointer.is_waiting(self.time())
+            && self.glows.are_settled(self.attention())
     }
 
     /// A digest of all that can affect later ticks.
     pub fn state_hash(&self) -> StateHash {
         StateHash::of(self)
     }
+
+    pub(super) fn state(&self) -> &ScreenState {
+        &self.runtime.state
+    }
+
+    pub(super) fn state_mut(&mut self) -> &mut ScreenState {
+        &mut self.runtime.state
+    }
+
+    pub(super) fn trace(&self) -> &Trace {
+        self.state().trace.as_deref().unwrap_or(&NO_TRACE)
+    }
+
+    pub(super) fn handle(&mut self, event: &Event, held: Modifiers) {
+        focus::drop_if_unusable(&mut self.runtime.state);
+        self.pointer.handle(&mut self.runtime, event, held);
+        self.keyboard.handle(&mut self.runtime, event, held);
+        for id in std::mem::take(&mut self.runtime.clicked) {
+            self.change_glows(|glows, attention| glows.flash(id, attention));
+        }
+        self.runtime.settle();
+    }
+
+    pub(super) fn end_tick(&mut self, held: Modifiers) {
+        let (runtime, before) = (&mut self.runtime, self.ticks.millis());
+        self.keyboard.end_tick(runtime, held);
+        runtime.settle();
+        self.ticks += Tick(1);
+        scheduler::advance(runtime, self.ticks.millis() - before);
+        runtime.state.tree.clamp_scrolling();
+        self.pointer.hover(&mut runtime.state);
+        focus::drop_if_unusable(&mut runtime.state);
+        runtime.settle();
+        runtime.follow_caret();
+        self.change_glows(Glows::ease);
+    }
+
+    pub(super) fn focus_by_key(&mut self, id: ControlId) {
+        focus::move_by_key(&mut self.runtime, id);
+    }
+
+    /// The controls that the mouse reaches at a point, topmost first.
+    pub(super) fn hits(&self, point: Vec2) -> Vec<ControlId> {
+        hit_test::hits(&self.state().tree, point)
+    }
+
+    /// A point at which a click reaches the control of that name, or why there is none.
+    #[cfg(feature = "testkit")]
+    pub(crate) fn aim(&self, name: &str) -> Result<Vec2, &'static str> {
+        hit_test::aim(&self.state().tree, name)
+    }
+
+    /// Draws through a view. `after` may draw over each control, under those that follow it.
+    pub(super) fn paint(
+        &self,
+        list: &mut DrawList,
+        view: View,
+        after: &mut dyn FnMut(&Placed<'_>, &mut DrawList),
+    ) {
+        let glow = |id| self.glows.get(id, self.attention());
+        paint::paint(&self.runtime, &self.pointer, glow, list, view, after);
+    }
+
+    fn attention(&self) -> Attention<'_> {
+        Attention {
+            pointer: &self.pointer,
+            focus: self.state().focus,
+            is_new: self.ticks <= Tick(1),
+        }
+    }
+
+    fn change_glows(&mut self, change: impl FnOnce(&mut Glows, Attention<'_>)) {
+        let mut glows = std::mem::take(&mut self.glows);
+        change(&mut glows, self.attention());
+        self.glows = glows;
+    }
 }
 
-/// Writes all that can affect later ticks, so that an app that holds a screen can be hashed.
-impl Serialize for Screen {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.stage, self.ticks, &self.pointer, &self.keyboard).serialize(serializer)
+impl Draw for Screen {
+    fn draw(&self, list: &mut DrawList, _blend: f32) {
+        self.paint(list, View::WHOLE, &mut |_, _| {});
     }
 }
 
 impl fmt::Debug for Screen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Screen");
-        fields
-            .field("path", &self.layout.path())
+        f.debug_struct("Screen")
+            .field("path", &self.layout().path())
             .field("time", &self.time())
             .finish_non_exhaustive()
     }

@@ -2,12 +2,13 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Machine;
-use crate::gui::control::{ControlId, Path, ease, millis};
+use crate::animation::KeyPoints;
+use crate::gui::control::ControlId;
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
-use crate::gui::stage::Action;
-use crate::gui::value::Value;
+use crate::gui::state::{Action, ScreenState};
+use crate::gui::value::{Path, Value};
+use crate::math::Vec2;
 
 type Outcome = Result<Value, Fault>;
 
@@ -16,7 +17,7 @@ pub(super) struct Builtin {
     pub name: &'static str,
     /// Its parameters, against which the compiler checks each call.
     pub signature: &'static str,
-    pub run: fn(&mut Machine<'_>, &[Value]) -> Outcome,
+    pub run: fn(&mut ScreenState, &[Value]) -> Outcome,
     /// The steps that a call with these arguments and this result took.
     pub cost: fn(&[Value], &Value) -> usize,
 }
@@ -25,7 +26,7 @@ pub(super) struct Builtin {
 const fn builtin(
     name: &'static str,
     signature: &'static str,
-    run: fn(&mut Machine<'_>, &[Value]) -> Outcome,
+    run: fn(&mut ScreenState, &[Value]) -> Outcome,
 ) -> Builtin {
     let cost = |arguments: &[Value], result: &Value| {
         arguments.iter().chain([result]).map(Value::weight).sum()
@@ -42,10 +43,8 @@ const fn shallow(builtin: Builtin) -> Builtin {
 }
 
 pub(super) static KEY_POINTS: Builtin =
-    builtin("KeyPoints", "values, times?, duration?, ease?", |machine, a| {
-        let path = Path::new(&a[0], &a[1], &a[2], &a[3])?;
-        machine.note(|machine, trace| _ = trace.paths.insert(machine.span(), path.clone()));
-        Ok(Value::Path(path))
+    builtin("KeyPoints", "values, times?, duration?, ease?", |_, a| {
+        key_points(&a[0], &a[1], &a[2], &a[3])
     });
 
 pub(super) fn all() -> impl Iterator<Item = &'static Builtin> {
@@ -54,26 +53,26 @@ pub(super) fn all() -> impl Iterator<Item = &'static Builtin> {
 
 static SCREEN: [Builtin; 10] = [
     builtin("Error", "message", |_, a| Err(a[0].to_string().into())),
-    builtin("find", "name", |m, a| Ok(Value::Control(m.stage.find(a[0].string()?)?))),
-    builtin("exists", "name", |m, a| Ok(m.stage.tree.named(a[0].string()?).is_some().into())),
+    builtin("find", "name", |state, a| Ok(Value::Control(state.find(a[0].string()?)?))),
+    builtin("exists", "name", |state, a| Ok(state.tree.named(a[0].string()?).is_some().into())),
     builtin("getRoot", "", |_, _| Ok(Value::Control(ControlId::ROOT))),
-    shallow(builtin("Get", "name, default?", |m, a| {
-        let value = m.stage.values.get(a[0].string()?).filter(|value| **value != Value::Nothing);
+    shallow(builtin("Get", "name, default?", |state, a| {
+        let value = state.values.get(a[0].string()?).filter(|value| **value != Value::Nothing);
         Ok(value.or(a.get(1)).cloned().unwrap_or_default())
     })),
-    builtin("Set", "name, value", |m, a| m.stage.publish(a[0].string()?, &a[1]).map(nothing)),
-    builtin("Action", "name, arguments...", |m, a| {
-        m.stage.act(Action::new(&**a[0].string()?, a[1..].to_vec())).map(nothing)
+    builtin("Set", "name, value", |state, a| state.publish(a[0].string()?, &a[1]).map(nothing)),
+    builtin("Action", "name, arguments...", |state, a| {
+        state.act(Action::new(&**a[0].string()?, a[1..].to_vec())).map(nothing)
     }),
-    builtin("Watch", "name, handler", |m, a| {
-        m.stage.watch(a[0].string()?, a[1].function()?).map(nothing)
+    builtin("Watch", "name, handler", |state, a| {
+        state.watch(a[0].string()?, a[1].function()?).map(nothing)
     }),
-    builtin("OnKey", "keys, handler", |m, a| {
-        m.stage.shortcuts.insert(a[0].string()?.parse()?, a[1].function()?);
+    builtin("OnKey", "keys, handler", |state, a| {
+        state.shortcuts.insert(a[0].string()?.parse()?, a[1].function()?);
         Ok(Value::Nothing)
     }),
-    builtin("After", "delay, handler, argument?", |m, a| {
-        m.stage.after(millis(&a[0])?, a[1].function()?, a[2..].to_vec()).map(nothing)
+    builtin("After", "delay, handler, argument?", |state, a| {
+        state.after(a[0].millis()?, (a[1].function()?, a[2..].to_vec())).map(nothing)
     }),
 ];
 
@@ -91,7 +90,7 @@ static NUMBERS: [Builtin; 13] = [
         let (x, low, high) = (a[0].number()?, a[1].number()?, a[2].number()?);
         Ok(a[if x < low { 1 } else { 2 * usize::from(x > high) }].clone())
     }),
-    builtin("ease", "ease, t", |_, a| Ok(ease(&a[0])?.apply(a[1].float()?).into())),
+    builtin("ease", "ease, t", |_, a| Ok(a[0].ease()?.apply(a[1].float()?).into())),
     builtin("fixed", "x, decimals", |_, a| {
         Ok(format!("{:.*}", (a[1].number()? as usize).min(20), a[0].number()? + 0.0).into())
     }),
@@ -132,6 +131,26 @@ fn nothing((): ()) -> Value {
 
 fn apply(arguments: &[Value], function: fn(f64) -> f64) -> Outcome {
     Ok(Value::Number(function(arguments[0].number()?)))
+}
+
+/// Arguments that were left out are nothing.
+fn key_points(values: &Value, times: &Value, seconds: &Value, ease: &Value) -> Outcome {
+    let points = values.items()?.iter().map(|point| point.floats().map(Vec2::from));
+    let points = points.collect::<Result<Vec<_>, _>>()?;
+    let path = if *times == Value::Nothing {
+        KeyPoints::new(&points)
+    } else {
+        let times = times.items()?.iter().map(Value::float).collect::<Result<Vec<_>, _>>()?;
+        KeyPoints::timed(&points, &times)
+    };
+    let mut path = path.map_err(|error| error.to_string())?;
+    if *seconds != Value::Nothing {
+        path = path.duration(Value::Number(seconds.number()? * 1000.0).millis()?);
+    }
+    if *ease != Value::Nothing {
+        path = path.ease(ease.ease()?);
+    }
+    Ok(Value::Path(Path(path.into())))
 }
 
 fn slice(arguments: &[Value]) -> Outcome {

@@ -39,12 +39,14 @@ pub struct SyntaxTree {
 impl SyntaxTree {
     /// Parses a file, recovering from errors.
     pub fn parse(text: &str) -> Self {
-        parser::Parser::new(text).run(grammar::item)
+        let (green, errors) = parser::Parser::new(text).run(grammar::item);
+        Self { green, errors }
     }
 
     /// Parses statements that stand outside any function, such as a call from the command line.
     pub(super) fn parse_statements(text: &str) -> Self {
-        parser::Parser::new(text).run(grammar::statement)
+        let (green, errors) = parser::Parser::new(text).run(grammar::statement);
+        Self { green, errors }
     }
 
     /// Whether the text was free of syntax errors.

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use logos::Logos;
-use rowan::{Checkpoint, GreenNodeBuilder, Language};
+use rowan::{Checkpoint, GreenNode, GreenNodeBuilder, Language};
 
-use super::{Syntax, SyntaxTree, unquote};
+use super::{Syntax, unquote};
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
 
@@ -71,14 +71,14 @@ impl<'a> Parser<'a> {
     }
 
     /// Applies `rule`, which must take at least one token, until the text ends.
-    pub(super) fn run(mut self, rule: fn(&mut Self)) -> SyntaxTree {
+    pub(super) fn run(mut self, rule: fn(&mut Self)) -> (GreenNode, Vec<(Range<usize>, Fault)>) {
         self.builder.start_node(Syntax::kind_to_raw(Syntax::File));
         while !self.at(Syntax::End) {
             rule(&mut self);
         }
         self.emit_until(self.tokens.len());
         self.builder.finish_node();
-        SyntaxTree { green: self.builder.finish(), errors: self.errors }
+        (self.builder.finish(), self.errors)
     }
 
     fn token(&self, ahead: usize) -> Option<Token> {

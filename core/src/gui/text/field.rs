@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use serde::Serialize;
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 use super::{Feeder, TextKeyboard};
 use crate::gui::limits;
 use crate::input::{Key, Modifiers};
 use crate::sim::Request;
+use crate::stable_hash::hashed_struct;
 
 const UNDO_STEPS: usize = 100;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 struct Line {
     text: Arc<str>,
     caret: usize,
@@ -22,8 +22,10 @@ struct Line {
     anchor: usize,
 }
 
+hashed_struct!(Line { text, caret, anchor });
+
 /// What a control made of a key.
-pub(in crate::gui) enum Response {
+pub(crate) enum Response {
     /// It is not a key for this control.
     Ignored,
     Handled,
@@ -31,8 +33,8 @@ pub(in crate::gui) enum Response {
     Clipboard(Request),
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
-pub(in crate::gui) struct Field {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Field {
     line: Line,
     pub placeholder: Arc<str>,
     /// The most graphemes that it holds; 0 for no limit.
@@ -46,25 +48,27 @@ pub(in crate::gui) struct Field {
     feeder: Feeder,
 }
 
+hashed_struct!(Field { line, placeholder, limit, scroll, undo, redo, typing, feeder });
+
 impl Field {
-    pub(in crate::gui) fn text(&self) -> &Arc<str> {
+    pub(crate) fn text(&self) -> &Arc<str> {
         &self.line.text
     }
 
-    pub(in crate::gui) fn caret(&self) -> usize {
+    pub(crate) fn caret(&self) -> usize {
         self.line.caret
     }
 
-    pub(in crate::gui) fn limit(&self) -> usize {
+    pub(crate) fn limit(&self) -> usize {
         self.limit
     }
 
-    pub(in crate::gui) fn selection(&self) -> Range<usize> {
+    pub(crate) fn selection(&self) -> Range<usize> {
         self.line.caret.min(self.line.anchor)..self.line.caret.max(self.line.anchor)
     }
 
     /// Replaces the text from outside. The text that it already holds keeps the caret and the history.
-    pub(in crate::gui) fn set_text(&mut self, text: &str) {
+    pub(crate) fn set_text(&mut self, text: &str) {
         if text != &*self.line.text {
             (self.line, self.scroll) = (Line::default(), 0.0);
             self.insert(text, false);
@@ -73,13 +77,13 @@ impl Field {
         }
     }
 
-    pub(in crate::gui) fn set_limit(&mut self, limit: usize) {
+    pub(crate) fn set_limit(&mut self, limit: usize) {
         self.limit = limit;
         let text = std::mem::take(&mut self.line).text;
         self.set_text(&text);
     }
 
-    pub(in crate::gui) fn set_focused(&mut self, focused: bool) {
+    pub(crate) fn set_focused(&mut self, focused: bool) {
         if focused {
             self.feeder.enable();
         } else {
@@ -90,7 +94,7 @@ impl Field {
     }
 
     /// Types what the shared keyboard has gathered, if this field has the focus.
-    pub(in crate::gui) fn read(&mut self, keyboard: &mut dyn TextKeyboard) {
+    pub(crate) fn read(&mut self, keyboard: &mut dyn TextKeyboard) {
         self.feeder.feed(keyboard);
         let typed = self.feeder.text().to_owned();
         self.feeder.clear();
@@ -100,7 +104,7 @@ impl Field {
     }
 
     /// Puts text in place of the selection, as much as fits. Line breaks and tabs become spaces.
-    pub(in crate::gui) fn insert(&mut self, text: &str, typing: bool) {
+    pub(crate) fn insert(&mut self, text: &str, typing: bool) {
         let mut clean =
             text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
         clean.retain(|character| !character.is_control());
@@ -129,7 +133,7 @@ impl Field {
         self.typing = typing && changed;
     }
 
-    pub(in crate::gui) fn move_to(&mut self, offset: usize, select: bool) {
+    pub(crate) fn move_to(&mut self, offset: usize, select: bool) {
         self.line.caret = offset;
         if !select {
             self.line.anchor = offset;
@@ -137,13 +141,13 @@ impl Field {
         self.typing = false;
     }
 
-    pub(in crate::gui) fn select_all(&mut self) {
+    pub(crate) fn select_all(&mut self) {
         self.move_to(0, false);
         self.move_to(self.line.text.len(), true);
     }
 
     /// Selects the word, or the gap, in which the caret stands.
-    pub(in crate::gui) fn select_word(&mut self) {
+    pub(crate) fn select_word(&mut self) {
         let words = self.line.text.split_word_bound_indices();
         if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last()
         {
@@ -212,7 +216,7 @@ impl Field {
         self.typing = false;
     }
 
-    pub(in crate::gui) fn key(&mut self, key: Key, held: Modifiers) -> Response {
+    pub(crate) fn key(&mut self, key: Key, held: Modifiers) -> Response {
         let (ctrl, shift) = (held.ctrl && !held.alt, held.shift);
         let (caret, selection) = (self.line.caret, self.selection());
         let collapses = !selection.is_empty() && !shift && !ctrl;

@@ -1,8 +1,7 @@
 //! The three text keyboards.
 
-use serde::Serialize;
-
 use crate::input::{Event, Key, Modifiers};
+use crate::stable_hash::hashed_struct;
 
 /// A source of typed text. It gathers text only while it is enabled, and starts disabled.
 ///
@@ -29,11 +28,13 @@ pub trait TextKeyboard {
     fn text(&self) -> &str;
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 struct Buffer {
     enabled: bool,
     text: String,
 }
+
+hashed_struct!(Buffer { enabled, text });
 
 impl Buffer {
     fn push(&mut self, characters: impl IntoIterator<Item = char>) {
@@ -77,10 +78,12 @@ text_keyboard!(CharKeyboard, RawKeyboard, Feeder);
 
 /// Text from the platform's character events, so in the user's own keyboard layout.
 /// One is shared by every field.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct CharKeyboard {
     buffer: Buffer,
 }
+
+hashed_struct!(CharKeyboard { buffer });
 
 impl CharKeyboard {
     /// Takes the text of an event. Ctrl makes a shortcut of it, unless Alt makes that `AltGr`.
@@ -95,12 +98,14 @@ impl CharKeyboard {
 
 /// Text worked out from raw keys as on a US keyboard, with Shift and its own key repeat, for
 /// platforms that send no characters.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct RawKeyboard {
     buffer: Buffer,
     /// The key that repeats, and the ticks until it next does.
     repeating: Option<(Key, u32)>,
 }
+
+hashed_struct!(RawKeyboard { buffer, repeating });
 
 impl RawKeyboard {
     /// Half a second, then 30 times a second.
@@ -142,10 +147,12 @@ impl RawKeyboard {
 
 /// One field's own text. It is enabled while its field has the focus, and only then does it read
 /// from the keyboard that all fields share.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Feeder {
     buffer: Buffer,
 }
+
+hashed_struct!(Feeder { buffer });
 
 impl Feeder {
     /// Moves the text of `source` here if this feeder is enabled, and otherwise leaves it alone.

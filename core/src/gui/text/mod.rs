@@ -3,5 +3,5 @@
 mod field;
 mod keyboard;
 
-pub(super) use field::{Field, Response};
+pub(crate) use field::{Field, Response};
 pub use keyboard::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};

@@ -7,9 +7,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::control::{ControlId, Path};
 use super::diagnostic::Fault;
+use super::ids::{ControlId, FunctionId};
 use super::limits;
+use crate::animation::{Ease, KeyPoints};
+use crate::math::Vec2;
+use crate::stable_hash::{hashed_enum, hashed_struct};
+use crate::time::Millis;
 
 /// A value in a layout. Numbers, booleans, strings and collections of them convert with `into`.
 /// Controls, functions and paths are values too, which a host can only hand back.
@@ -20,7 +24,7 @@ use super::limits;
 /// assert_eq!(Value::from(3.0).to_string(), "3");
 /// assert_eq!(Value::from(["reef", "maw"]).as_list().map(<[_]>::len), Some(2));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
     /// No value: the result of a function with no `return`, or a host value that was never set.
@@ -45,17 +49,24 @@ pub enum Value {
     Path(Path),
 }
 
-/// Names a function of a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct FunctionId(pub(super) u32);
+hashed_enum!(Value {
+    0 => Nothing, 1 => Bool(flag), 2 => Number(number), 3 => Text(text), 4 => List(list),
+    5 => Control(id), 6 => Function(id), 7 => Path(path),
+});
+
+/// A key-point path in two dimensions, as `KeyPoints (…)` makes it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Path(pub(super) Arc<KeyPoints<Vec2>>);
 
 /// An immutable list. Lists share their items, so each knows its full size without a walk.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     items: Arc<[Value]>,
     depth: u16,
     weight: u32,
 }
+
+hashed_struct!(List { items, depth, weight });
 
 impl FromIterator<Value> for List {
     fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
@@ -109,7 +120,7 @@ impl Value {
         1 + match self {
             Self::Text(text) => text.len() / 8,
             Self::List(list) => list.weight as usize,
-            Self::Path(path) => path.len(),
+            Self::Path(path) => path.0.values().len(),
             _ => 0,
         }
     }
@@ -188,6 +199,18 @@ impl Value {
             Self::Nothing => Ok(&[]),
             _ => self.as_list().ok_or_else(|| self.mismatch("a list")),
         }
+    }
+
+    /// A delay or a duration, rounded to whole milliseconds.
+    pub(super) fn millis(&self) -> Result<Millis, Fault> {
+        match self.exact()? {
+            time if time >= 0.0 => Ok(Millis(time.round() as u64)),
+            _ => Err(format!("a time cannot be negative, and this is {self}").into()),
+        }
+    }
+
+    pub(super) fn ease(&self) -> Result<Ease, Fault> {
+        Ok(self.string()?.parse::<Ease>().map_err(|error| error.to_string())?)
     }
 
     pub(super) fn control(&self) -> Result<ControlId, Fault> {

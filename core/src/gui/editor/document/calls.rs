@@ -24,7 +24,8 @@ pub(super) fn for_function(scene: &Scene, function: &str) -> CanvasCall {
     let Ok(id) = program.find(function) else { return call };
     let parameters = &program.functions[id.0 as usize].parameters;
     let seen = scene.trace().calls.get(&id.0).map_or(&[][..], Vec::as_slice);
-    let handles = |it: &Placed<'_>| it.control.handlers.values().any(|handler| *handler == id);
+    let handles =
+        |it: &Placed<'_>| it.control.common.handlers.values().any(|handler| *handler == id);
     let owner = scene.all(handles).first().copied().map(Value::Control);
     let argument = |(at, parameter): (usize, &String)| {
         let value = seen.get(at).or(owner.as_ref().filter(|_| at == 0));
@@ -34,7 +35,7 @@ pub(super) fn for_function(scene: &Scene, function: &str) -> CanvasCall {
     };
     call.arguments = parameters.iter().enumerate().map(argument).collect::<Vec<_>>().join(", ");
     let mut alone = Screen::new(scene.start.layout());
-    alone.stage.files.clone_from(&scene.start.stage.files);
+    alone.state_mut().files.clone_from(&scene.start.state().files);
     let fills = call.run(&mut alone).is_ok() && !alone.controls().is_empty();
     CanvasCall { after_main: !fills && function != "Main" && program.has("Main"), ..call }
 }

@@ -22,11 +22,12 @@ impl Presentation {
     /// `property` is the one that is being typed, if any.
     pub(super) fn new(scene: &Scene, selection: &[ControlId], property: Option<Property>) -> Self {
         let mut screen = scene.screen.clone();
-        screen.stage.trace = None;
+        screen.state_mut().trace = None;
         for (id, _) in selection.iter().flat_map(|&id| scene.tree().lineage(id)) {
-            _ = screen.stage.tree.edit(id, |control| {
-                control.visible = true;
-                control.alpha = if control.alpha > 0.0 { control.alpha } else { REVEALED_ALPHA };
+            _ = screen.state_mut().tree.edit(id, |control| {
+                control.common.visible = true;
+                control.common.alpha =
+                    if control.common.alpha > 0.0 { control.common.alpha } else { REVEALED_ALPHA };
             });
         }
         Self { screen, linked: linked_controls(scene, selection, property) }

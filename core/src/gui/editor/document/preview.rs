@@ -60,7 +60,7 @@ impl Preview {
     /// Whether the layout wants the Escape key, which otherwise ends the preview.
     pub(crate) fn uses_escape(&self) -> bool {
         let escape = Chord::new(Key::Escape, Modifiers::default());
-        self.screen.is_typing() || self.screen.stage.shortcuts.contains_key(&escape)
+        self.screen.is_typing() || self.screen.state().shortcuts.contains_key(&escape)
     }
 
     /// Gives the layout an event. `pointer` is in the layout's coordinates.

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::statements::{enclosing_statements, in_another_file, making_calls, statements_of};
 use super::values::{move_by, move_each};
 use crate::draw::Rect;
-use crate::gui::control::{Control, ControlId, Kind};
+use crate::gui::control::{Control, ControlId, Kind, Property as P};
 use crate::gui::editor::scene::{Scene, TreePosition};
 use crate::gui::editor::text::statement::{Gap, Snippet, SourceFormat};
 use crate::gui::editor::text::{EditResult, Splice, apply, constant, encloses};
 use crate::gui::syntax::{Node, NodeExt, Syntax, quote};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 
 fn format_of(scene: &Scene) -> SourceFormat<'_> {
     SourceFormat::new(&scene.text, &scene.root())
@@ -21,33 +21,15 @@ fn content_corner(scene: &Scene, id: ControlId) -> Vec2 {
     scene.rect(id).min() - scene.control(id).map(Control::scroll).unwrap_or_default()
 }
 
-/// The size that a new control starts with.
-pub(crate) fn default_size(kind: Kind) -> Vec2 {
-    match kind {
-        Kind::Text => vec2(32.0, 16.0),
-        Kind::Panel | Kind::Group => vec2(400.0, 300.0),
-        Kind::Button => vec2(140.0, 40.0),
-        Kind::Bitmap => vec2(100.0, 100.0),
-        Kind::Meter => vec2(200.0, 20.0),
-        Kind::List => vec2(200.0, 120.0),
-        _ => vec2(200.0, 40.0),
-    }
-}
-
 /// Adds a control at a rectangle of the canvas. One whose parent is the root goes in the function
 /// that the scene calls.
 pub(crate) fn add(scene: &Scene, kind: Kind, rect: Rect, parent: ControlId) -> EditResult {
     let at = (rect.min() - content_corner(scene, parent)).round();
     let numbers = [at.x, at.y, rect.w, rect.h].map(|it| constant::numeral(it.into()));
-    let numbers = numbers[..if kind == Kind::Text { 2 } else { 4 }].join(", ");
-    let content = match kind {
-        Kind::Text | Kind::Button | Kind::Checkbox => format!(", {}", quote(kind.name())),
-        Kind::Slider | Kind::Meter => ", 0.5".into(),
-        Kind::Bitmap => r#", """#.into(),
-        Kind::List => r#", ["One", "Two", "Three"]"#.into(),
-        _ => String::new(),
-    };
-    let text = format!("{} ({numbers}{content});", kind.name());
+    let sides = kind.parameters().filter(|it| matches!(it, P::X | P::Y | P::W | P::H)).count();
+    let numbers = numbers[..sides].iter().map(String::as_str);
+    let arguments: Vec<_> = numbers.chain(kind.spec().sample_arguments.iter().copied()).collect();
+    let text = format!("{} ({});", kind.name(), arguments.join(", "));
     let gap = gap_at(scene, TreePosition::Inside(parent), &[])?;
     Ok(format_of(scene).insert(&gap, &[Snippet { text, indent: String::new() }]))
 }

@@ -6,7 +6,7 @@ use crate::gui::control::{ControlId, Kind};
 use crate::gui::editor::document::Document;
 use crate::gui::editor::scene::{is_container, nearest_key_point};
 use crate::gui::editor::viewport::to_layout;
-use crate::gui::screen::View;
+use crate::gui::view::View;
 use crate::input::Modifiers;
 use crate::math::{Vec2, vec2};
 
@@ -29,7 +29,7 @@ pub(crate) fn handles(rect: Rect) -> impl Iterator<Item = (Vec2, Vec2)> {
 /// hide a control that is behind it.
 pub(crate) fn control_at(document: &Document, view: View, at: Vec2) -> Option<ControlId> {
     let (point, mut found) = (to_layout(view, at), None);
-    document.presentation().screen.stage.tree.walk(|placed| {
+    document.presentation().screen.state().tree.walk(|placed| {
         let is_in_front = |below| {
             placed.control.kind != Kind::Group || document.scene().is_within(placed.id, below)
         };
@@ -100,7 +100,7 @@ pub(super) fn press(
 /// Selects `kept`, and the controls that lie wholly inside a rectangle of the layout.
 pub(super) fn select_band(document: &mut Document, kept: &[ControlId], band: Rect) {
     let mut inside = Vec::new();
-    document.presentation().screen.stage.tree.walk(|placed| {
+    document.presentation().screen.state().tree.walk(|placed| {
         let shown = placed.shown();
         let whole = band.min().cmple(shown.min()).all() && shown.max().cmple(band.max()).all();
         inside.extend(Some(placed.id).filter(|_| whole && !shown.is_empty()));

@@ -7,7 +7,7 @@ use crate::gui::editor::document::{Baseline, Document};
 use crate::gui::editor::edit;
 use crate::gui::editor::scene::{KeyPoint, TreePosition, is_container};
 use crate::gui::editor::viewport::to_layout;
-use crate::gui::screen::View;
+use crate::gui::view::View;
 use crate::input::{Button, Modifiers};
 use crate::math::Vec2;
 use crate::stable_hash::{hashed_enum, hashed_struct};
@@ -67,7 +67,7 @@ impl DragStep {
             return Snapper::default();
         }
         let (shown, mut rects) = (&baseline.presentation, vec![baseline.scene.rect(parent)]);
-        shown.screen.stage.tree.walk(|placed| {
+        shown.screen.state().tree.walk(|placed| {
             let stays = !moving.contains(&placed.id) && !shown.linked.contains(&placed.id);
             let counts = placed.control.parent == parent && (moving.is_empty() || stays);
             rects.extend(Some(placed.rect).filter(|_| counts && !placed.shown().is_empty()));
@@ -161,7 +161,7 @@ impl Drag {
     ) -> Result<(), String> {
         let baseline = document.begin_edit();
         let container = container_at(&baseline, step.to, Vec2::ZERO, &[]);
-        let (room, size) = (baseline.scene.rect(container).size(), edit::default_size(kind));
+        let (room, size) = (baseline.scene.rect(container).size(), kind.spec().sample_size);
         // One that would overflow its parent starts at 80% of it, rounded up to a multiple of 10.
         let size = Vec2::select(size.cmplt(room), size, (room * 0.08).ceil() * 10.0);
         let snapper = step.snapper(&baseline, container, &[]);
@@ -192,7 +192,7 @@ impl Drag {
 /// The topmost container at a point that has room for `size` and is not itself being moved.
 fn container_at(baseline: &Baseline, point: Vec2, size: Vec2, moving: &[ControlId]) -> ControlId {
     let (scene, mut found) = (&baseline.scene, ControlId::ROOT);
-    baseline.presentation.screen.stage.tree.walk(|placed| {
+    baseline.presentation.screen.state().tree.walk(|placed| {
         let is_ancestor = || moving.iter().any(|&id| scene.is_within(id, placed.id));
         if is_container(placed.control)
             && placed.shown().contains(point)

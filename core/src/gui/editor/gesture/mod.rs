@@ -15,7 +15,7 @@ use super::scene::rect_between;
 use super::status::StatusLine;
 use super::viewport::{Viewport, to_layout};
 use crate::gui::control::{ControlId, Kind};
-use crate::gui::screen::View;
+use crate::gui::view::View;
 use crate::input::{Button, Modifiers};
 use crate::math::Vec2;
 use crate::stable_hash::hashed_struct;

@@ -2,7 +2,7 @@
 
 use super::drag::Grab;
 use crate::draw::Rect;
-use crate::gui::control::{ControlId, Rows};
+use crate::gui::control::{ControlId, Scrolling};
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
 use crate::gui::editor::interface::Interface;
@@ -13,9 +13,9 @@ use crate::math::Vec2;
 /// The control whose row is at a point of the window, and how far down the row that is, from 0 to 1.
 pub(super) fn row_at(scene: &Scene, interface: &Interface, at: Vec2) -> Option<(ControlId, f32)> {
     let (rect, rows) = interface.tree_rows()?;
-    let on_rows = Rect { w: rect.w - Rows::BAR, ..rect }.contains(at);
-    let id = *scene.index.order.get(rows.at(at.y - rect.y).filter(|_| on_rows)?)?;
-    Some((id, ((at.y - rect.y + rows.scroll) / rows.height).fract()))
+    let on_rows = Rect { w: rect.w - Scrolling::BAR, ..rect }.contains(at);
+    let id = *scene.index.order.get(rows.row_at(at.y - rect.y).filter(|_| on_rows)?)?;
+    Some((id, ((at.y - rect.y + rows.offset) / rows.row_height).fract()))
 }
 
 /// Selects a control's row, and takes hold of all the selected rows.
@@ -44,7 +44,7 @@ pub(super) fn drop_position(
     let scene = document.scene();
     let Some((id, down)) = row_at(scene, interface, at) else {
         let (rect, rows) = interface.tree_rows()?;
-        let is_below_all = rect.contains(at) && rows.at(at.y - rect.y).is_none();
+        let is_below_all = rect.contains(at) && rows.row_at(at.y - rect.y).is_none();
         return is_below_all.then_some(TreePosition::Inside(ControlId::ROOT));
     };
     if document.selection.iter().any(|&moving| scene.is_within(id, moving)) {

@@ -50,7 +50,7 @@ mod tests {
     fn no_two_operations_share_a_shortcut() {
         for &key in Key::ALL {
             for (ctrl, shift) in [(false, false), (false, true), (true, false), (true, true)] {
-                let held = Modifiers { ctrl, shift, ..Modifiers::default() };
+                let held = Modifiers { shift, ctrl, ..Modifiers::default() };
                 let press = KeyPress { key, held, is_repeat: false };
                 let matches: Vec<_> = all().filter(|it| it.matches_key(press)).collect();
                 assert!(matches.len() <= 1, "{matches:?}");

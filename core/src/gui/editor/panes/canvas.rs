@@ -3,12 +3,13 @@
 use super::marks::{LINKED, highlight, symbol};
 use crate::draw::{Align, Color, DrawList, Rect, Text};
 use crate::gui::Screen;
-use crate::gui::control::{ControlId, Kind, Widget};
+use crate::gui::control::ControlId;
 use crate::gui::editor::document::{Document, Preview};
 use crate::gui::editor::gesture::{Drag, Grab, control_at, handle_at, handles};
 use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::scene::{Scene, key_points, rect_between};
-use crate::gui::screen::{View, theme};
+use crate::gui::theme;
+use crate::gui::view::View;
 use crate::math::{Vec2, vec2};
 
 const GUIDE: Color = Color::hex(0xFF_6FAE);
@@ -47,11 +48,7 @@ fn paint_layout(list: &mut DrawList, view: View, document: &Document) {
     list.gradient(page, theme::BACKDROP[0], theme::BACKDROP[1]);
     let screen = preview.map_or(&document.presentation().screen, Preview::screen);
     screen.paint(list, view, &mut |placed, list| {
-        let draws_nothing = match &placed.control.widget {
-            Widget::Bitmap(bitmap) => bitmap.frames.is_empty(),
-            _ => placed.control.kind == Kind::Group,
-        };
-        if draws_nothing && preview.is_none() {
+        if placed.control.widget.is_blank() && preview.is_none() {
             list.outline(view.rect(placed.rect), 0.0, 1.0, theme::HOVER.fade(0.28));
         }
     });

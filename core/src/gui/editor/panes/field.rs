@@ -3,7 +3,7 @@
 //! Invariant: typed text is only ever read as a number or a string, and a handler is chosen from
 //! the functions that exist, so nothing typed becomes code.
 
-use crate::gui::control::{Kind, Origin, Property as P, Tree};
+use crate::gui::control::{Control, Kind, Property as P};
 use crate::gui::editor::text::constant::numeral;
 use crate::gui::{Layout, Value};
 use crate::math::Vec2;
@@ -31,8 +31,6 @@ pub(super) enum FieldKind {
 impl FieldKind {
     pub(super) fn of(property: P, kind: Kind) -> Self {
         match property {
-            P::Value if kind == Kind::Bitmap => Self::Numbers,
-            P::UnitClip => Self::Numbers,
             P::Name
             | P::Text
             | P::Placeholder
@@ -49,8 +47,11 @@ impl FieldKind {
             P::VertSizing => Self::Choice(&["bottom", "height", "top", "center", "relative"]),
             P::Focus => Self::Flag,
             _ if property.is_handler() => Self::Handler,
-            _ if matches!(default_value(property, kind), Value::Bool(_)) => Self::Flag,
-            _ => Self::Number,
+            _ => match default_value(property, kind) {
+                Value::Bool(_) => Self::Flag,
+                Value::List(_) => Self::Numbers,
+                _ => Self::Number,
+            },
         }
     }
 
@@ -90,7 +91,5 @@ impl FieldKind {
 
 /// What a property is until it is set.
 pub(super) fn default_value(property: P, kind: Kind) -> Value {
-    let mut tree = Tree::new(Vec2::ZERO);
-    let control = tree.add(kind, None, Origin::default()).and_then(|id| tree.get(id));
-    control.map(|control| control.get(property, Millis(0))).unwrap_or_default()
+    Control::new(kind, Vec2::ZERO).get(property, Millis(0))
 }

@@ -97,7 +97,7 @@ fn selected_kinds(document: &Document) -> impl Iterator<Item = Kind> {
 fn rows(document: &Document) -> Value {
     let Some(kind) = selected_kinds(document).next() else { return Vec::<Value>::new().into() };
     let is_shared = |property: &Property| {
-        *property != Property::Dml && selected_kinds(document).all(|it| property.belongs_to(it))
+        *property != Property::Dml && selected_kinds(document).all(|it| it.has(*property))
     };
     let shared = Property::all().filter(is_shared);
     shared.map(|property| row(document, property, FieldKind::of(property, kind))).collect()
@@ -111,7 +111,7 @@ fn row(document: &Document, property: Property, field: FieldKind) -> Value {
         let first = value(selection[0]);
         if selection.iter().all(|&id| value(id) == first) { first } else { Value::Nothing }
     };
-    let actual = common(&|id| scene.screen.stage.get(id, property).unwrap_or_default());
+    let actual = common(&|id| scene.screen.state().get(id, property).unwrap_or_default());
     // An included function may have set an alpha only to fade in from it.
     let is_start_of_fade = |(origin, value): &&(Origin, Value)| {
         let is_included = origin.0.first().is_some_and(|span| span.source > 0);

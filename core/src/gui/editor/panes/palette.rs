@@ -6,7 +6,7 @@ use crate::gui::editor::edit;
 use crate::gui::editor::gesture::{Drag, Grab};
 use crate::gui::editor::scene::{Scene, is_container};
 use crate::gui::editor::text::EditResult;
-use crate::gui::screen::theme;
+use crate::gui::theme;
 use crate::math::{Vec2, vec2};
 
 /// What a click on the palette does: it adds a control to the container of the selection. The
@@ -16,7 +16,7 @@ pub(crate) fn add(scene: &Scene, selection: &[ControlId], kind: Kind) -> EditRes
     let container =
         lineage.find(|&(id, control)| is_container(control) && edit::can_hold_children(scene, id));
     let parent = container.map_or(ControlId::ROOT, |(id, _)| id);
-    let (room, size) = (scene.rect(parent), edit::default_size(kind));
+    let (room, size) = (scene.rect(parent), kind.spec().sample_size);
     let children = scene.children(parent);
     let taken = scene.bounds(&children);
     let corner = match children[..] {

@@ -9,7 +9,7 @@ use crate::gui::editor::document::Document;
 use crate::gui::editor::gesture::{Drag, Grab};
 use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::scene::TreePosition;
-use crate::gui::screen::theme;
+use crate::gui::theme;
 
 /// Rows that are nested deeper than this are indented no further.
 const DEEPEST: usize = 12;
@@ -38,11 +38,11 @@ pub(crate) fn paint(
         Some(Drag { grab: Grab::Rows { position, .. }, .. }) => *position,
         _ => None,
     };
-    let (order, first) = (&document.scene().index.order, (rows.scroll / rows.height) as usize);
-    let shown = order.iter().enumerate().skip(first).take((rect.h / rows.height) as usize + 2);
+    let (order, first) = (&document.scene().index.order, (rows.offset / rows.row_height) as usize);
+    let shown = order.iter().enumerate().skip(first).take((rect.h / rows.row_height) as usize + 2);
     for (index, &id) in shown {
-        let y = rect.y + index as f32 * rows.height - rows.scroll;
-        let row = Rect { y, h: rows.height, ..rect };
+        let y = rect.y + index as f32 * rows.row_height - rows.offset;
+        let row = Rect { y, h: rows.row_height, ..rect };
         if document.selection.contains(&id) {
             list.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.16));
             list.outline(row.inflate(-2.0), 5.0, 1.0, theme::ACCENT);

@@ -38,8 +38,9 @@ impl CanvasCall {
 /// took.
 pub(super) fn finish_entrances(screen: &mut Screen) -> Millis {
     let (mut time, now) = (Millis(0), screen.time());
-    screen.stage.tree.walk(|placed| {
-        let left = placed.control.tracks.as_ref().and_then(|it| it.end()).map(|end| end - now);
+    screen.state().tree.walk(|placed| {
+        let left =
+            placed.control.common.tracks.as_ref().and_then(|it| it.end()).map(|end| end - now);
         time = time.max(left.filter(|left| *left <= LONGEST_ENTRANCE).unwrap_or(time));
     });
     screen.advance(time);

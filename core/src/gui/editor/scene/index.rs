@@ -6,7 +6,6 @@ use std::ops::Range;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::diagnostic::Span;
-use crate::gui::trace::Trace;
 
 /// A screen's controls, by draw order and by the source behind them.
 #[derive(Clone, Default)]
@@ -24,14 +23,14 @@ pub(crate) struct ControlIndex {
 impl ControlIndex {
     pub(crate) fn of(screen: &Screen) -> Self {
         let mut index = Self::default();
-        screen.stage.tree.walk(|placed| {
+        screen.state().tree.walk(|placed| {
             index.ranks.insert(placed.id, index.order.len());
             index.order.push(placed.id);
             for &span in placed.control.origin.0.iter() {
                 index.made.entry(span).or_default().push(placed.id);
             }
         });
-        for (&(id, property), (origin, _)) in &Trace::of(screen).settings {
+        for (&(id, property), (origin, _)) in &screen.trace().settings {
             for &span in origin.0.iter().filter(|_| index.ranks.contains_key(&id)) {
                 index.set.entry((span, property)).or_default().push(id);
             }

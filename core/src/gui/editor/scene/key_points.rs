@@ -5,8 +5,7 @@ use std::sync::Arc;
 use crate::gui::Screen;
 use crate::gui::control::ControlId;
 use crate::gui::diagnostic::Span;
-use crate::gui::screen::View;
-use crate::gui::trace::Trace;
+use crate::gui::view::View;
 use crate::math::Vec2;
 use crate::stable_hash::hashed_struct;
 
@@ -26,7 +25,7 @@ hashed_struct!(KeyPoint { index, parent, at } skipped { call });
 
 /// The points of every path, each path's in order.
 pub(crate) fn key_points(screen: &Screen) -> Vec<KeyPoint> {
-    let (trace, tree) = (Trace::of(screen), &screen.stage.tree);
+    let (trace, tree) = (screen.trace(), &screen.state().tree);
     let paths = trace.paths.iter().filter(|(call, _)| call.source == 0);
     let points = paths.flat_map(|(&call, path)| {
         let follower = trace.riders.iter().find(|(_, followed)| Arc::ptr_eq(&followed.0, &path.0));

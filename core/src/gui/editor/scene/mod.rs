@@ -15,7 +15,7 @@ use self::index::ControlIndex;
 pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
 use crate::assets::Files;
 use crate::draw::Rect;
-use crate::gui::control::{Control, ControlId, Kind, Origin, Placed, Property, Tree, Widget};
+use crate::gui::control::{Control, ControlId, Origin, Placed, Property, Tree};
 use crate::gui::diagnostic::{Diagnostics, Span};
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 use crate::gui::trace::Trace;
@@ -65,11 +65,11 @@ impl Scene {
         call: &CanvasCall,
         earlier: Option<&Self>,
     ) -> Self {
-        let pictures = earlier.map(|scene| (*scene.start.stage.pictures).clone());
+        let pictures = earlier.map(|scene| (*scene.start.state().pictures).clone());
         let layout = Layout::from_text(&**files, path, text, pictures.unwrap_or_default());
         let mut start = Screen::new(layout.as_ref().unwrap_or(&Layout::empty(path)));
         start = start.with_files(files.clone());
-        start.stage.trace = Some(Box::default());
+        start.state_mut().trace = Some(Box::default());
         let error =
             layout.as_ref().map_or_else(|it| Some(it.clone()), |_| call.run(&mut start).err());
         let included = start.layout().program.sources.iter().skip(1).map(|source| &*source.text);
@@ -99,7 +99,7 @@ impl Scene {
     /// How long after the call something is still changing.
     pub(crate) fn length(&self) -> Millis {
         let (mut screen, mut length) = (self.start.clone(), Millis(0));
-        while !screen.stage.is_still() && length < LONGEST_SCRUB {
+        while !screen.state().is_still() && length < LONGEST_SCRUB {
             screen.advance(Millis(100));
             length += Millis(100);
         }
@@ -110,7 +110,7 @@ impl Scene {
     pub(crate) fn best_time(&self) -> Millis {
         let shown = |screen: &Screen| {
             let mut count = 0;
-            screen.stage.tree.walk(|placed| count += usize::from(!placed.shown().is_empty()));
+            screen.state().tree.walk(|placed| count += usize::from(!placed.shown().is_empty()));
             count
         };
         let mut entered = self.start.clone();
@@ -145,11 +145,11 @@ impl Scene {
     }
 
     pub(crate) fn tree(&self) -> &Tree {
-        &self.screen.stage.tree
+        &self.screen.state().tree
     }
 
     pub(crate) fn trace(&self) -> &Trace {
-        Trace::of(&self.screen)
+        self.screen.trace()
     }
 
     pub(crate) fn control(&self, id: ControlId) -> Option<&Control> {
@@ -215,7 +215,7 @@ impl Scene {
     pub(crate) fn written(&self, id: ControlId, property: Property) -> Value {
         match self.setting(id, property) {
             Some((_, value)) => value.clone(),
-            None => self.screen.stage.get(id, property).unwrap_or_default(),
+            None => self.screen.state().get(id, property).unwrap_or_default(),
         }
     }
 
@@ -234,8 +234,6 @@ pub(crate) fn rect_between(a: Vec2, b: Vec2) -> Rect {
 
 /// Whether dropping a control on this one should put it inside.
 pub(crate) fn is_container(control: &Control) -> bool {
-    match &control.widget {
-        Widget::Rows(rows) => rows.items.is_empty() && control.bind.is_none(),
-        _ => matches!(control.kind, Kind::Panel | Kind::Group),
-    }
+    let only_scrolls = control.widget.scrolling().is_some_and(|it| it.rows == 0);
+    control.kind.spec().is_container || (only_scrolls && control.common.bind.is_none())
 }

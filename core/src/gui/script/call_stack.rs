@@ -1,9 +1,57 @@
-//! Turns a running machine's failure into an error with a place and a call stack.
+//! The functions that are running, and the places in the source that they are at.
 
-use super::Machine;
+use super::program::{Function, Program};
+use crate::gui::control::Origin;
 use crate::gui::diagnostic::{Diagnostic, Fault, Source, Span};
 
-impl<'a> Machine<'a> {
+/// A running function.
+pub(super) struct CallFrame<'a> {
+    pub function: &'a Function,
+    /// The next operation.
+    pub next: usize,
+    /// Where its variables start on the stack.
+    pub base: usize,
+    /// How many blocks of children were open when it was called.
+    pub parents: usize,
+}
+
+impl CallFrame<'_> {
+    /// The source of the operation that it is at.
+    fn span(&self) -> Span {
+        let code = &self.function.code;
+        self.next.checked_sub(1).and_then(|at| code.get(at)).map_or(self.function.span, |op| op.1)
+    }
+}
+
+pub(super) struct CallStack<'a> {
+    program: &'a Program,
+    /// The text of a call from outside the layout.
+    pub outside: Option<&'a Source>,
+    /// The outermost first.
+    pub frames: Vec<CallFrame<'a>>,
+}
+
+impl<'a> CallStack<'a> {
+    pub(super) fn new(program: &'a Program) -> Self {
+        Self { program, outside: None, frames: Vec::new() }
+    }
+
+    /// The source of the operation that is running.
+    pub(super) fn span(&self) -> Span {
+        self.frames.last().map(CallFrame::span).unwrap_or_default()
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        Origin(self.frames.iter().rev().take(Origin::DEPTH).map(CallFrame::span).collect())
+    }
+
+    /// The file whose code is running, to which the names of pictures are relative.
+    pub(super) fn path(&self) -> &'a str {
+        let sources = &self.program.sources;
+        let source = sources.get(self.span().source as usize).or(sources.first());
+        source.map_or("", |source| &source.path)
+    }
+
     fn source(&self, span: Span) -> &'a Source {
         let sources = &self.program.sources;
         sources.get(span.source as usize).or(self.outside).unwrap_or(&sources[0])

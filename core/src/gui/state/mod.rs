@@ -1,46 +1,29 @@
 //! All that a running layout can change: its controls, its values, its clock and its focus.
 
-mod bindings;
-mod clock;
+mod action;
+pub(super) mod clock;
+mod timers;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use serde::Serialize;
-
+pub use self::action::Action;
+use self::timers::{Call, Timers};
 use super::chord::Chord;
-use super::control::{Control, ControlId, Property, Tree, Widget};
+use super::control::{Control, ControlId, ControlInput, Placed, Property, Tree};
 use super::diagnostic::Fault;
+use super::ids::FunctionId;
 use super::limits;
 use super::pictures::{Frames, Pictures};
 use super::trace::Trace;
-use super::value::{FunctionId, Value};
+use super::value::Value;
 use crate::assets::Files;
 use crate::math::Vec2;
+use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
-/// Something that a screen asks its host to do.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Action {
-    /// The name given to `Action (…)`, or in a control's `action` or `bind`.
-    pub name: String,
-    /// The further arguments, the control's `tag`, or the bound value.
-    pub args: Vec<Value>,
-}
-
-impl Action {
-    /// An action with these arguments.
-    pub fn new(name: impl Into<String>, args: Vec<Value>) -> Self {
-        Self { name: name.into(), args }
-    }
-}
-
-/// A handler with its arguments.
-pub(super) type Call = (FunctionId, Vec<Value>);
-
-#[derive(Clone, Serialize)]
-pub(super) struct Stage {
+#[derive(Clone)]
+pub(super) struct ScreenState {
     pub tree: Tree,
     pub now: Millis,
     pub values: BTreeMap<Arc<str>, Value>,
@@ -49,27 +32,25 @@ pub(super) struct Stage {
     /// Handlers that are due. They run when the running call has ended, never inside it.
     pub queue: VecDeque<Call>,
     /// Not state: a host may take them at any time.
-    #[serde(skip)]
     pub actions: Vec<Action>,
     /// The controls that may have a binding. Removed ones drop out when they are next met.
     bound: BTreeSet<ControlId>,
     /// The controls that change with time, likewise.
     moving: BTreeSet<ControlId>,
     watchers: BTreeMap<Arc<str>, Vec<FunctionId>>,
-    /// By when each is due, then by when it was set.
-    timers: BTreeMap<(Millis, u64), Call>,
-    timers_set: u64,
-    #[serde(skip)]
+    timers: Timers,
     pub trace: Option<Box<Trace>>,
-    #[serde(skip)]
     pub pictures: Arc<Pictures>,
-    #[serde(skip)]
     pub files: Option<Arc<dyn Files>>,
-    #[serde(skip)]
+    /// The evaluation steps taken since the last cause from outside.
     pub steps: usize,
 }
 
-impl Stage {
+hashed_struct!(ScreenState {
+    tree, now, values, focus, shortcuts, queue, bound, moving, watchers, timers,
+} skipped { actions, trace, pictures, files, steps });
+
+impl ScreenState {
     pub(super) fn new(size: Vec2, pictures: Arc<Pictures>) -> Self {
         Self {
             tree: Tree::new(size),
@@ -82,8 +63,7 @@ impl Stage {
             bound: BTreeSet::new(),
             moving: BTreeSet::new(),
             watchers: BTreeMap::new(),
-            timers: BTreeMap::new(),
-            timers_set: 0,
+            timers: Timers::default(),
             trace: None,
             pictures,
             files: None,
@@ -111,7 +91,7 @@ impl Stage {
     /// Queues a control's handler, if it has one, with the control and then `more` as arguments.
     pub(super) fn fire(&mut self, id: ControlId, handler: Property, more: &[Value]) {
         if let Some(&function) =
-            self.tree.get(id).ok().and_then(|control| control.handlers.get(&handler))
+            self.tree.get(id).ok().and_then(|control| control.common.handlers.get(&handler))
         {
             self.steps += 16;
             self.queue.push_back((function, [&[Value::Control(id)], more].concat()));
@@ -126,13 +106,12 @@ impl Stage {
     ) -> Result<R, Fault> {
         let now = self.now;
         let (result, [before, during, after], moving) = self.tree.edit(id, |control| {
-            let before = control.tracks.is_some();
+            let before = control.common.tracks.is_some();
             let result = change(control, now);
-            let during = control.tracks.is_some();
-            control.play_tracks(now);
-            let after = control.tracks.is_some();
-            let playing = matches!(&control.widget, Widget::Bitmap(bitmap) if bitmap.is_moving());
-            (result, [before, during, after], playing || after)
+            let during = control.common.tracks.is_some();
+            control.common.play_tracks(now);
+            let after = control.common.tracks.is_some();
+            (result, [before, during, after], control.widget.is_moving() || after)
         })?;
         if moving {
             self.moving.insert(id);
@@ -151,7 +130,7 @@ impl Stage {
 
     pub(super) fn get(&self, id: ControlId, property: Property) -> Result<Value, Fault> {
         let control = self.tree.get(id)?;
-        property.fits(control.kind)?;
+        control.kind.require(property)?;
         Ok(match property {
             Property::Focus => (self.focus == Some(id)).into(),
             _ => control.get(property, self.now),
@@ -167,7 +146,7 @@ impl Stage {
         from: &str,
     ) -> Result<(), Fault> {
         let control = self.tree.get(id)?;
-        property.fits(control.kind)?;
+        control.kind.require(property)?;
         self.steps += control.text().len() / 8;
         let result = match property {
             Property::Name => {
@@ -202,10 +181,7 @@ impl Stage {
             self.picture(&self.pictures.resolve(from, name))?
         };
         self.change(id, |control, now| {
-            if let Widget::Bitmap(bitmap) = &mut control.widget {
-                (bitmap.file, bitmap.frames) = (name.clone(), frames);
-                bitmap.seek(now, 0);
-            }
+            control.widget.show_picture(name, frames, now);
             Ok(())
         })
     }
@@ -232,22 +208,79 @@ impl Stage {
         let before = std::mem::replace(&mut self.focus, focus);
         for (id, handler) in [(before, Property::OnBlur), (focus, Property::OnFocus)] {
             let Some(id) = id else { continue };
-            self.with_widget(id, |widget| {
-                if let Widget::Field(field) = widget {
-                    field.set_focused(handler == Property::OnFocus);
-                }
-            });
+            let input = ControlInput::Focus(handler == Property::OnFocus);
+            _ = self.tree.edit(id, |control| control.handle(input));
             self.fire(id, handler, &[]);
         }
     }
 
-    /// Changes a control's own state, unless the control is gone.
-    pub(super) fn with_widget<R>(
-        &mut self,
-        id: ControlId,
-        change: impl FnOnce(&mut Widget) -> R,
-    ) -> Option<R> {
-        self.tree.edit(id, |control| change(&mut control.widget)).ok()
+    /// The focused control, if it can be used.
+    pub(super) fn focused(&self) -> Option<Placed<'_>> {
+        self.tree.placed(self.focus?).filter(|placed| placed.visible && placed.enabled)
+    }
+
+    /// Whether keys go into a control as text.
+    pub(super) fn is_typing(&self) -> bool {
+        self.focused().is_some_and(|placed| placed.control.kind.spec().takes_text)
+    }
+
+    /// Sets a shared value. If it is new, bound controls follow and watchers are queued.
+    pub(super) fn publish(&mut self, name: &Arc<str>, value: &Value) -> Result<(), Fault> {
+        if self.values.get(name) == Some(value) {
+            return Ok(());
+        }
+        self.values.insert(name.clone(), value.clone());
+        let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
+        self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
+        self.spend(self.bound.len() + 16 * (1 + watchers.len()))?;
+        let tree = &self.tree;
+        self.bound.retain(|&id| tree.get(id).is_ok());
+        let follows =
+            |id: &ControlId| tree.get(*id).is_ok_and(|it| it.common.bind.as_ref() == Some(name));
+        let followers: Vec<_> = self.bound.iter().copied().filter(follows).collect();
+        followers.into_iter().try_for_each(|id| self.follow_binding(id))
+    }
+
+    fn follow_binding(&mut self, id: ControlId) -> Result<(), Fault> {
+        let control = self.tree.get(id)?;
+        let Some(name) = &control.common.bind else { return Ok(()) };
+        let bound = self.values.get(name).and_then(|value| control.widget.bound(value.clone()));
+        let Some((property, value)) = bound else { return Ok(()) };
+        let help = format!("the value comes from `bind: {name:?}`");
+        self.spend(value.weight())?;
+        self.set(id, property, &value, "").map_err(|fault| fault.help(help))
+    }
+
+    pub(super) fn watch(&mut self, name: &Arc<str>, watcher: FunctionId) -> Result<(), Fault> {
+        let watchers = self.watchers.entry(name.clone()).or_default();
+        if !watchers.contains(&watcher) {
+            watchers.push(watcher);
+        }
+        let count = watchers.len();
+        self.spend(count)
+    }
+
+    pub(super) fn after(&mut self, delay: Millis, call: Call) -> Result<(), Fault> {
+        self.timers.add(self.now + delay, call)
+    }
+
+    /// Takes the next handler that should run now: those of events first, then timers.
+    pub(super) fn next_due(&mut self) -> Option<Call> {
+        self.queue.pop_front().or_else(|| self.timers.take_due(self.now))
+    }
+
+    /// Drops all waiting handlers if a limit was reached, or the timers would run into it again
+    /// every millisecond.
+    pub(super) fn abandon_if_runaway(&mut self) {
+        if self.steps > limits::STEPS || self.timers.is_full() {
+            self.queue.clear();
+            self.timers.clear();
+        }
+    }
+
+    /// Whether nothing will change unless there is input.
+    pub(super) fn is_still(&self) -> bool {
+        self.moving.is_empty() && self.timers.next().is_none()
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Fault> {

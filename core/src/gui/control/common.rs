@@ -1,0 +1,242 @@
+//! What a control has, whatever its kind.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Property as P;
+use super::frame::{Frame, Sizing};
+use super::motion::{Course, Track, Tracks, play};
+use super::style::{Style, channels, within};
+use crate::animation::Motion;
+use crate::draw::Rect;
+use crate::gui::diagnostic::Fault;
+use crate::gui::ids::FunctionId;
+use crate::gui::value::Value;
+use crate::stable_hash::hashed_struct;
+use crate::time::Millis;
+
+/// The properties that every kind of control has.
+pub(super) const PROPERTIES: &[P] = &[
+    P::Name,
+    P::X,
+    P::Y,
+    P::W,
+    P::H,
+    P::Color,
+    P::Alpha,
+    P::UnitClip,
+    P::Visible,
+    P::Enabled,
+    P::PassThru,
+    P::Modal,
+    P::Tooltip,
+    P::HorizSizing,
+    P::VertSizing,
+    P::Bind,
+    P::Action,
+    P::Tag,
+    P::OnClick,
+    P::OnAnimationStarted,
+    P::OnAnimationStopped,
+    P::OnMouseEnter,
+    P::OnMouseLeave,
+    P::OnMouseMove,
+    P::OnMouseDown,
+    P::OnMouseUp,
+    P::OnMouseDragged,
+];
+
+/// The part of a control's rectangle that is about to be given a new value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Center,
+    Extent,
+    Bounds,
+}
+
+/// A control's place, look, handlers and animations.
+#[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a property of the language")]
+pub(crate) struct Common {
+    pub frame: Frame,
+    pub alpha: f32,
+    pub color: [f32; 3],
+    pub unit_clip: [f32; 4],
+    pub visible: bool,
+    pub enabled: bool,
+    pub pass_thru: bool,
+    pub modal: bool,
+    pub(super) text: Arc<str>,
+    pub tooltip: Option<Arc<str>>,
+    pub style: Style,
+    pub bind: Option<Arc<str>>,
+    pub action: Option<Arc<str>>,
+    pub tag: Value,
+    pub handlers: BTreeMap<P, FunctionId>,
+    pub tracks: Option<Box<Tracks>>,
+}
+
+hashed_struct!(Common {
+    frame,
+    alpha,
+    color,
+    unit_clip,
+    visible,
+    enabled,
+    pass_thru,
+    modal,
+    text,
+    tooltip,
+    style,
+    bind,
+    action,
+    tag,
+    handlers,
+    tracks,
+});
+
+impl Common {
+    pub(super) fn new(frame: Frame, style: Style) -> Self {
+        Self {
+            frame,
+            alpha: 1.0,
+            color: [255.0; 3],
+            unit_clip: [0.0, 0.0, 1.0, 1.0],
+            visible: true,
+            enabled: true,
+            pass_thru: false,
+            modal: false,
+            text: Arc::default(),
+            tooltip: None,
+            style,
+            bind: None,
+            action: None,
+            tag: Value::Nothing,
+            handlers: BTreeMap::new(),
+            tracks: None,
+        }
+    }
+
+    /// Sets a property, and stops its animation.
+    pub(super) fn set(&mut self, property: P, value: &Value) -> Result<(), Fault> {
+        match property {
+            P::X | P::Y | P::W | P::H => self.set_side(property, value.float()?),
+            P::HorizSizing | P::VertSizing => {
+                let axis = usize::from(property == P::VertSizing);
+                let sizing = Sizing::parse(value.string()?, axis)?;
+                self.frame.rebase();
+                self.frame.sizing[axis] = sizing;
+            }
+            P::Alpha => {
+                self.alpha = within(value.float()?, 1.0);
+                self.cancel(|tracks| &mut tracks.alpha);
+            }
+            P::Color => {
+                let [r, g, b, _] = channels(value)?;
+                self.color = [r, g, b];
+                self.cancel(|tracks| &mut tracks.color);
+            }
+            P::UnitClip => {
+                self.unit_clip = value.floats()?;
+                self.cancel(|tracks| &mut tracks.clip);
+            }
+            P::Visible => self.visible = value.flag()?,
+            P::Enabled => self.enabled = value.flag()?,
+            P::PassThru => self.pass_thru = value.flag()?,
+            P::Modal => self.modal = value.flag()?,
+            P::Text => self.text = Value::Text(value.label()).checked()?.label(),
+            P::Tooltip => self.tooltip = optional(value)?,
+            P::Bind => self.bind = optional(value)?,
+            P::Action => self.action = optional(value)?,
+            P::Tag => self.tag = value.clone(),
+            _ if !property.is_handler() => self.style.set(property, value)?,
+            _ if *value == Value::Bool(false) => _ = self.handlers.remove(&property),
+            _ => _ = self.handlers.insert(property, value.function()?),
+        }
+        Ok(())
+    }
+
+    fn set_side(&mut self, side: P, length: f32) {
+        self.halt(if matches!(side, P::X | P::Y) { Halt::Center } else { Halt::Extent });
+        let mut rect = self.frame.rect();
+        match side {
+            P::X => rect.x = length,
+            P::Y => rect.y = length,
+            P::W => rect.w = length,
+            _ => rect.h = length,
+        }
+        self.frame.place(rect);
+    }
+
+    pub(super) fn get(&self, property: P) -> Value {
+        let rect = self.frame.rect();
+        match property {
+            P::X => rect.x.into(),
+            P::Y => rect.y.into(),
+            P::W => rect.w.into(),
+            P::H => rect.h.into(),
+            P::HorizSizing => self.frame.sizing[0].name(0).into(),
+            P::VertSizing => self.frame.sizing[1].name(1).into(),
+            P::Alpha => self.alpha.into(),
+            P::Color => self.color.into(),
+            P::UnitClip => self.unit_clip.into(),
+            P::Visible => self.visible.into(),
+            P::Enabled => self.enabled.into(),
+            P::PassThru => self.pass_thru.into(),
+            P::Modal => self.modal.into(),
+            P::Text => self.text.clone().into(),
+            P::Tooltip => self.tooltip.clone().into(),
+            P::Bind => self.bind.clone().into(),
+            P::Action => self.action.clone().into(),
+            P::Tag => self.tag.clone(),
+            _ if !property.is_handler() => self.style.get(property),
+            _ => self.handlers.get(&property).copied().map_or(false.into(), Value::Function),
+        }
+    }
+
+    /// Gives each animated property its value at `now`.
+    pub(crate) fn play_tracks(&mut self, now: Millis) {
+        let Some(tracks) = &mut self.tracks else { return };
+        let frame = &mut self.frame;
+        play(&mut tracks.center, now, |course, elapsed| match course {
+            Course::Straight(center) => frame.center_on(center.at(elapsed)),
+            Course::Path { delay, .. } if elapsed < *delay => {}
+            Course::Path { delay, path } => frame.center_on(path.at(elapsed - *delay)),
+        });
+        play(&mut tracks.extent, now, |size, elapsed| frame.resize_about_center(size.at(elapsed)));
+        play(&mut tracks.bounds, now, |bounds, elapsed| {
+            let [x, y, w, h] = bounds.at(elapsed);
+            frame.place(Rect { x, y, w, h });
+        });
+        play(&mut tracks.alpha, now, |alpha, elapsed| self.alpha = within(alpha.at(elapsed), 1.0));
+        play(&mut tracks.color, now, |color, elapsed| {
+            self.color = color.at(elapsed).map(|channel| within(channel, 255.0));
+        });
+        play(&mut tracks.clip, now, |clip, elapsed| self.unit_clip = clip.at(elapsed));
+        self.tracks.take_if(|tracks| tracks.end().is_none());
+    }
+
+    /// Stops one track where it is.
+    fn cancel<M>(&mut self, track: fn(&mut Tracks) -> &mut Track<M>) {
+        if let Some(tracks) = &mut self.tracks {
+            *track(tracks) = None;
+        }
+    }
+
+    /// Stops the tracks that move a part of the rectangle, ready for it to be set.
+    pub(crate) fn halt(&mut self, part: Halt) {
+        self.cancel(|tracks| &mut tracks.bounds);
+        if part != Halt::Extent {
+            self.cancel(|tracks| &mut tracks.center);
+        }
+        if part != Halt::Center {
+            self.cancel(|tracks| &mut tracks.extent);
+        }
+        self.frame.rebase();
+    }
+}
+
+/// A string, where the empty one means none.
+fn optional(value: &Value) -> Result<Option<Arc<str>>, Fault> {
+    Ok(Some(value.string()?.clone()).filter(|text| !text.is_empty()))
+}

@@ -1,0 +1,220 @@
+//! What a kind of control must say about itself, and may do.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::Property;
+use super::common::Common;
+use super::painter::ControlPainter;
+use super::scrolling::Scrolling;
+use crate::draw::{Align, Rect};
+use crate::gui::diagnostic::Fault;
+use crate::gui::pictures::Frames;
+use crate::gui::text::{Response, TextKeyboard};
+use crate::gui::value::Value;
+use crate::input::{Key, Modifiers};
+use crate::math::{Vec2, vec2};
+use crate::time::Millis;
+
+/// The facts about a kind of control that never change.
+#[derive(Debug)]
+pub(crate) struct Spec {
+    /// The function that makes one.
+    pub name: &'static str,
+    /// That function's parameters. Each is the name of a property, with `?` if it is optional.
+    pub signature: &'static str,
+    /// Those beyond what every control has. With `focus`, the keyboard can reach it.
+    pub properties: &'static [Property],
+    pub methods: &'static [OwnMethod],
+    pub align: Align,
+    pub hit_test: HitTest,
+    pub activation: Activation,
+    /// Whether it is sent [`ControlInput::Held`].
+    pub takes_drags: bool,
+    /// Whether it is sent [`ControlInput::Typed`]. While it has the focus, keys steer no game.
+    pub takes_text: bool,
+    /// Whether the editor puts inside it the controls that are dropped on it.
+    pub is_container: bool,
+    /// The size of one that the editor adds.
+    pub sample_size: Vec2,
+    /// The source of that one's arguments, after those of its rectangle.
+    pub sample_arguments: &'static [&'static str],
+}
+
+impl Spec {
+    /// What most kinds say. Give the rest with `..Spec::BASE`.
+    pub(super) const BASE: Self = Self {
+        name: "",
+        signature: "x, y, w, h",
+        properties: &[],
+        methods: &[],
+        align: Align::Left,
+        hit_test: HitTest::Solid,
+        activation: Activation::None,
+        takes_drags: false,
+        takes_text: false,
+        is_container: false,
+        sample_size: vec2(200.0, 40.0),
+        sample_arguments: &[],
+    };
+}
+
+/// Whether the mouse stops at a control that has no mouse handler, action or tooltip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HitTest {
+    Solid,
+    /// Solid, and its children that are decorations count as part of it.
+    SolidWithDecorations,
+    /// Solid, unless its parent takes it as a decoration: a label or an icon on a button.
+    Decoration,
+    Transparent,
+}
+
+/// What Enter does to a control that has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activation {
+    None,
+    /// Enter and Space click it.
+    Click,
+    /// Enter submits its value. That sends its action, and a click does not.
+    Submit,
+}
+
+/// A method that only one kind of control has.
+#[derive(Debug)]
+pub(crate) struct OwnMethod {
+    pub name: &'static str,
+    /// Its parameters, against which the compiler checks each call.
+    pub signature: &'static str,
+    pub run: fn(&mut dyn Widget, &[Value], Millis) -> OwnResult,
+}
+
+impl OwnMethod {
+    pub(super) const fn new(
+        name: &'static str,
+        signature: &'static str,
+        run: fn(&mut dyn Widget, &[Value], Millis) -> OwnResult,
+    ) -> Self {
+        Self { name, signature, run }
+    }
+}
+
+/// What an [`OwnMethod`] returns. `None` stands for the control itself, so that calls can be chained.
+pub(super) type OwnResult = Result<Option<Value>, Fault>;
+
+/// Something that happens to one control.
+pub(crate) enum ControlInput<'a> {
+    /// It gained the focus, or lost it.
+    Focus(bool),
+    /// It was reached by the keyboard, so typing should replace what it holds.
+    SelectAll,
+    Key(Key, Modifiers),
+    /// The shared keyboard has text for it.
+    Typed(&'a mut dyn TextKeyboard),
+    Paste(&'a str),
+    /// The mouse button went down on it, or the pointer has moved since.
+    Held(HeldButton),
+    Click,
+}
+
+/// The mouse while its button is held on a control.
+#[derive(Clone, Copy)]
+pub(crate) struct HeldButton {
+    pub pointer: Vec2,
+    /// The control's place on the canvas.
+    pub rect: Rect,
+    /// Whether the button has just gone down.
+    pub is_press: bool,
+    /// 2 for a double click, and 3 for a triple one.
+    pub clicks: u32,
+    /// Whether a selection should keep its anchor.
+    pub extends: bool,
+}
+
+/// The state and the behaviour that are particular to a kind of control. `now` is the screen's time.
+pub(crate) trait Widget: Any {
+    fn spec(&self) -> &'static Spec;
+
+    /// Draws it, and describes it to a terminal with hints.
+    fn draw(&self, painter: &mut ControlPainter<'_>);
+
+    /// The property that a `bind` sets from the host's value, and what it sets it to.
+    fn bound(&self, value: Value) -> Option<(Property, Value)>;
+
+    /// Sets a property of its own, and passes any other on to `common`.
+    fn set(
+        &mut self,
+        common: &mut Common,
+        property: Property,
+        value: &Value,
+        _now: Millis,
+    ) -> Result<(), Fault> {
+        common.set(property, value)
+    }
+
+    /// Reads a property of its own, and any other from `common`.
+    fn get(&self, common: &Common, property: Property, _now: Millis) -> Value {
+        common.get(property)
+    }
+
+    fn text<'a>(&'a self, common: &'a Common) -> &'a Arc<str> {
+        &common.text
+    }
+
+    /// An animation has taken over its size.
+    fn fix_size(&mut self) {}
+
+    // For a control that the user works.
+
+    /// What the user can change. Handlers, bindings and actions are told when it is new.
+    fn user_value(&self) -> Value {
+        Value::Nothing
+    }
+
+    fn handle(&mut self, _common: &Common, _input: ControlInput<'_>) -> Response {
+        Response::Ignored
+    }
+
+    /// Scrolls just enough to keep its caret in view.
+    fn follow_caret(&mut self, _common: &Common) {}
+
+    // For a control whose content scrolls.
+
+    fn scrolling(&self) -> Option<Scrolling> {
+        None
+    }
+
+    fn scroll_to(&mut self, _offset: f32) {}
+
+    // For a control that shows pictures.
+
+    /// Takes the picture that its `file` names.
+    fn show_picture(&mut self, _name: &Arc<str>, _frames: Frames, _now: Millis) {}
+
+    /// Whether it draws nothing, so that the editor must outline it.
+    fn is_blank(&self) -> bool {
+        false
+    }
+
+    /// How far past its rectangle it may draw.
+    fn overhang(&self, _rect: Rect) -> f32 {
+        0.0
+    }
+
+    /// Whether its look changes with time.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    /// When it will have played to its end. It is then [stopped](Self::stop).
+    fn playback_end(&self) -> Option<Millis> {
+        None
+    }
+
+    fn stop(&mut self, _now: Millis) {}
+}
+
+/// The usual [`Widget::bound`]: a value that the host has not set leaves the property as it is.
+pub(super) fn if_set(property: Property, value: Value) -> Option<(Property, Value)> {
+    (value != Value::Nothing).then_some((property, value))
+}

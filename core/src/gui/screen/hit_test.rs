@@ -1,0 +1,57 @@
+//! Which controls the mouse reaches at a point.
+
+use crate::gui::control::{Control, ControlId, HitTest, Tree};
+use crate::math::Vec2;
+
+/// The topmost control at a point, then those that it lets the mouse through to.
+pub(super) fn hits(tree: &Tree, point: Vec2) -> Vec<ControlId> {
+    let mut hits = Vec::new();
+    tree.walk(|placed| {
+        let control = placed.control;
+        if placed.shown().contains(point) && (wants_mouse(control) || is_solid(tree, control)) {
+            if !control.common.pass_thru {
+                hits.clear();
+            }
+            hits.push(placed.id);
+        }
+    });
+    let modal = tree.modal();
+    hits.retain(|&id| tree.is_within(id, modal));
+    hits.reverse();
+    hits
+}
+
+/// A point at which a click reaches the control of that name, or why there is none.
+#[cfg(feature = "testkit")]
+pub(super) fn aim(tree: &Tree, name: &str) -> Result<Vec2, &'static str> {
+    /// Fractions of each side, the middle first.
+    const TRIES: [f32; 3] = [0.5, 0.1, 0.9];
+    let placed = tree.named(name).and_then(|id| tree.placed(id)).ok_or("does not exist")?;
+    let shown = placed.shown();
+    if shown.is_empty() {
+        return Err("is hidden");
+    }
+    if !placed.enabled {
+        return Err("is disabled");
+    }
+    let fractions = TRIES.into_iter().flat_map(|y| TRIES.map(|x| Vec2::new(x, y)));
+    fractions
+        .map(|fraction| shown.min() + shown.size() * fraction)
+        .find(|&at| hits(tree, at).into_iter().any(|hit| tree.is_within(hit, Some(placed.id))))
+        .ok_or("is covered, or takes no clicks")
+}
+
+fn wants_mouse(Control { common, .. }: &Control) -> bool {
+    let handlers = common.handlers.keys().any(|handler| handler.is_mouse_handler());
+    handlers || common.action.is_some() || common.tooltip.is_some()
+}
+
+fn is_solid(tree: &Tree, control: &Control) -> bool {
+    match control.kind.spec().hit_test {
+        HitTest::Solid | HitTest::SolidWithDecorations => true,
+        HitTest::Transparent => false,
+        HitTest::Decoration => !tree
+            .get(control.parent)
+            .is_ok_and(|parent| parent.kind.spec().hit_test == HitTest::SolidWithDecorations),
+    }
+}

@@ -1,0 +1,224 @@
+//! A layout with its state: runs its code, tells it what the user did, and keeps its errors.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::animation::scheduler::Schedule;
+use crate::draw::CANVAS;
+use crate::gui::control::{Activation, Control, ControlId, ControlInput, Property};
+use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
+use crate::gui::layout::Layout;
+use crate::gui::limits;
+use crate::gui::script::{Machine, compile_call};
+use crate::gui::state::{Action, ScreenState, clock};
+use crate::gui::text::Response;
+use crate::gui::value::Value;
+use crate::sim::Request;
+use crate::stable_hash::hashed_struct;
+use crate::time::Millis;
+
+#[derive(Clone)]
+pub(super) struct Runtime {
+    pub layout: Layout,
+    pub state: ScreenState,
+    /// The values that came from the host or the user, and so outlive a reload.
+    pub given: BTreeSet<Arc<str>>,
+    pub requests: Vec<Request>,
+    /// The error on show, and its text.
+    pub error: Option<(Diagnostics, Arc<str>)>,
+    /// The time of the last key or click, from which a caret blinks.
+    pub touched: Millis,
+    /// The controls that the present event has clicked.
+    pub clicked: Vec<ControlId>,
+}
+
+hashed_struct!(Runtime { state } skipped { layout, given, requests, error, touched, clicked });
+
+impl Runtime {
+    pub(super) fn new(layout: &Layout) -> Self {
+        Self {
+            layout: layout.clone(),
+            state: ScreenState::new(CANVAS, layout.pictures.clone()),
+            given: BTreeSet::new(),
+            requests: Vec::new(),
+            error: None,
+            touched: Millis(0),
+            clicked: Vec::new(),
+        }
+    }
+
+    pub(super) fn call(
+        &mut self,
+        function: &str,
+        arguments: &[Value],
+    ) -> Result<Value, Diagnostics> {
+        let id = self.layout.program.find(function).map_err(|fault| self.blame_file(fault))?;
+        let result = Machine::new(&self.layout.program, &mut self.state).call(id, arguments, false);
+        self.finish(result)
+    }
+
+    pub(super) fn run(&mut self, statements: &str) -> Result<Value, Diagnostics> {
+        let source = Source { path: "<call>".into(), text: statements.into() };
+        let program = &self.layout.program;
+        let function = compile_call(program, &source)?;
+        let result = Machine::new(program, &mut self.state).run_outside(&function, &source);
+        self.finish(result)
+    }
+
+    /// Takes a value from the host.
+    pub(super) fn give(&mut self, name: &str, value: &Value) {
+        if !self.given.contains(name) {
+            self.given.insert(name.into());
+        }
+        if self.state.values.get(name) != Some(value) {
+            let result = self.state.publish(&name.into(), value);
+            self.report(result);
+            self.settle();
+        }
+    }
+
+    /// Runs what input or time has set off, and shows the error if there is one.
+    pub(super) fn settle(&mut self) {
+        let errors = self.run_handlers(None);
+        if !errors.is_empty() {
+            self.show_error(Diagnostics(errors));
+        }
+    }
+
+    /// Lets the user work a control, unless it is gone. If its value is then new, all who care are told.
+    pub(super) fn operate(&mut self, id: ControlId, input: ControlInput<'_>) -> Response {
+        self.touched = self.state.now;
+        let edited = self.state.tree.edit(id, |control| {
+            let before = control.widget.user_value();
+            let response = control.handle(input);
+            control.follow_caret();
+            let changed = Some(control.widget.user_value()).filter(|after| *after != before);
+            (response, changed, control.common.bind.clone())
+        });
+        let Ok((response, changed, bind)) = edited else { return Response::Ignored };
+        if let Some(value) = changed {
+            self.state.fire(id, Property::OnChange, std::slice::from_ref(&value));
+            if let Some(name) = bind {
+                self.send_bound(&name, value);
+            }
+        }
+        response
+    }
+
+    /// A click on a control, or a key that stands for one.
+    pub(super) fn click(&mut self, id: ControlId) {
+        self.operate(id, ControlInput::Click);
+        self.clicked.push(id);
+        self.state.fire(id, Property::OnClick, &[]);
+        if let Ok(control) = self.state.tree.get(id)
+            && control.kind.spec().activation != Activation::Submit
+        {
+            self.send_action(id, control.common.tag.clone());
+        }
+    }
+
+    /// Enter in a field or a list, or a double click on a row.
+    pub(super) fn submit(&mut self, id: ControlId) {
+        let value = self.state.tree.get(id).map(|it| it.widget.user_value()).unwrap_or_default();
+        if value != Value::Nothing {
+            self.state.fire(id, Property::OnSubmit, std::slice::from_ref(&value));
+            self.send_action(id, value);
+        }
+    }
+
+    /// Follows a caret that the layout moved, by focusing a field or by setting its text.
+    pub(super) fn follow_caret(&mut self) {
+        if let Some(id) = self.state.focus {
+            _ = self.state.tree.edit(id, Control::follow_caret);
+        }
+    }
+
+    pub(super) fn show_error(&mut self, errors: Diagnostics) {
+        let text = errors.to_string().into();
+        self.error = Some((errors, text));
+    }
+
+    /// Shows a failure that belongs to no line of the layout.
+    pub(super) fn report(&mut self, result: Result<(), Fault>) {
+        if let Err(fault) = result {
+            self.show_error(self.blame_file(fault));
+        }
+    }
+
+    fn blame_file(&self, fault: Fault) -> Diagnostics {
+        Diagnostic::in_file(self.layout.path(), fault).into()
+    }
+
+    fn finish(&mut self, result: Result<Value, Box<Diagnostic>>) -> Result<Value, Diagnostics> {
+        if result.is_err() {
+            self.state.abandon_if_runaway();
+        }
+        let errors = self.run_handlers(result.as_ref().err().map(|error| (**error).clone()));
+        self.follow_caret();
+        result.ok().filter(|_| errors.is_empty()).ok_or(Diagnostics(errors))
+    }
+
+    /// Runs all that is due now, and adds each new error to the `first`. Everything set off by one
+    /// cause shares one step limit. One failure does not stop the other handlers, but many do.
+    fn run_handlers(&mut self, first: Option<Diagnostic>) -> Vec<Diagnostic> {
+        let mut failures = usize::from(first.is_some());
+        let mut errors = Vec::from_iter(first);
+        while let Some((handler, arguments)) = self.state.next_due() {
+            if failures >= limits::ERRORS {
+                continue;
+            }
+            let machine = Machine::new(&self.layout.program, &mut self.state);
+            if let Err(error) = machine.call(handler, &arguments, true) {
+                self.state.abandon_if_runaway();
+                failures += 1;
+                errors.extend(Some(*error).filter(|error| !errors.contains(error)));
+            }
+        }
+        self.state.steps = 0;
+        errors
+    }
+
+    /// Gives the layout and the host what the user has put in a bound control.
+    fn send_bound(&mut self, name: &Arc<str>, value: Value) {
+        self.given.insert(name.clone());
+        // A list that is bound to its items reports the row, and keeps the items.
+        let holds_items = self.state.values.get(name).is_some_and(|old| old.as_list().is_some());
+        let published = if holds_items { Ok(()) } else { self.state.publish(name, &value) };
+        let sent = published.and(self.state.act(Action::new(&**name, vec![value])));
+        self.report(sent);
+    }
+
+    fn send_action(&mut self, id: ControlId, argument: Value) {
+        if let Some(name) = self.state.tree.get(id).ok().and_then(|it| it.common.action.clone()) {
+            let arguments = if argument == Value::Nothing { Vec::new() } else { vec![argument] };
+            let sent = self.state.act(Action::new(&*name, arguments));
+            self.report(sent);
+        }
+    }
+}
+
+impl Schedule for Runtime {
+    fn now(&self) -> Millis {
+        self.state.now
+    }
+
+    /// Handlers that are due now have run already, in [`Runtime::settle`].
+    fn first_open(&self) -> Millis {
+        self.state.now + Millis(1)
+    }
+
+    fn next_due(&self) -> Option<Millis> {
+        clock::next_event(&self.state)
+    }
+
+    fn stop_at(&mut self, moment: Millis) {
+        clock::set_time(&mut self.state, moment);
+        self.settle();
+    }
+
+    fn finish_at(&mut self, end: Millis) {
+        if self.state.now < end {
+            self.stop_at(end);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Syntax trees to a program.
+
+mod code;
+mod constants;
+mod errors;
+mod function;
+mod scope;
+
+use std::collections::BTreeSet;
+
+use self::errors::Errors;
+use self::function::Compiler;
+use super::program::{Function, Program};
+use crate::gui::diagnostic::{Diagnostics, Fault, Source, Span};
+use crate::gui::ids::FunctionId;
+use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
+
+/// Checks and compiles parsed files. Functions with syntax errors are left out of the checks.
+pub(in crate::gui) fn compile(files: &[(Source, SyntaxTree)]) -> Result<Program, Diagnostics> {
+    let sources = files.iter().map(|(source, _)| source.clone()).collect();
+    let mut program = Program { sources, ..Program::default() };
+    let mut errors = Errors::default();
+    let mut bodies = Vec::new();
+    for (source, (_, tree)) in files.iter().enumerate() {
+        errors.of_syntax(source, tree);
+        for node in tree.root().children().filter(|node| node.kind() == Syntax::Function) {
+            let bytes = node.range();
+            let broken =
+                tree.errors.iter().any(|(at, _)| (bytes.start..=bytes.end).contains(&at.start));
+            if (node.child(Syntax::Block).is_some()
+                && declare(&mut program, source, &node, &mut errors))
+                && !broken
+            {
+                bodies.push((program.functions.len() - 1, source, node));
+            }
+        }
+    }
+    collect_control_names(&mut program, files);
+    // An unclosed brace swallows the functions after it, which would then all seem unknown.
+    let unclosed = |(source, tree): &(Source, SyntaxTree)| {
+        tree.errors.iter().any(|(at, _)| source.text.get(at.clone()) == Some("{"))
+    };
+    if !files.iter().any(unclosed) {
+        for (index, source, node) in bodies {
+            let parameters = &program.functions[index].parameters;
+            let body = node.child(Syntax::Block).unwrap_or(node);
+            let compiled = Compiler::new(&program, source, &mut errors).function(parameters, &body);
+            (program.functions[index].slots, program.functions[index].code) = compiled;
+        }
+    }
+    errors.finish(|span| &program.sources[span.source as usize])?;
+    Ok(program)
+}
+
+/// Compiles statements from outside the layout. Their source is numbered after the program's.
+pub(in crate::gui) fn compile_call(
+    program: &Program,
+    source: &Source,
+) -> Result<Function, Diagnostics> {
+    let tree = SyntaxTree::parse_statements(&source.text);
+    let mut errors = Errors::default();
+    errors.of_syntax(program.sources.len(), &tree);
+    let mut function = Function::default();
+    if tree.is_valid() {
+        let compiler = Compiler::new(program, program.sources.len(), &mut errors);
+        (function.slots, function.code) = compiler.function(&[], &tree.root());
+    }
+    errors.finish(|_| source)?;
+    Ok(function)
+}
+
+fn declare(program: &mut Program, source: usize, node: &Node, errors: &mut Errors) -> bool {
+    let Some(token) = node.name() else { return false };
+    let (name, span) = (token.text().to_owned(), Span::new(source, token.text_range()));
+    if let Some(first) = program.ids.get(&name).map(|id| program.functions[id.0 as usize].span) {
+        errors.report(span, || {
+            let place = program.sources[first.source as usize].place(first.range().start);
+            Fault::from(format!("`{name}` is defined twice"))
+                .help(format!("the first is at {place}"))
+        });
+        return false;
+    }
+    let mut parameters = Vec::new();
+    let mut seen = BTreeSet::new();
+    let list = node.child(Syntax::Parameters).unwrap_or_else(|| node.clone());
+    for token in list.tokens().filter(|token| token.kind() == Syntax::Name) {
+        if !seen.insert(token.text().to_owned()) {
+            let span = Span::new(source, token.text_range());
+            errors.report(span, || format!("two parameters are named `{token}`").into());
+        }
+        parameters.push(token.text().to_owned());
+    }
+    program.ids.insert(name.clone(), FunctionId(program.functions.len() as u32));
+    program.functions.push(Function { name, parameters, span, ..Function::default() });
+    true
+}
+
+fn collect_control_names(program: &mut Program, files: &[(Source, SyntaxTree)]) {
+    let nodes = || files.iter().flat_map(|(_, tree)| tree.root().descendants());
+    let mut computed = false;
+    for value in nodes().filter_map(|node| name_given_by(&node)) {
+        match value.string() {
+            Some(name) => _ = program.control_names.insert(name),
+            None => computed = true,
+        }
+    }
+    if computed {
+        program.name_stems = nodes().filter_map(|node| node.string()).collect();
+    }
+}
+
+/// The value in `name: value`, `.setName (value)` or `.name = value`.
+fn name_given_by(node: &Node) -> Option<Node> {
+    let is = |node: &Node, kind, name| {
+        node.kind() == kind && node.name().is_some_and(|own| own.text() == name)
+    };
+    if is(node, Syntax::Named, "name") {
+        node.first_child()
+    } else if is(node, Syntax::Member, "setName") {
+        node.first_child()?.first_child()
+    } else if node.kind() == Syntax::Statement {
+        let target = node.first_child()?;
+        target
+            .next_sibling()
+            .filter(|_| target.last_child().is_some_and(|last| is(&last, Syntax::Member, "name")))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,242 @@
+//! Runs compiled functions against a screen's state.
+
+use super::builtins::KEY_POINTS;
+use super::call_stack::{CallFrame, CallStack};
+use super::op::Op;
+use super::operators;
+use super::program::{Function, Program};
+use super::signature::{check_arity, with_usage};
+use crate::gui::diagnostic::{Diagnostic, Fault, Source};
+use crate::gui::ids::{ControlId, FunctionId};
+use crate::gui::limits;
+use crate::gui::state::ScreenState;
+use crate::gui::trace::Trace;
+use crate::gui::value::Value;
+
+/// One call into a program, with all the calls that it makes.
+pub(in crate::gui) struct Machine<'a> {
+    program: &'a Program,
+    state: &'a mut ScreenState,
+    stack: Vec<Value>,
+    calls: CallStack<'a>,
+    parents: Vec<ControlId>,
+}
+
+impl<'a> Machine<'a> {
+    pub(in crate::gui) fn new(program: &'a Program, state: &'a mut ScreenState) -> Self {
+        Self {
+            program,
+            state,
+            stack: Vec::new(),
+            calls: CallStack::new(program),
+            parents: Vec::new(),
+        }
+    }
+
+    /// Calls a function of the program. A handler is given only as many arguments as it takes.
+    pub(in crate::gui) fn call(
+        mut self,
+        id: FunctionId,
+        arguments: &[Value],
+        is_handler: bool,
+    ) -> Result<Value, Box<Diagnostic>> {
+        // An id kept from before a reload may name no function.
+        let Some(function) = self.program.functions.get(id.0 as usize) else {
+            return Ok(Value::Nothing);
+        };
+        let wanted = function.parameters.len();
+        let given = if is_handler { arguments.len().min(wanted) } else { arguments.len() };
+        self.stack.extend_from_slice(&arguments[..given]);
+        match check_arity(&function.name, &function.parameters.join(", "), given) {
+            Ok(()) => self.run(function),
+            Err(fault) => Err(self.calls.blame(function.span, fault)),
+        }
+    }
+
+    /// Runs what [`compile_call`](super::compile_call) made of `source`.
+    pub(in crate::gui) fn run_outside(
+        mut self,
+        function: &'a Function,
+        source: &'a Source,
+    ) -> Result<Value, Box<Diagnostic>> {
+        self.calls.outside = Some(source);
+        self.run(function)
+    }
+
+    fn run(mut self, function: &'a Function) -> Result<Value, Box<Diagnostic>> {
+        self.enter(function).map_err(|fault| self.calls.blame(function.span, fault))?;
+        while let Some(frame) = self.calls.frames.last_mut() {
+            let (function, base) = (frame.function, frame.base);
+            let (op, span) = &function.code[frame.next];
+            frame.next += 1;
+            if let Err(fault) = self.state.spend(1).and_then(|()| self.execute(op, base)) {
+                return Err(self.calls.blame(*span, fault));
+            }
+        }
+        Ok(self.pop())
+    }
+
+    fn enter(&mut self, function: &'a Function) -> Result<(), Fault> {
+        if self.calls.frames.len() >= limits::CALL_DEPTH + usize::from(self.calls.outside.is_some())
+        {
+            let fault = Fault::limit("call depth", limits::CALL_DEPTH);
+            return Err(fault.help("does a function call itself without end?"));
+        }
+        self.state.spend(function.slots)?;
+        let base = self.stack.len() - function.parameters.len();
+        self.stack.resize(base + function.slots, Value::Nothing);
+        self.calls.frames.push(CallFrame { function, next: 0, base, parents: self.parents.len() });
+        Ok(())
+    }
+
+    fn pop(&mut self) -> Value {
+        self.stack.pop().unwrap_or_default()
+    }
+
+    fn pop_many(&mut self, count: usize) -> Vec<Value> {
+        self.stack.split_off(self.stack.len() - count)
+    }
+
+    fn top_control(&self) -> Result<ControlId, Fault> {
+        self.stack.last().unwrap_or(&Value::Nothing).control()
+    }
+
+    fn jump(&mut self, to: usize) {
+        if let Some(frame) = self.calls.frames.last_mut() {
+            frame.next = to;
+        }
+    }
+
+    /// Adds to the screen's trace, if it keeps one.
+    fn note(&mut self, note: impl FnOnce(&Self, &mut Trace)) {
+        if let Some(mut trace) = self.state.trace.take() {
+            note(self, &mut trace);
+            self.state.trace = Some(trace);
+        }
+    }
+
+    fn execute(&mut self, op: &Op, base: usize) -> Result<(), Fault> {
+        let result = match *op {
+            Op::Push(ref value) => value.clone(),
+            Op::Load(slot) => self.stack[base + slot].clone(),
+            Op::Find(ref name) => Value::Control(self.state.find(name)?),
+            Op::List(count) => Value::from(self.pop_many(count)).checked()?,
+            Op::Unary(operator) => operators::unary(operator, &self.pop())?,
+            Op::Index => {
+                let (index, list) = (self.pop(), self.pop());
+                operators::index(&list, &index)?
+            }
+            Op::Binary(operator) => {
+                let (right, left) = (self.pop(), self.pop());
+                self.state.spend(left.weight() + right.weight() - 2)?;
+                operators::binary(operator, &left, &right)?
+            }
+            Op::Builtin(builtin, count) => {
+                let arguments = self.pop_many(count);
+                let result = (builtin.run)(self.state, &arguments)
+                    .map_err(|fault| with_usage(fault, builtin.name, builtin.signature))?
+                    .checked()?;
+                if let (Value::Path(path), true) = (&result, builtin.name == KEY_POINTS.name) {
+                    self.note(|this, trace| {
+                        _ = trace.paths.insert(this.calls.span(), path.clone());
+                    });
+                }
+                self.state.spend((builtin.cost)(&arguments, &result))?;
+                result
+            }
+            Op::Method(method, count) => {
+                let (arguments, control) = (self.pop_many(count), self.pop().control()?);
+                self.state.tree.get(control)?;
+                self.state.spend(arguments.iter().map(Value::weight).sum())?;
+                if let Some(Value::Path(path)) = arguments.first() {
+                    self.note(|_, trace| _ = trace.riders.insert(control, path.clone()));
+                }
+                method
+                    .run(self.state, control, &arguments)
+                    .map_err(|fault| with_usage(fault, method.name, method.signature))?
+            }
+            Op::Create(kind) => {
+                let (parent, origin) = (self.parents.last().copied(), self.calls.origin());
+                Value::Control(self.state.tree.add(kind, parent, origin)?)
+            }
+            Op::Get(property) => {
+                let control = self.pop().control()?;
+                let value = self.state.get(control, property)?;
+                self.state.spend(value.weight())?;
+                value
+            }
+            _ => return self.perform(op, base),
+        };
+        self.stack.push(result);
+        Ok(())
+    }
+
+    /// The operations that do not just push a result.
+    fn perform(&mut self, op: &Op, base: usize) -> Result<(), Fault> {
+        match *op {
+            Op::Store(slot) => self.stack[base + slot] = self.pop(),
+            Op::Jump(end) => self.jump(end),
+            Op::JumpUnless(end) => {
+                if !self.pop().is_true() {
+                    self.jump(end);
+                }
+            }
+            Op::ShortCircuit { when, end } => {
+                let truth = self.pop().is_true();
+                self.stack.push(Value::Bool(truth));
+                if truth == when {
+                    self.jump(end);
+                }
+            }
+            Op::Next { slot, range, end } => match self.advance_loop(base + slot, range)? {
+                Some(value) => self.stack.push(value),
+                None => self.jump(end),
+            },
+            Op::Call(id) => {
+                let function = &self.program.functions[id.0 as usize];
+                self.note(|this, trace| {
+                    let arguments = &this.stack[this.stack.len() - function.parameters.len()..];
+                    trace.calls.entry(id.0).or_insert_with(|| arguments.to_vec());
+                });
+                self.enter(function)?;
+            }
+            Op::Return => {
+                let (result, frame) = (self.pop(), self.calls.frames.pop());
+                self.parents.truncate(frame.map_or(0, |frame| frame.parents));
+                self.stack.truncate(base);
+                if let Value::Control(id) = result {
+                    self.note(|this, trace| _ = trace.returns.insert((id, this.calls.span())));
+                }
+                self.stack.push(result);
+            }
+            Op::Set(property) => {
+                let value = self.pop();
+                let control = self.top_control().map_err(|fault| {
+                    fault
+                        .help("only a control has properties; a function must `return` its control")
+                })?;
+                self.state.spend(value.weight())?;
+                self.state.set(control, property, &value, self.calls.path())?;
+                self.note(|this, trace| {
+                    trace.settings.insert((control, property), (this.calls.origin(), value));
+                });
+            }
+            Op::Enter => self.parents.push(self.top_control()?),
+            Op::Leave => drop(self.parents.pop()),
+            _ => drop(self.pop()),
+        }
+        Ok(())
+    }
+
+    fn advance_loop(&mut self, slot: usize, range: bool) -> Result<Option<Value>, Fault> {
+        let (counter, over) = (self.stack[slot].number()?, &self.stack[slot + 1]);
+        let value = if range {
+            (counter < over.number()?).then_some(Value::Number(counter))
+        } else {
+            let items = over.items().map_err(|fault| fault.help("to count, write `0..n`"))?;
+            items.get(counter as usize).cloned()
+        };
+        self.stack[slot] = Value::Number(counter + 1.0);
+        Ok(value)
+    }
+}
