@@ -1,25 +1,17 @@
 //! The rules. Every tank that is hit stays on the field as a wreck, and so as cover.
 
-use anglerfish::assets::FileError;
+use anglerfish::assets::{Embedded, FileError, map::Map};
 use anglerfish::collision::{ALL_LAYERS, Collider, Shape, Space};
-use anglerfish::draw::Rect;
+use anglerfish::draw::{Camera, FollowCamera, Rect};
 use anglerfish::math::{Rng, Vec2, vec2};
 use anglerfish::replay::Replayable;
 use anglerfish::sim::PlainState;
 use anglerfish::time::Tick;
 use serde::{Deserialize, Serialize};
 
+pub(crate) static ASSETS: Embedded =
+    anglerfish::embed!("$CARGO_MANIFEST_DIR/examples/tanks/assets");
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 1600.0, 1000.0);
-pub(crate) const WALLS: [Rect; 8] = [
-    Rect::new(-40.0, -40.0, 1680.0, 40.0),
-    Rect::new(-40.0, 1000.0, 1680.0, 40.0),
-    Rect::new(-40.0, 0.0, 40.0, 1000.0),
-    Rect::new(1600.0, 0.0, 40.0, 1000.0),
-    Rect::new(380.0, 200.0, 60.0, 200.0),
-    Rect::new(1160.0, 600.0, 60.0, 200.0),
-    Rect::new(900.0, 240.0, 240.0, 60.0),
-    Rect::new(460.0, 700.0, 240.0, 60.0),
-];
 pub(crate) const RADIUS: f32 = 28.0;
 const TURN: f32 = 0.045;
 const WINNING_SCORE: u32 = 3;
@@ -51,9 +43,12 @@ pub(crate) struct Duel {
     pub(crate) wrecks: Vec<(Tick, Body)>,
     loaded_at: [Tick; 2],
     rng: Rng,
-    /// It follows from `WALLS` and `wrecks`, so the hash can do without it.
+    /// It follows from the map and `wrecks`, so the hash can do without it.
     #[serde(skip)]
     pub(crate) cover: Space,
+    /// No rule reads it, so it can be tuned without breaking replays.
+    #[serde(skip)]
+    pub(crate) camera: FollowCamera,
 }
 
 impl Replayable for Duel {
@@ -61,12 +56,13 @@ impl Replayable for Duel {
     type Setup = u64;
 
     fn start(seed: &u64, _rules: u32) -> Result<Self, FileError> {
-        let solid = |wall: Rect| Collider::new(Shape::rect(wall.size() / 2.0), wall.center());
-        let cover = Space::from_iter(WALLS.map(solid));
+        let cover = Space::from_iter(Map::load(&ASSETS, "field.tmx")?.colliders("walls"));
         let tank = |x, heading| Body { at: vec2(x, 500.0), was: vec2(x, 500.0), heading };
         let tanks = [tank(340.0, Vec2::X), tank(1200.0, Vec2::NEG_Y)];
         let (rng, loaded_at) = (Rng::new(*seed), [Tick(0), Tick(120)]);
-        Ok(Self { tanks, loaded_at, rng, cover, ..Self::default() })
+        let mut duel = Self { tanks, loaded_at, rng, cover, ..Self::default() };
+        duel.aim_camera();
+        Ok(duel)
     }
 }
 
@@ -80,12 +76,18 @@ impl PlainState for Duel {
             self.obey(side, orders);
         }
         self.fly_shells();
+        self.aim_camera();
     }
 }
 
 impl Duel {
     pub(crate) fn winner(&self) -> Option<usize> {
         self.scores.iter().position(|score| *score >= WINNING_SCORE)
+    }
+
+    fn aim_camera(&mut self) {
+        self.camera
+            .follow(Camera { center: self.tanks[0].at.lerp(FIELD.center(), 0.65), zoom: 1.0 });
     }
 
     /// The computer turns to the player, steers round cover, and fires when its aim is clear.
@@ -96,11 +98,8 @@ impl Duel {
         let fire = error.abs() < 0.15 && blocked(Shape::circle(1.0), range).is_none();
         let obstacle = blocked(Shape::circle(RADIUS - 2.0), 50.0);
         let steer = obstacle.map_or(error, |hit| tank.heading.angle_to(hit.normal));
-        Orders {
-            drive: f32::from(!fire || range > 400.0),
-            turn: steer / TURN,
-            fire: fire && range < 550.0,
-        }
+        let drive = f32::from(!fire || range > 400.0);
+        Orders { drive, turn: steer / TURN, fire: fire && range < 550.0 }
     }
 
     fn obey(&mut self, side: usize, Orders { drive, turn, fire }: Orders) {

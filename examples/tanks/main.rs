@@ -1,4 +1,4 @@
-//! A tank duel against the computer, with a menu, replays and rewind.
+//! A tank duel against the computer, with a menu, replays, rewind and a saved count of wins.
 //!
 //! `cargo run --example tanks` plays it, and `-- --help` lists its other commands.
 
@@ -10,26 +10,37 @@ mod view;
 use std::process::ExitCode;
 
 use anglerfish::draw::{Draw, DrawList};
-use anglerfish::gui::{Screen, Value};
-use anglerfish::host::{Error, Host};
+use anglerfish::gui::{Layout, Screen, Value};
+use anglerfish::host::{DataFolder, Error, Host};
 use anglerfish::input::{InputSnapshot, Key};
-use anglerfish::replay::Session;
+use anglerfish::replay::{Session, TimeFlow};
+use anglerfish::save::{SaveFile, SaveFormat};
 use anglerfish::sim::{App, PlainState, Request, Simulation};
-use duel::{Duel, Orders};
+use duel::{ASSETS, Duel, Orders};
+
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+struct Record {
+    wins: u32,
+}
+
+impl SaveFormat for Record {
+    const NAME: &str = "record.toml";
+}
 
 #[derive(Clone, serde::Serialize)]
 struct Tanks {
     screen: Screen,
     duel: Session<Duel>,
-    /// 1 in play, -1 in a rewind, 0 in the menu.
-    pace: f32,
-    quit: bool,
+    record: SaveFile<Record>,
+    #[serde(skip)]
+    requests: Vec<Request>,
 }
 
 impl Tanks {
-    fn new(seed: u64) -> Result<Self, Error> {
-        let screen = Screen::from_source(include_str!("menu.gui"))?;
-        Ok(Self { screen, duel: Session::new(seed)?, pace: 0.0, quit: false })
+    fn new(seed: u64, data: Option<&mut DataFolder>) -> Result<Self, Error> {
+        let screen = Screen::open(&Layout::load(&ASSETS, "menu.gui")?, [])?;
+        let record = data.map(DataFolder::load_or_default).unwrap_or_default();
+        Ok(Self { screen, duel: Session::new(seed)?, record, requests: Vec::new() })
     }
 }
 
@@ -37,25 +48,26 @@ impl PlainState for Tanks {
     type Input = InputSnapshot;
 
     fn update(&mut self, input: &InputSnapshot) {
-        self.pace = 0.0;
+        self.duel.pause();
         if input.is_down(Key::Backspace) {
-            self.pace = -f32::from(self.duel.rewind());
+            self.duel.rewind();
         } else if !self.screen.get("paused").is_some_and(Value::is_true) {
             let (drive, turn) = (input.axis(Key::Down, Key::Up), input.axis(Key::Left, Key::Right));
             let fire = input.is_down(Key::Space) || input.pressed(Key::Space);
             self.duel.step(&Orders { drive, turn, fire });
-            self.pace = 1.0;
         }
         self.screen.set("scores", self.duel.sim().scores);
         self.screen.set("winner", self.duel.sim().winner().map(|side| ["Victory", "Defeat"][side]));
-        self.screen.set("rewinding", self.pace < 0.0);
+        self.screen.set("rewinding", self.duel.flow() == TimeFlow::Backward);
+        self.screen.set("wins", self.record.value.wins);
         self.screen.step(input);
         for action in self.screen.take_actions() {
-            self.quit |= action.name == "quit";
-            if action.name == "new"
-                && let Ok(next) = Session::new(self.duel.setup().wrapping_add(1))
-            {
-                self.duel = next;
+            // Both actions leave the duel. Until then, a rewind could take a win back.
+            self.record.value.wins += u32::from(self.duel.sim().winner() == Some(0));
+            self.requests.extend(self.record.save());
+            match Session::new(self.duel.setup().wrapping_add(1)) {
+                Ok(next) if action.name == "new" => self.duel = next,
+                _ => self.requests.push(Request::Quit),
             }
         }
     }
@@ -63,15 +75,14 @@ impl PlainState for Tanks {
 
 impl Draw for Tanks {
     fn draw(&self, list: &mut DrawList, blend: f32) {
-        let moment = if self.pace > 0.0 { blend } else { 1.0 + self.pace * blend };
-        self.duel.sim().draw(list, moment);
+        self.duel.draw(list, blend);
         self.screen.draw(list, blend);
     }
 }
 
 impl App for Tanks {
     fn take_requests(&mut self) -> Vec<Request> {
-        self.quit.then_some(Request::Quit).into_iter().collect()
+        std::mem::take(&mut self.requests)
     }
 
     fn recording(&self) -> Option<Vec<u8>> {
@@ -80,5 +91,5 @@ impl App for Tanks {
 }
 
 fn main() -> ExitCode {
-    Host::new("Tanks").main_with_replays::<Duel, _>(|seed, _| Tanks::new(seed))
+    Host::new("Tanks").main_with_replays::<Duel, _>(Tanks::new)
 }

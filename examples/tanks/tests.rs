@@ -11,7 +11,7 @@ impl HasScreen for Tanks {
 }
 
 fn playing() -> Harness<Tanks> {
-    let mut user = Harness::new(Tanks::new(0).unwrap());
+    let mut user = Harness::new(Tanks::new(0, None).unwrap());
     user.click("play");
     user
 }
@@ -24,7 +24,7 @@ fn no_tank_is_ever_inside_cover() {
     };
     let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Backspace];
     let scripts = Player::new().holds(keys).taps([Key::Space, Key::Enter]).scripts(3600);
-    Property::new(|| Tanks::new(0).unwrap(), is_clear).check(&scripts).unwrap();
+    Property::new(|| Tanks::new(0, None).unwrap(), is_clear).check(&scripts).unwrap();
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_hit_can_be_rewound_and_the_replay_verifies() {
     assert!(user.hold(Key::Backspace, 30).shows("Foe 0"));
     let replay = Replay::<Duel>::from_bytes("duel", &user.app().recording().unwrap()).unwrap();
     assert_eq!(replay.verify(), Ok(user.app().duel.state_hash()));
-    sync_test(|| Tanks::new(0).unwrap(), user.script().snapshots()).unwrap();
+    sync_test(|| Tanks::new(0, None).unwrap(), user.script().snapshots()).unwrap();
 }
 
 #[test]
@@ -47,4 +47,18 @@ fn standing_still_loses_and_the_menu_offers_another_duel() {
     user.wait_until(7200, |tanks| tanks.duel.sim().winner().is_some()).wait(120);
     assert!(user.shows("Defeat"));
     assert!(user.click("again").wait(1).shows("Foe 0"));
+}
+
+#[test]
+fn a_win_is_counted_once_and_saved_when_the_duel_is_left() {
+    let mut tanks = Tanks::new(0, None).unwrap();
+    let mut won = tanks.duel.sim().clone();
+    won.scores[0] = 3;
+    tanks.duel = Session::from_start(won, 0);
+    let mut user = Harness::new(tanks);
+    assert!(user.wait(120).click("again").wait(1).tap(Key::Escape).wait(30).shows("Duels won: 1"));
+    user.click("quit");
+    let saved =
+        Request::Save { path: "record.toml".into(), bytes: b"version = 1\nwins = 1\n".into() };
+    assert_eq!(user.app_mut().take_requests(), [saved.clone(), saved, Request::Quit]);
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anglerfish_core::assets::FileError;
+#[cfg(feature = "save")]
+use anglerfish_core::save::{SaveFile, SaveFormat};
 
 use super::{Disk, disk};
 
@@ -75,6 +77,14 @@ impl DataFolder {
             |kept| format!("It was kept as {kept}"),
         );
         Err(FileError::new(path.to_string_lossy(), format!("{}. {fate}", cause.trim_end())))
+    }
+
+    /// The file of a [`SaveFormat`], or its default if there is none. One that cannot be used is
+    /// kept as by [`load`](Self::load), with a warning on standard error.
+    #[cfg(feature = "save")]
+    pub fn load_or_default<T: SaveFormat + Default>(&mut self) -> SaveFile<T> {
+        let loaded = self.load(T::NAME, SaveFile::parse);
+        loaded.map_err(super::output::warn).ok().flatten().unwrap_or_default()
     }
 
     pub(super) fn save(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {

@@ -23,7 +23,7 @@ fn quit(mut pty: Pty) {
 }
 
 /// The cave, with a sign where the fish starts.
-fn cave_saying(words: &str) -> String {
+fn cave_layout_with(words: &str) -> String {
     let player = r#"<object class="player""#;
     CAVE.replace(
         player,
@@ -84,11 +84,11 @@ fn without_colour_the_fish_its_meters_and_the_focus_are_characters() {
 
 #[test]
 fn a_level_reloads_when_it_is_saved_and_its_words_stay_words() {
-    let folder = Folder::new().with("cave.tmx", cave_saying("First words"));
+    let folder = Folder::new().with("cave.tmx", cave_layout_with("First words"));
     let pty = start(&folder, "play --level cave.tmx", "First words");
     let folder = folder.with("cave.tmx", "<map");
     pty.wait_for("cave.tmx");
-    let _folder = folder.with("cave.tmx", cave_saying("Next &#x9b;9Z words"));
+    let _folder = folder.with("cave.tmx", cave_layout_with("Next &#x9b;9Z words"));
     pty.wait_for("9Z words");
     assert!(!pty.has_sent("\u{9b}"));
 }
@@ -97,12 +97,12 @@ fn a_level_reloads_when_it_is_saved_and_its_words_stay_words() {
 fn a_layout_reloads_when_it_is_saved(
     #[values("gui view mine/start.gui", "play --screens mine")] line: &str,
 ) {
-    let saying = |words: &str| format!(r#"Main () {{ Text (99, 99, "{words}"); }}"#);
-    let folder = Folder::new().with("mine/start.gui", saying("First"));
+    let layout_with = |words: &str| format!(r#"Main () {{ Text (99, 99, "{words}"); }}"#);
+    let folder = Folder::new().with("mine/start.gui", layout_with("First"));
     let pty = start(&folder, line, "First");
     let folder = folder.with("mine/start.gui", "Main () { Buton (); }");
     pty.wait_until(|screen| ["First", "Buton"].iter().all(|it| screen.contents().contains(it)));
-    let _folder = folder.with("mine/start.gui", saying("Second"));
+    let _folder = folder.with("mine/start.gui", layout_with("Second"));
     pty.wait_until(|screen| {
         screen.contents().contains("Second") && !screen.contents().contains("Buton")
     });

@@ -7,7 +7,7 @@ use crate::math::{Vec2, max, min};
 
 /// How a path enters a shape.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Entry {
+pub(super) enum Crossing {
     /// It starts there.
     Inside,
     /// After `time` times its velocity, through a surface that faces `normal`.
@@ -24,7 +24,7 @@ pub(super) fn cast(
     velocity: Vec2,
     limit: f32,
     target: &Collider,
-) -> Option<Entry> {
+) -> Option<Crossing> {
     let (a, b) = (&mover.shape, &target.shape);
     let offset = mover.position - target.position;
     let entry = match a.shared_axis(b) {
@@ -37,7 +37,7 @@ pub(super) fn cast(
         None => crossed_boxes(offset, velocity, a, b)?,
     };
     match entry {
-        Entry::At { time, .. } if time > limit => None,
+        Crossing::At { time, .. } if time > limit => None,
         _ => Some(entry),
     }
 }
@@ -47,15 +47,15 @@ pub(super) fn cast(
 #[inline]
 pub(super) fn impact(mover: &Collider, motion: Vec2, target: &Collider) -> Option<(f32, Vec2)> {
     match cast(mover, motion, 1.0, target)? {
-        Entry::At { time, normal } => Some((time, normal)),
-        Entry::Inside => {
+        Crossing::At { time, normal } => Some((time, normal)),
+        Crossing::Inside => {
             let normal = approach(mover, target).normal;
             (normal.dot(motion) < 0.0).then_some((0.0, normal))
         }
     }
 }
 
-impl Entry {
+impl Crossing {
     #[inline]
     fn rotated(self, axis: Vec2) -> Self {
         match self {
@@ -103,13 +103,13 @@ impl Window {
     }
 
     #[inline]
-    fn entry(&self) -> Option<Entry> {
+    fn entry(&self) -> Option<Crossing> {
         if self.exit <= 0.0 || !self.precedes(self.enter, self.exit) {
             None
         } else if self.enter < 0.0 {
-            Some(Entry::Inside)
+            Some(Crossing::Inside)
         } else {
-            Some(Entry::At { time: self.enter.abs(), normal: self.normal })
+            Some(Crossing::At { time: self.enter.abs(), normal: self.normal })
         }
     }
 }
@@ -122,7 +122,7 @@ fn rounded_box(
     half: Vec2,
     radius: f32,
     grazing_counts: bool,
-) -> Option<Entry> {
+) -> Option<Crossing> {
     let mut window = Window::new(grazing_counts);
     window.narrow(Vec2::X, start.x, velocity.x, half.x + radius);
     window.narrow(Vec2::Y, start.y, velocity.y, half.y + radius);
@@ -143,9 +143,9 @@ fn rounded_box(
 /// The path passes the centre at a distance `miss`, after travelling `closest`, and by Pythagoras
 /// enters `√(radius² − miss²)` before that. Unlike the quadratic formula, this keeps its digits
 /// when the circle is small and far away.
-fn circle(start: Vec2, velocity: Vec2, radius: f32) -> Option<Entry> {
+fn circle(start: Vec2, velocity: Vec2, radius: f32) -> Option<Crossing> {
     if start.length() < radius {
-        return Some(Entry::Inside);
+        return Some(Crossing::Inside);
     }
     // Dividing by the larger component first keeps a tiny velocity from underflowing when squared.
     let scale = max(velocity.x.abs(), velocity.y.abs());
@@ -155,7 +155,7 @@ fn circle(start: Vec2, velocity: Vec2, radius: f32) -> Option<Entry> {
     (closest > 0.0 && miss.abs() < radius).then(|| {
         let sine = miss / radius;
         let cosine = ((1.0 - sine) * (1.0 + sine)).sqrt();
-        Entry::At {
+        Crossing::At {
             time: max(0.0, closest - radius * cosine) / (length * scale),
             normal: direction.perp() * sine - direction * cosine,
         }
@@ -163,7 +163,7 @@ fn circle(start: Vec2, velocity: Vec2, radius: f32) -> Option<Entry> {
 }
 
 /// Two boxes at an angle. Their sum is an octagon, with one slab for each axis of each box.
-fn crossed_boxes(offset: Vec2, velocity: Vec2, a: &Shape, b: &Shape) -> Option<Entry> {
+fn crossed_boxes(offset: Vec2, velocity: Vec2, a: &Shape, b: &Shape) -> Option<Crossing> {
     let mut window = Window::new(false);
     for (own, other) in [(b, a), (a, b)] {
         for (axis, half) in [(own.axis, own.half.x), (own.axis.perp(), own.half.y)] {

@@ -15,7 +15,7 @@ use crate::radix::MAX_DIGIT_BITS;
 
 /// How many colliders are looked at to choose the scale.
 const SAMPLES: usize = 64;
-/// A cell's size in typical boxes. Lower bands hold fewer strangers, but more copies of each box.
+/// A cell's size in typical boxes. Lower bands hold fewer boxes that are far apart, but more copies of each box.
 const CELL: Vec2 = vec2(1.0 / 16.0, 12.0);
 /// Adding this to a smaller number leaves the nearest whole number in the low bits of the sum.
 const ROUNDER: f32 = (1 << 23) as f32;

@@ -47,10 +47,11 @@ mod tiles;
 
 pub use collider::{ALL_LAYERS, Collider};
 pub use contact::{Contact, contact};
+pub use narrow::ContactPair;
 pub use query::Hit;
 pub use sensor::SensorEvent;
 pub use shape::{MAX_COORDINATE, Shape};
 pub use slide::Slide;
 pub use slots::ColliderId;
-pub use space::{ContactPair, Space};
+pub use space::Space;
 pub use tiles::{SolidTiles, TileBlock};

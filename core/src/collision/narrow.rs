@@ -14,8 +14,20 @@ use super::lanes::{WIDE, max, min, unzip};
 use super::sensor::Sensors;
 use super::slots::Slot;
 use super::sweep::BATCH;
-use super::{ColliderId, Contact, ContactPair};
+use super::{ColliderId, Contact};
 use crate::math::vec2;
+
+/// Two solid colliders that overlap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ContactPair {
+    /// The collider with the lower id.
+    pub a: ColliderId,
+    /// The other.
+    pub b: ColliderId,
+    /// How `a` overlaps `b`.
+    pub contact: Contact,
+}
 
 /// Pairs on their way through. Each array of two holds their first and their second colliders.
 pub(super) struct Batch {

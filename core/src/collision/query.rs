@@ -1,16 +1,17 @@
 //! Questions about a space: what is here, and what is in the way.
 
 use super::bounds::Bounds;
-use super::cast::{Entry, cast, impact};
+use super::cast::{Crossing, cast, impact};
 use super::contact::{approach, overlap};
+use super::index::Index;
 use super::shape::in_range;
-use super::slots::Slot;
-use super::{Collider, ColliderId, Contact, MAX_COORDINATE, Shape, Space};
+use super::slots::{Slot, Slots};
+use super::{Collider, ColliderId, Contact, MAX_COORDINATE, Shape};
 use crate::math::{Vec2, max, min};
 
 /// Farther than any two points in range are from each other.
 const MAX_RAY: f32 = 8.0 * MAX_COORDINATE;
-/// How many overlaps [`Space::overlapping`] can put in order on the stack.
+/// How many overlaps [`Colliders::overlapping`] can put in order on the stack.
 const BATCH: usize = 128;
 
 /// The first thing that a ray or a moving shape meets.
@@ -49,12 +50,21 @@ impl<'a, T> Least<'a, T> {
     }
 }
 
-impl Space {
-    /// The first solid collider on a layer in `mask` that a ray meets within `max_distance`.
-    ///
-    /// `direction` may have any length but zero, and `max_distance` may be infinite. A ray that
-    /// starts inside a collider hits it at once, with a normal that faces the ray.
-    pub fn ray(&self, from: Vec2, direction: Vec2, max_distance: f32, mask: u32) -> Option<Hit> {
+/// The colliders of a space with their index. [`Space`](super::Space) documents each query.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Colliders {
+    pub slots: Slots,
+    pub index: Index,
+}
+
+impl Colliders {
+    pub(super) fn ray(
+        &self,
+        from: Vec2,
+        direction: Vec2,
+        max_distance: f32,
+        mask: u32,
+    ) -> Option<Hit> {
         // A square that underflows or overflows would give the wrong length.
         let is_moderate = direction.length_squared().is_normal();
         let scale = if is_moderate { 1.0 } else { max(direction.x.abs(), direction.y.abs()) };
@@ -67,8 +77,8 @@ impl Space {
         let mut earliest = Least::new();
         self.solids_within(&Bounds::swept(&point, direction * limit), mask, |slot| {
             match cast(&point, direction, limit, &slot.collider) {
-                Some(Entry::At { time, normal }) => earliest.offer(time, slot, (time, normal)),
-                Some(Entry::Inside) => earliest.offer(0.0, slot, (0.0, -direction)),
+                Some(Crossing::At { time, normal }) => earliest.offer(time, slot, (time, normal)),
+                Some(Crossing::Inside) => earliest.offer(0.0, slot, (0.0, -direction)),
                 None => {}
             }
         });
@@ -81,11 +91,7 @@ impl Space {
         })
     }
 
-    /// The first solid collider on a layer in `mask` that `shape` meets as it moves by `motion`.
-    ///
-    /// A collider that the shape starts in stops it at once if the motion leads deeper, and is
-    /// passed over otherwise.
-    pub fn sweep(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Option<Hit> {
+    pub(super) fn sweep(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Option<Hit> {
         if !in_range(at) || !in_range(motion) {
             return None;
         }
@@ -105,8 +111,7 @@ impl Space {
         })
     }
 
-    /// Whether `shape` overlaps any collider or sensor on a layer in `mask`.
-    pub fn overlaps(&self, shape: Shape, at: Vec2, mask: u32) -> bool {
+    pub(super) fn overlaps(&self, shape: Shape, at: Vec2, mask: u32) -> bool {
         let probe = Collider::new(shape, at);
         let mut found = false;
         if in_range(at) {
@@ -117,9 +122,7 @@ impl Space {
         found
     }
 
-    /// Visits, in id order, each collider or sensor on a layer in `mask` that `shape` overlaps.
-    /// The contact's normal pushes `shape` out.
-    pub fn overlapping(
+    pub(super) fn overlapping(
         &self,
         shape: Shape,
         at: Vec2,

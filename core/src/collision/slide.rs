@@ -3,10 +3,10 @@
 use super::bounds::{Bounds, tolerance};
 use super::cast::impact;
 use super::contact::overlap;
-use super::query::Least;
+use super::query::{Colliders, Least};
 use super::shape::{in_range, into_frame};
 use super::slots::Slot;
-use super::{Collider, Contact, Shape, Space};
+use super::{Collider, Contact, Shape};
 use crate::math::{Vec2, max, min, vec2};
 
 /// How many surfaces one slide can turn along.
@@ -18,7 +18,7 @@ const SQUEEZES: u8 = 16;
 /// How many walls around a slide are remembered, to spare the index the repeated question.
 const NEARBY: usize = 12;
 
-/// Where a [`Space::slide`] ends.
+/// Where a [`Space::slide`](super::Space::slide) ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Slide {
@@ -28,39 +28,32 @@ pub struct Slide {
     pub normal: Option<Vec2>,
 }
 
-impl Space {
-    /// Moves `shape` by `motion`, sliding along the solid colliders on a layer in `mask`.
-    ///
-    /// A shape that starts clear of them ends clear of them, and passes through none at any speed.
-    /// One that starts in a collider is pushed out first. If it has grown too big for its gap, it
-    /// moves as the largest copy of itself that fits. If it is buried deep, it stays where it is.
-    pub fn slide(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
-        if !in_range(at) || !in_range(motion) {
-            return Slide { position: at, normal: None };
-        }
-        // No turn makes the path longer than the motion, nor that longer than its two components.
-        let area = Bounds::around(at, shape.extent() + motion.abs().element_sum());
-        let mut nearby = [0; NEARBY];
-        let mut count = 0;
-        self.solids_within(&area, mask, |slot| {
-            nearby[count % NEARBY] = slot.id.index() as u32;
-            count += 1;
-        });
-        if count == 0 && motion != Vec2::ZERO {
-            return Slide { position: at + motion, normal: None };
-        }
-        let mover = Mover { space: self, mask, shape, area, nearby: nearby.get(..count) };
-        match mover.free(at) {
-            Some((mover, start)) => mover.travel(start, motion),
-            None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },
-        }
+pub(super) fn slide(space: &Colliders, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
+    if !in_range(at) || !in_range(motion) {
+        return Slide { position: at, normal: None };
+    }
+    // No turn makes the path longer than the motion, nor that longer than its two components.
+    let area = Bounds::around(at, shape.extent() + motion.abs().element_sum());
+    let mut nearby = [0; NEARBY];
+    let mut count = 0;
+    space.solids_within(&area, mask, |slot| {
+        nearby[count % NEARBY] = slot.id.index() as u32;
+        count += 1;
+    });
+    if count == 0 && motion != Vec2::ZERO {
+        return Slide { position: at + motion, normal: None };
+    }
+    let mover = Mover { space, mask, shape, area, nearby: nearby.get(..count) };
+    match mover.free(at) {
+        Some((mover, start)) => mover.travel(start, motion),
+        None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },
     }
 }
 
 /// A shape among the walls of a space.
 #[derive(Clone, Copy)]
 struct Mover<'a> {
-    space: &'a Space,
+    space: &'a Colliders,
     mask: u32,
     shape: Shape,
     area: Bounds,

@@ -1,23 +1,11 @@
 //! A set of colliders, and the contacts among them.
 
-use super::index::Index;
 use super::narrow::Batch;
+use super::query::Colliders;
 use super::sensor::Sensors;
-use super::slots::Slots;
-use super::{Collider, ColliderId, Contact, SensorEvent};
+use super::slide::slide;
+use super::{Collider, ColliderId, Contact, ContactPair, Hit, SensorEvent, Shape, Slide};
 use crate::math::Vec2;
-
-/// Two solid colliders that overlap.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ContactPair {
-    /// The collider with the lower id.
-    pub a: ColliderId,
-    /// The other.
-    pub b: ColliderId,
-    /// How `a` overlaps `b`.
-    pub contact: Contact,
-}
 
 /// Many colliders, indexed so that contacts and queries are fast at any mix of sizes and distances.
 ///
@@ -45,8 +33,7 @@ pub struct ContactPair {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Space {
-    pub(super) slots: Slots,
-    pub(super) index: Index,
+    colliders: Colliders,
     contacts: Vec<ContactPair>,
     sensors: Sensors,
 }
@@ -59,12 +46,12 @@ impl Space {
 
     /// Adds a collider.
     pub fn insert(&mut self, collider: Collider) -> ColliderId {
-        self.slots.insert(collider)
+        self.colliders.slots.insert(collider)
     }
 
     /// Takes a collider out, if it is still there.
     pub fn remove(&mut self, id: ColliderId) -> Option<Collider> {
-        self.slots.remove(id)
+        self.colliders.slots.remove(id)
     }
 
     /// Puts a collider at `position`. Does nothing if it has been removed.
@@ -78,23 +65,28 @@ impl Space {
     /// A collider, if it is still there.
     #[inline]
     pub fn get(&self, id: ColliderId) -> Option<&Collider> {
-        self.slots.get(id).map(|slot| &slot.collider)
+        self.colliders.slots.get(id).map(|slot| &slot.collider)
     }
 
     /// A collider to change, if it is still there.
     #[inline]
     pub fn get_mut(&mut self, id: ColliderId) -> Option<&mut Collider> {
-        self.slots.change(id).map(|slot| &mut slot.collider)
+        self.colliders.slots.change(id).map(|slot| &mut slot.collider)
     }
 
     /// Every collider, in id order.
     pub fn iter(&self) -> impl Iterator<Item = (ColliderId, &Collider)> {
-        self.slots.all().iter().filter(|slot| slot.is_live).map(|slot| (slot.id, &slot.collider))
+        self.colliders
+            .slots
+            .all()
+            .iter()
+            .filter(|slot| slot.is_live)
+            .map(|slot| (slot.id, &slot.collider))
     }
 
     /// How many colliders there are.
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.colliders.slots.len()
     }
 
     /// Whether there are no colliders.
@@ -104,9 +96,9 @@ impl Space {
 
     /// Makes queries fast again after changes, without looking for contacts. Walls need only this.
     pub fn reindex(&mut self) {
-        if self.slots.stale().len() > 0 {
-            self.index.rebuild(self.slots.all());
-            self.slots.mark_indexed();
+        if self.colliders.slots.stale().len() > 0 {
+            self.colliders.index.rebuild(self.colliders.slots.all());
+            self.colliders.slots.mark_indexed();
         }
     }
 
@@ -116,9 +108,9 @@ impl Space {
         self.reindex();
         self.contacts.clear();
         let mut batch = Batch::new();
-        self.index.pairs(&mut |these, those| {
+        self.colliders.index.pairs(&mut |these, those| {
             let pairs = these.iter().copied().zip(those.iter().copied());
-            batch.test(self.slots.all(), pairs, &mut self.contacts, &mut self.sensors);
+            batch.test(self.colliders.slots.all(), pairs, &mut self.contacts, &mut self.sensors);
         });
         self.sensors.finish();
     }
@@ -134,6 +126,53 @@ impl Space {
     /// What left and then what entered sensors at the last update, each in id order.
     pub fn events(&self) -> &[SensorEvent] {
         self.sensors.events()
+    }
+
+    /// The first solid collider on a layer in `mask` that a ray meets within `max_distance`.
+    ///
+    /// `direction` may have any length but zero, and `max_distance` may be infinite. A ray that
+    /// starts inside a collider hits it at once, with a normal that faces the ray.
+    #[inline]
+    pub fn ray(&self, from: Vec2, direction: Vec2, max_distance: f32, mask: u32) -> Option<Hit> {
+        self.colliders.ray(from, direction, max_distance, mask)
+    }
+
+    /// The first solid collider on a layer in `mask` that `shape` meets as it moves by `motion`.
+    ///
+    /// A collider that the shape starts in stops it at once if the motion leads deeper, and is
+    /// passed over otherwise.
+    #[inline]
+    pub fn sweep(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Option<Hit> {
+        self.colliders.sweep(shape, at, motion, mask)
+    }
+
+    /// Moves `shape` by `motion`, sliding along the solid colliders on a layer in `mask`.
+    ///
+    /// A shape that starts clear of them ends clear of them, and passes through none at any speed.
+    /// One that starts in a collider is pushed out first. If it has grown too big for its gap, it
+    /// moves as the largest copy of itself that fits. If it is buried deep, it stays where it is.
+    #[inline]
+    pub fn slide(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
+        slide(&self.colliders, shape, at, motion, mask)
+    }
+
+    /// Whether `shape` overlaps any collider or sensor on a layer in `mask`.
+    #[inline]
+    pub fn overlaps(&self, shape: Shape, at: Vec2, mask: u32) -> bool {
+        self.colliders.overlaps(shape, at, mask)
+    }
+
+    /// Visits, in id order, each collider or sensor on a layer in `mask` that `shape` overlaps.
+    /// The contact's normal pushes `shape` out.
+    #[inline]
+    pub fn overlapping(
+        &self,
+        shape: Shape,
+        at: Vec2,
+        mask: u32,
+        visit: impl FnMut(ColliderId, Contact),
+    ) {
+        self.colliders.overlapping(shape, at, mask, visit);
     }
 }
 

@@ -42,13 +42,13 @@ impl Chart {
         let size = size.as_ivec2();
         let points = vec![Point::default(); (size.x * size.y) as usize];
         let mut chart = Self { origin, spacing, size, radius, points };
-        chart.sound(walls);
+        chart.find_open_water(walls);
         chart.label_regions();
         chart
     }
 
     /// Finds where the body fits and where it can pass.
-    fn sound(&mut self, walls: &Walls) {
+    fn find_open_water(&mut self, walls: &Walls) {
         for node in 0..self.points.len() {
             let (cell, at) = (self.cell(node), self.position(node));
             if !walls.fits(at, self.radius) {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::happening::{Happening, What};
+use super::happening::{Happening, HappeningKind};
 use super::level::Level;
-use super::objects::{Body, Lantern, Player};
-use super::rules::{Lens, Regrowth};
+use super::objects::{Body, Lantern, Player, PreyKind};
 use super::tuning::Tuning;
+use crate::draw::FollowCamera;
 use crate::math::{Rng, Vec2};
 use crate::sim::World;
 use crate::time::Tick;
@@ -24,15 +24,28 @@ pub(super) struct Context {
     pub checkpoint: Vec2,
     pub regrowth: Vec<Regrowth>,
     pub won: bool,
+    /// The version of the rules in force. A rule that has changed asks it, to play old replays as
+    /// they were recorded.
+    #[serde(skip)]
+    pub rules: u32,
     #[serde(skip)]
     pub level: Level,
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
     #[serde(skip)]
-    pub lens: Lens,
+    pub camera: FollowCamera,
     /// The last [`Happening::KEPT`] ticks' happenings, oldest first.
     #[serde(skip)]
     pub happenings: Vec<Happening>,
+}
+
+/// One eaten fish, waiting to be replaced.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Regrowth {
+    pub due: Tick,
+    pub kind: PreyKind,
+    pub school: u32,
+    pub home: Vec2,
 }
 
 /// What the player has done in this dive.
@@ -54,11 +67,11 @@ impl Context {
     }
 
     /// Notes something for the view and the sound to show.
-    pub(super) fn announce(&mut self, what: What, body: &Body) {
+    pub(super) fn announce(&mut self, kind: HappeningKind, body: &Body) {
         if self.happenings.len() == Happening::MOST {
             self.happenings.remove(0);
         }
-        self.happenings.push(Happening { tick: self.tick, what, body: *body });
+        self.happenings.push(Happening { tick: self.tick, kind, body: *body });
     }
 
     pub(super) fn award(&mut self, points: u32) {

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserializer, Serialize};
 
 use super::context::{Context, Fish, Tally};
 use super::happening::Happening;
 use super::level::Level;
-use super::rules::{self, Lens};
-use super::tuning::{self, Tuning};
-use super::{Controls, objects};
-use crate::assets::{Bundle, FileError};
+use super::scenery::Scenery;
+use super::tuning::Tuning;
+use super::{Controls, DiveSetup, audit, objects, rules, stored};
+use crate::assets::FileError;
+use crate::draw::FollowCamera;
 use crate::math::Rng;
 use crate::replay::{Replayable, Session};
 use crate::sim::{Simulation, SnapshotError, StateHash, StateHasher, World, WorldSnapshot};
@@ -35,30 +36,12 @@ use crate::time::Tick;
 pub struct Dive {
     pub(super) world: World,
     pub(super) cx: Context,
-}
-
-/// All that a dive starts from. A replay stores it, so its fields are a file format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DiveSetup {
-    seed: u64,
-    /// What the fish ate in earlier levels.
-    food: u32,
-    tuning: String,
-    /// The map's path among `files`.
-    level: String,
-    files: Bundle,
-}
-
-impl DiveSetup {
-    fn new(level: &Level, seed: u64, food: u32) -> Self {
-        let (tuning, files) = (tuning::BUILT_IN.to_owned(), level.map().files.clone());
-        Self { seed, food, tuning, level: level.path().to_owned(), files }
-    }
+    pub(super) scenery: Scenery,
 }
 
 /// A copy of a [`Dive`].
 #[derive(Clone)]
-pub struct DiveSnapshot(WorldSnapshot, Context);
+pub struct DiveSnapshot(WorldSnapshot, Context, Scenery);
 
 /// The player at one tick, in world units with y down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -96,7 +79,7 @@ impl Dive {
     /// # Errors
     /// If there is no room for the fish anywhere near the level's start.
     pub fn new(level: &Level, seed: u64) -> Result<Self, FileError> {
-        Self::in_level(level, &DiveSetup::new(level, seed, 0))
+        Self::in_level(level, &DiveSetup::new(level, seed, 0), Self::RULES)
     }
 
     /// The start of a dive that is recorded and can be rewound.
@@ -114,11 +97,11 @@ impl Dive {
         food: u32,
     ) -> Result<Session<Self>, FileError> {
         let setup = DiveSetup::new(level, seed, food);
-        Ok(Session::from_start(Self::in_level(level, &setup)?, setup))
+        Ok(Session::from_start(Self::in_level(level, &setup, Self::RULES)?, setup))
     }
 
     /// Starts from a setup whose level is already loaded.
-    fn in_level(level: &Level, setup: &DiveSetup) -> Result<Self, FileError> {
+    fn in_level(level: &Level, setup: &DiveSetup, version: u32) -> Result<Self, FileError> {
         let tuning = Arc::new(Tuning::parse(&setup.tuning)?);
         let stage = level.plan().stage;
         let radius = tuning.stage(stage).radius;
@@ -140,19 +123,25 @@ impl Dive {
             checkpoint,
             regrowth: Vec::new(),
             won: false,
+            rules: version,
             level: level.clone(),
             tuning,
-            lens: Lens::default(),
+            camera: FollowCamera::new(),
             happenings: Vec::new(),
         };
         let mut world = objects::world();
         rules::begin(&mut world, &mut cx, food, stage);
-        Ok(Self { world, cx })
+        Ok(Self { world, cx, scenery: Scenery::default() })
     }
 
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.cx.level
+    }
+
+    /// The version of the rules that it is played under: the newest, or that of its replay.
+    pub fn rules(&self) -> u32 {
+        self.cx.rules
     }
 
     /// How many ticks have been stepped.
@@ -184,6 +173,14 @@ impl Dive {
         }
     }
 
+    /// Checks the invariants of the rules, for property tests and fuzzers.
+    ///
+    /// # Errors
+    /// The first one that is broken, in words. That is always a fault of the game.
+    pub fn audit(&self) -> Result<(), String> {
+        audit::check(&self.world, &self.cx)
+    }
+
     pub(super) fn fish(&self) -> Fish {
         Fish::of(&self.world)
     }
@@ -191,16 +188,36 @@ impl Dive {
 
 impl Clone for Dive {
     fn clone(&self) -> Self {
-        Self { world: self.world.copy(), cx: self.cx.clone() }
+        let Ok(world) = self.world.try_clone() else {
+            unreachable!("`objects::world` registers every component of a dive");
+        };
+        Self { world, cx: self.cx.clone(), scenery: self.scenery.clone() }
     }
 }
 
 impl Replayable for Dive {
     const GAME: &str = "anglerfish";
+    const RULES: u32 = stored::RULES;
     type Setup = DiveSetup;
 
-    fn start(setup: &DiveSetup, _rules: u32) -> Result<Self, FileError> {
-        Self::in_level(&Level::load(&setup.files, &setup.level)?, setup)
+    fn start(setup: &DiveSetup, rules: u32) -> Result<Self, FileError> {
+        if !(1..=Self::RULES).contains(&rules) {
+            let cause =
+                format!("there is no version {rules} of the rules; the newest is {}", Self::RULES);
+            return Err(FileError::new(&setup.level, cause));
+        }
+        Self::in_level(&Level::load(&setup.files, &setup.level)?, setup, rules)
+    }
+
+    fn decode_setup<'de, D: Deserializer<'de>>(
+        rules: u32,
+        bytes: D,
+    ) -> Result<DiveSetup, D::Error> {
+        stored::setup(rules, bytes)
+    }
+
+    fn decode_input<'de, D: Deserializer<'de>>(rules: u32, bytes: D) -> Result<Controls, D::Error> {
+        stored::controls(rules, bytes)
     }
 }
 
@@ -222,10 +239,10 @@ impl Simulation for Dive {
     }
 
     fn snapshot(&self) -> Result<DiveSnapshot, SnapshotError> {
-        Ok(DiveSnapshot(self.world.snapshot()?, self.cx.clone()))
+        Ok(DiveSnapshot(self.world.snapshot()?, self.cx.clone(), self.scenery.clone()))
     }
 
-    fn restore(&mut self, DiveSnapshot(world, cx): &DiveSnapshot) {
-        *self = Self { world: world.to_world(), cx: cx.clone() };
+    fn restore(&mut self, DiveSnapshot(world, cx, scenery): &DiveSnapshot) {
+        *self = Self { world: world.to_world(), cx: cx.clone(), scenery: scenery.clone() };
     }
 }

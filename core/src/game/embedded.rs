@@ -1,27 +1,13 @@
 //! The game's assets, compiled into the program.
 
-use std::sync::Arc;
-
-use include_dir::{Dir, include_dir};
-
-use crate::assets::{FileError, Files};
-
-static ASSETS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+use crate::assets::Embedded;
 
 /// The `assets` folder.
-pub(super) struct Embedded;
-
-impl Files for Embedded {
-    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
-        let file =
-            ASSETS.get_file(path).ok_or_else(|| FileError::new(path, "no such built-in file"))?;
-        Ok(file.contents().into())
-    }
-}
+pub(super) static ASSETS: Embedded = crate::embed!("$CARGO_MANIFEST_DIR/assets");
 
 /// The FLAC file of one of the game's [cues](crate::audio::Cue) or [tracks](crate::audio::Music).
 pub fn sound(name: &str) -> Option<&'static [u8]> {
-    Some(ASSETS.get_file(format!("sounds/{name}.flac"))?.contents())
+    ASSETS.get(&format!("sounds/{name}.flac"))
 }
 
 #[cfg(test)]
@@ -31,9 +17,8 @@ mod tests {
 
     #[test]
     fn every_picture_decodes() {
-        let pictures = ASSETS.get_dir("art").unwrap().files();
-        let decoded = pictures
-            .map(|file| Image::decode(&file.path().to_string_lossy(), file.contents()).unwrap());
+        let pictures = ASSETS.paths().filter(|path| path.starts_with("art/"));
+        let decoded = pictures.map(|path| Image::decode(path, ASSETS.get(path).unwrap()).unwrap());
         assert!(decoded.count() > 30);
     }
 }

@@ -7,7 +7,7 @@ use crate::time::Tick;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Happening {
     pub tick: Tick,
-    pub what: What,
+    pub kind: HappeningKind,
     /// Whoever it happened to, as they were then.
     pub body: Body,
 }
@@ -20,7 +20,7 @@ impl Happening {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum What {
+pub(super) enum HappeningKind {
     AtePrey(PreyKind),
     AteHunter(HunterKind),
     Lunged,

@@ -1,7 +1,6 @@
 //! From the player's keys and pointer to a dive's controls.
 
 use super::{Controls, Dive};
-use crate::draw::Camera;
 use crate::input::{Bindings, Button, InputSnapshot, Key, Switch};
 use crate::math::{self, Vec2, vec2};
 
@@ -76,8 +75,8 @@ impl Keys {
         if let Some(pointer) =
             input.pointer().filter(|_| way == Vec2::ZERO && keys.is_down(&Action::Pointer, input))
         {
-            let ((center, zoom), fish) = (dive.cx.lens.at(1.0), dive.fish().body);
-            let away = Camera { center, zoom }.to_world(pointer) - fish.at;
+            let fish = dive.fish().body;
+            let away = dive.cx.camera.at(1.0).to_world(pointer) - fish.at;
             // It slows as it arrives, and rests with the pointer on it.
             way = away.normalize_or_zero()
                 * math::smoothstep(fish.radius * 0.6, fish.radius + 50.0, away.length());

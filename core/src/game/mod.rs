@@ -2,8 +2,11 @@
 //!
 //! A [`Dive`] is one attempt at one [`Level`]: the rules alone, played through [`Controls`] by a
 //! person, a [`Bot`] or a replay. A [`Game`] puts the menus, the HUD and the campaign around it.
+//!
+//! The game is the kit's first customer, and uses only its public API. `.ci/outside` checks that.
 
 mod app;
+mod art;
 mod audit;
 mod bot;
 mod chart;
@@ -14,13 +17,17 @@ mod embedded;
 mod happening;
 mod keys;
 mod level;
-mod noises;
 mod objective;
 mod objects;
 mod rules;
 mod saved;
+mod scenery;
+mod setup;
 mod sight;
 mod signs;
+mod sound_effects;
+mod stored;
+mod theme;
 mod tuning;
 mod view;
 mod walls;
@@ -28,10 +35,11 @@ mod walls;
 pub use app::{Game, Report};
 pub use bot::{Bot, LightHabit};
 pub use controls::Controls;
-pub use dive::{Dive, DiveSetup, DiveSnapshot, PlayerReport};
+pub use dive::{Dive, DiveSnapshot, PlayerReport};
 pub use embedded::sound;
 pub use level::{Level, LevelReport};
 pub use saved::SavedData;
+pub use setup::DiveSetup;
 
 #[cfg(feature = "testkit")]
 impl crate::testkit::HasScreen for Game {

@@ -84,7 +84,7 @@ pub(super) struct Prey {
     pub school: u32,
     pub home: Vec2,
     /// Where it is wandering to.
-    pub whim: Vec2,
+    pub wander_goal: Vec2,
     pub fleeing: bool,
     /// It replaces one that was eaten, and so feeds but does not score.
     pub regrown: bool,

@@ -5,7 +5,7 @@ use hecs::Entity;
 use super::Dive;
 use super::context::Fish;
 use super::objects::{Body, Hunter, HunterKind, Mood, Phase, Prey, PreyKind, Trap, TrapKind};
-use crate::draw::CANVAS;
+use crate::draw::{CANVAS, Camera};
 use crate::math::Vec2;
 
 /// A camouflaged thing shows for what it is once it has taken in this much light.
@@ -16,12 +16,12 @@ const REVEALED: f32 = 0.3;
 pub(super) struct Sighting {
     pub entity: Entity,
     pub body: Body,
-    pub looks: Looks,
+    pub appearance: Appearance,
 }
 
 /// What it appears to be.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Looks {
+pub(super) enum Appearance {
     Prey(PreyKind),
     Hunter { kind: HunterKind, phase: Phase, edible: bool },
     Trap { kind: TrapKind, mood: Mood, range: f32 },
@@ -37,7 +37,7 @@ pub(super) struct Sight<'a> {
 
 impl<'a> Sight<'a> {
     pub(super) fn of(dive: &'a Dive) -> Self {
-        let (center, zoom) = dive.cx.lens.at(1.0);
+        let Camera { center, zoom } = dive.cx.camera.at(1.0);
         Self { dive, fish: dive.fish(), center, half: CANVAS / (2.0 * zoom) }
     }
 
@@ -72,24 +72,27 @@ impl<'a> Sight<'a> {
     pub(super) fn sightings(&self, seen: &mut Vec<Sighting>) {
         let world = &self.dive.world;
         seen.clear();
-        let mut consider = |entity: Entity, body: Body, looks: Looks, glows: bool| {
+        let mut consider = |entity: Entity, body: Body, appearance: Appearance, glows: bool| {
             if (glows && self.is_on_screen(body.at, body.radius))
                 || self.shows(body.at, body.radius)
             {
-                seen.push(Sighting { entity, body, looks });
+                seen.push(Sighting { entity, body, appearance });
             }
         };
 
         for (entity, body, prey) in &mut world.query::<(Entity, &Body, &Prey)>() {
-            consider(entity, *body, Looks::Prey(prey.kind), prey.kind == PreyKind::Glimmer);
+            consider(entity, *body, Appearance::Prey(prey.kind), prey.kind == PreyKind::Glimmer);
         }
         for (entity, body, hunter) in &mut world.query::<(Entity, &Body, &Hunter)>() {
             let Hunter { kind, phase, .. } = *hunter;
             let attacking = matches!(phase.mood, Mood::WindUp | Mood::Strike);
             if kind != HunterKind::Stonejaw || phase.mood != Mood::Calm || hunter.lit >= REVEALED {
-                let looks =
-                    Looks::Hunter { kind, phase, edible: hunter.is_food_for(&self.fish.player) };
-                consider(entity, *body, looks, attacking || kind == HunterKind::Leviathan);
+                let appearance = Appearance::Hunter {
+                    kind,
+                    phase,
+                    edible: hunter.is_food_for(&self.fish.player),
+                };
+                consider(entity, *body, appearance, attacking || kind == HunterKind::Leviathan);
             }
         }
         for (entity, body, trap) in &mut world.query::<(Entity, &Body, &Trap)>() {
@@ -98,11 +101,11 @@ impl<'a> Sight<'a> {
                 let tuning = &self.dive.cx.tuning;
                 let at = body.at + body.facing * tuning.traps.snare.bait;
                 let bait = Body::new(at, tuning.prey.glimmer.radius, Vec2::X);
-                consider(entity, bait, Looks::Prey(PreyKind::Glimmer), true);
+                consider(entity, bait, Appearance::Prey(PreyKind::Glimmer), true);
             } else {
                 let glows =
                     kind != TrapKind::Urchin && (kind, mood) != (TrapKind::Vent, Mood::Rest);
-                consider(entity, *body, Looks::Trap { kind, mood, range }, glows);
+                consider(entity, *body, Appearance::Trap { kind, mood, range }, glows);
             }
         }
     }

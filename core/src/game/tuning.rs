@@ -14,7 +14,7 @@ const RANGE: std::ops::RangeInclusive<f64> = 0.0..=10_000.0;
 #[derive(Debug, Deserialize)]
 pub(super) struct Tuning {
     pub fish: Fish,
-    pub stages: [Stage; 3],
+    pub stages: [GrowthStage; 3],
     pub lantern: Lantern,
     pub sight: Sight,
     pub score: Score,
@@ -36,7 +36,7 @@ impl Tuning {
     }
 
     /// The numbers for a stage, counted from 1.
-    pub(super) fn stage(&self, stage: u8) -> &Stage {
+    pub(super) fn stage(&self, stage: u8) -> &GrowthStage {
         &self.stages[usize::from(stage.clamp(1, 3)) - 1]
     }
 
@@ -87,7 +87,7 @@ tables! {
         turning_room: f32, lunge_speed: f32, lunge_time: f32, lunge_cooldown: f32, mercy: f32,
         knockback: f32, revival: f32,
     }
-    Stage { food: u32, radius: f32, speed: f32, light: f32 }
+    GrowthStage { food: u32, radius: f32, speed: f32, light: f32 }
     Lantern { energy: f32, drain: f32, trickle: f32, spark: f32, per_glimmer: f32, after_revival: f32 }
     Sight { daylight: f32, dark: f32 }
     Score { per_food: u32, pearl: u32, boss: u32, death: u32, per_second: u32 }

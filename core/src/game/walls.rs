@@ -1,6 +1,5 @@
 //! The rock of a level, and the questions that swimmers ask of it.
 
-use super::level::Rock;
 use crate::collision::{ALL_LAYERS, Collider, Shape, Space};
 use crate::draw::Rect;
 use crate::math::{Vec2, vec2};
@@ -8,6 +7,16 @@ use crate::math::{Vec2, vec2};
 /// The layers of rock that has art of its own, and of rock that is drawn as coral.
 const PAINTED: u32 = 1;
 const CORAL: u32 = 2;
+
+/// One solid shape.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rock {
+    pub collider: Collider,
+    /// Half the size of an upright box that holds it.
+    pub extent: Vec2,
+    /// It has no art of its own, and gets the built-in coral.
+    pub coral: bool,
+}
 
 pub(super) struct Walls(Space);
 
@@ -21,11 +30,10 @@ impl Walls {
             (outer.min(), vec2(inner.x, outer.max().y)),
             (vec2(inner.max().x, outer.y), outer.max()),
         ];
-        let frame = frame.map(|(from, to)| Rock::block(from, to, true));
-        let collider = |rock: &Rock| {
-            Collider::new(rock.shape, rock.at).layer(if rock.coral { CORAL } else { PAINTED })
-        };
-        Self(rocks.iter().chain(&frame).map(collider).collect())
+        let frame = frame.map(|(from, to)| Collider::between(from, to).layer(CORAL));
+        let rocks =
+            rocks.iter().map(|rock| rock.collider.layer(if rock.coral { CORAL } else { PAINTED }));
+        Self(rocks.chain(frame).collect())
     }
 
     /// Where a circle ends after sliding by `motion`, and the normal of the last rock that it met.

@@ -10,10 +10,13 @@ use crate::time::{TICK_RATE, Tick};
 
 const SECOND: u64 = TICK_RATE as u64;
 
-/// Every second but the last is full. Clones share the seconds, so a snapshot copies no inputs.
+/// Clones share the seconds, so a snapshot costs the same however long the log is.
 #[derive(Clone)]
 pub(super) struct Log<I> {
-    seconds: Vec<Arc<Second<I>>>,
+    /// Every second but the last. All are full.
+    earlier: Arc<Vec<Arc<Second<I>>>>,
+    /// Kept apart, so that a tick after a snapshot copies only this.
+    last: Option<Arc<Second<I>>>,
 }
 
 #[derive(Clone, Serialize)]
@@ -36,16 +39,18 @@ impl<I> Second<I> {
 
 impl<I: Clone + Serialize> Log<I> {
     pub(super) fn new() -> Self {
-        Self { seconds: Vec::new() }
+        Self { earlier: Arc::default(), last: None }
     }
 
     pub(super) fn len(&self) -> Tick {
-        let full = self.seconds.len().saturating_sub(1) as u64;
-        Tick(full * SECOND + self.seconds.last().map_or(0, |second| second.len()))
+        Tick(
+            self.earlier.len() as u64 * SECOND
+                + self.last.as_ref().map_or(0, |second| second.len()),
+        )
     }
 
     pub(super) fn seconds(&self) -> impl Iterator<Item = &Second<I>> {
-        self.seconds.iter().map(Arc::as_ref)
+        self.earlier.iter().chain(&self.last).map(Arc::as_ref)
     }
 
     pub(super) fn inputs(&self) -> impl Iterator<Item = &I> {
@@ -65,9 +70,9 @@ impl<I: Clone + Serialize> Log<I> {
     /// Adds a tick. `hash` gives the state before it, and is called once a second.
     pub(super) fn push(&mut self, input: &I, hash: impl FnOnce() -> StateHash) {
         if self.len().0.is_multiple_of(SECOND) {
-            self.seconds.push(Arc::new(Second { hash: hash(), runs: Vec::new() }));
+            self.append(Second { hash: hash(), runs: Vec::new() });
         }
-        if let Some(second) = self.seconds.last_mut().map(Arc::make_mut) {
+        if let Some(second) = self.last.as_mut().map(Arc::make_mut) {
             match second.runs.last_mut() {
                 Some((ticks, last)) if same_bits(last, input) => *ticks += 1,
                 _ => second.runs.push((1, input.clone())),
@@ -81,15 +86,22 @@ impl<I: Clone + Serialize> Log<I> {
         let fits = self.len().0.is_multiple_of(SECOND)
             && (1..=SECOND).contains(&second.len())
             && second.runs.iter().all(|(ticks, _)| *ticks > 0);
-        self.seconds.extend(fits.then(|| Arc::new(second)));
+        if fits {
+            self.append(second);
+        }
         fits
     }
 
     /// Keeps the first `length` ticks.
     pub(super) fn truncate(&mut self, length: Tick) {
-        self.seconds.truncate(length.0.div_ceil(SECOND) as usize);
-        let mut room = length.0 - self.seconds.len().saturating_sub(1) as u64 * SECOND;
-        if let Some(second) = self.seconds.last_mut() {
+        let seconds = length.0.div_ceil(SECOND) as usize;
+        if seconds <= self.earlier.len() {
+            let earlier = Arc::make_mut(&mut self.earlier);
+            earlier.truncate(seconds);
+            self.last = earlier.pop();
+        }
+        let mut room = length.0 - self.earlier.len() as u64 * SECOND;
+        if let Some(second) = &mut self.last {
             Arc::make_mut(second).runs.retain_mut(|(ticks, _)| {
                 *ticks = room.min((*ticks).into()) as u8;
                 room -= u64::from(*ticks);
@@ -98,8 +110,13 @@ impl<I: Clone + Serialize> Log<I> {
         }
     }
 
+    fn append(&mut self, second: Second<I>) {
+        Arc::make_mut(&mut self.earlier).extend(self.last.replace(Arc::new(second)));
+    }
+
     fn second(&self, tick: Tick) -> Option<&Arc<Second<I>>> {
-        self.seconds.get(usize::try_from(tick.0 / SECOND).ok()?)
+        let index = usize::try_from(tick.0 / SECOND).ok()?;
+        self.earlier.get(index).or(self.last.as_ref().filter(|_| index == self.earlier.len()))
     }
 }
 

@@ -5,7 +5,7 @@
 //!
 //! - A file from an older version is [migrated](SaveFormat::migrate).
 //! - A file that is damaged, or from a newer version, is refused whole. The host's `DataFolder` then
-//!   keeps it from being overwritten: load with `folder.load(T::NAME, SaveFile::parse)`.
+//!   keeps it from being overwritten: load with its `load_or_default`.
 //! - Comments, and keys that the type does not know, survive a save.
 //! - A save that could not be read back is an error, and is never written.
 //!

@@ -1,29 +1,33 @@
 //! The whole game: a stack of screens, with a dive behind them.
 
-mod actions;
 mod attract;
-mod diving;
+mod layouts;
+mod mode;
+mod play;
+mod profile;
 mod report;
 mod screens;
-mod sound;
 mod values;
 
 use std::sync::Arc;
 
 use self::attract::Attract;
-use self::diving::Play;
+use self::layouts::Values;
+use self::mode::Mode;
+use self::play::Play;
+use self::profile::Profile;
 pub use self::report::Report;
-use self::screens::{Mode, Screens};
-use super::keys::{Action, Keys};
-use super::view::{self, Look};
-use super::{Dive, Level, SavedData};
+use self::screens::{OpenScreen, Screens};
+use super::keys::Action;
+use super::view::{self, ViewOptions};
+use super::{Dive, Level, SavedData, sound_effects};
 use crate::assets::{FileError, Files};
-use crate::audio::Music;
+use crate::audio::{Cue, Music};
 use crate::draw::{Draw, DrawList};
-use crate::gui::{Screen, Value};
-use crate::input::{InputSnapshot, Key, Notice};
+use crate::gui::{self, Screen, Value};
+use crate::input::{Button, Event, InputSnapshot, Key, Notice};
+use crate::replay::TimeFlow;
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash, StateHasher};
-use crate::state_stack::StateStack;
 use crate::time::Tick;
 
 /// The game with all its menus: an [`App`] that any host or test can run.
@@ -45,29 +49,14 @@ use crate::time::Tick;
 pub struct Game {
     seed: u64,
     tick: Tick,
-    stack: StateStack<State>,
-    overlay: Screen,
     screens: Screens,
     /// The dive in progress, or else the last one.
     play: Option<Play>,
     attract: Attract,
-    saved: SavedData,
-    keys: Keys,
-    /// The action that the next key will be bound to.
-    rebinding: Option<Action>,
-    /// The settings have changed since they were saved.
-    unsaved: bool,
-    /// The newest row of the score table.
-    place: Option<usize>,
+    profile: Profile,
     debug: bool,
     music: Option<Music>,
     requests: Vec<Request>,
-}
-
-#[derive(Clone)]
-struct State {
-    mode: Mode,
-    screen: Screen,
 }
 
 impl Game {
@@ -76,27 +65,18 @@ impl Game {
     /// # Errors
     /// If a built-in asset is broken, which the tests rule out.
     pub fn new(seed: u64, saved: SavedData) -> Result<Self, FileError> {
-        let mut screens = Screens::default();
-        let overlay = screens.open(Mode::Overlay, &[])?;
-        let mut game = Self {
+        let profile = Profile::new(saved);
+        Ok(Self {
             seed,
             tick: Tick(0),
-            stack: StateStack::new(State { mode: Mode::Overlay, screen: overlay.clone() }),
-            overlay,
-            screens,
+            screens: Screens::new(Mode::Start, &values::of(Mode::Start, &profile, None))?,
             play: None,
             attract: Attract::new(seed)?,
-            keys: saved.settings.value.keys(),
-            saved,
-            rebinding: None,
-            unsaved: false,
-            place: None,
+            profile,
             debug: false,
             music: None,
             requests: Vec::new(),
-        };
-        game.stack = StateStack::new(game.open(Mode::Start)?);
-        Ok(game)
+        })
     }
 
     /// Skips the menus: the next tick is the first of a dive in `level`.
@@ -112,7 +92,7 @@ impl Game {
     /// dive starts again in the new level.
     #[must_use]
     pub fn with_files(mut self, files: Arc<dyn Files>) -> Self {
-        self.screens.files = Some(files);
+        self.screens.layouts.files = Some(files);
         self
     }
 
@@ -120,85 +100,257 @@ impl Game {
     /// whenever it changes. A broken one shows its errors over the last good one.
     #[must_use]
     pub fn override_screens(mut self, folder: &str) -> Self {
-        self.screens.folder = Some(folder.to_owned());
+        self.screens.layouts.folder = Some(folder.to_owned());
         self.reload_screens();
         self
     }
 
     /// Shows the player a message for a few seconds, over any screen.
     pub fn warn(&mut self, message: &str) {
-        let shown = self.overlay.get("message").and_then(Value::as_list).unwrap_or_default();
-        // Messages that come together are shown together.
-        let message = match shown {
-            [tick, earlier] if tick.as_number() == Some(self.tick.0 as f64) => {
-                format!("{earlier}\n{message}")
-            }
-            _ => message.to_owned(),
-        };
-        self.overlay.set("message", vec![Value::from(self.tick.0 as f64), message.trim().into()]);
+        self.screens.show_message(message, self.tick);
     }
 
     /// The dive, from its start until the player leaves it.
     pub fn dive(&self) -> Option<&Dive> {
-        let is_diving = self.stack.iter().any(|state| state.mode == Mode::Game);
-        self.play.as_ref().filter(|_| is_diving).map(Play::dive)
+        self.current_play().map(Play::dive)
     }
 
     /// The screen that has the input.
     pub fn screen(&self) -> &Screen {
-        &self.stack.top().screen
+        &self.screens.stack.top().screen
+    }
+
+    /// What `anglerfish run` prints.
+    pub fn report(&self) -> Report {
+        let hash = self.dive().map_or_else(|| self.state_hash(), Dive::state_hash).to_string();
+        let player = self.dive().map(Dive::player);
+        Report { tick: self.tick.0, hash, state: self.mode().name(), player }
     }
 
     fn mode(&self) -> Mode {
-        self.stack.top().mode
+        self.screens.mode()
     }
 
-    fn open(&mut self, mode: Mode) -> Result<State, FileError> {
-        let values = self.values(mode);
-        Ok(State { mode, screen: self.screens.open(mode, &values)? })
-    }
-
-    fn push(&mut self, mode: Mode) -> Result<(), FileError> {
-        self.open(mode).map(|state| self.stack.push(state))
-    }
-
-    /// Replaces the whole stack, behind the curtain.
-    fn change_scene(&mut self, mode: Mode) -> Result<(), FileError> {
-        self.stack = StateStack::new(self.open(mode)?);
-        self.overlay.set("calm", self.is_calm());
-        self.overlay.set("scene", self.tick.0 as f64);
-        Ok(())
+    fn current_play(&self) -> Option<&Play> {
+        let is_diving = self.screens.stack.iter().any(|open| open.mode == Mode::Game);
+        self.play.as_ref().filter(|_| is_diving)
     }
 
     fn is_calm(&self) -> bool {
-        self.saved.settings.value.reduced_motion
+        self.profile.settings().reduced_motion
     }
 
     fn is_attracting(&self) -> bool {
         self.mode() == Mode::Start && !self.is_calm()
     }
 
-    fn reload_screens(&mut self) {
-        self.screens.forget();
-        let values: Vec<_> = self.stack.iter().map(|state| self.values(state.mode)).collect();
-        for (state, values) in self.stack.iter_mut().zip(values) {
-            self.screens.reopen(&mut state.screen, state.mode, &values);
-        }
-        self.screens.reopen(&mut self.overlay, Mode::Overlay, &[]);
+    fn values(&self, mode: Mode) -> Values {
+        values::of(mode, &self.profile, self.play.as_ref())
     }
 
-    fn hear(&mut self, notice: &Notice) -> Result<(), FileError> {
+    fn push(&mut self, mode: Mode) -> Result<(), FileError> {
+        self.screens.push(mode, &self.values(mode))
+    }
+
+    fn change_scene(&mut self, mode: Mode) -> Result<(), FileError> {
+        self.screens.change_scene(mode, &self.values(mode), self.is_calm(), self.tick)
+    }
+
+    fn begin(&mut self, level: &Level, food: u32) -> Result<(), FileError> {
+        self.play = Some(Play::new(level, self.seed, food)?);
+        self.change_scene(Mode::Game)
+    }
+
+    fn begin_chapter(&mut self, chapter: usize) -> Result<(), FileError> {
+        let progress = &self.profile.saved.progress.value;
+        let Some(name) = Level::names().take(progress.unlocked()).nth(chapter) else {
+            return Ok(());
+        };
+        let before = chapter.checked_sub(1).and_then(|before| progress.record(before));
+        self.begin(&Level::built_in(name)?, before.map_or(0, |record| record.food))
+    }
+
+    /// Asks for a save, or tells the player why there is none.
+    fn save(&mut self, save: Option<Result<Request, FileError>>) {
+        match save {
+            Some(Ok(request)) => self.requests.push(request),
+            Some(Err(error)) => self.warn(&error.to_string()),
+            None => {}
+        }
+    }
+
+    fn handle_notice(&mut self, notice: &Notice) -> Result<(), FileError> {
         match notice {
             Notice::SaveFailed { path, cause } => {
                 Err(FileError::new(path, format_args!("not saved: {cause}")))
             }
             Notice::Changed(path) => {
-                if self.screens.folder.is_some() {
+                if self.screens.layouts.folder.is_some() {
                     self.reload_screens();
                 }
                 self.reload_level(path)
             }
             _ => Ok(()),
+        }
+    }
+
+    fn reload_screens(&mut self) {
+        self.screens.reload(|mode| values::of(mode, &self.profile, self.play.as_ref()));
+    }
+
+    /// Starts the dive again if `changed` is one of its level's files.
+    fn reload_level(&mut self, changed: &str) -> Result<(), FileError> {
+        let level = self.dive().map(Dive::level).filter(|level| level.chapter().is_none());
+        let level = level.filter(|level| level.map().files.paths().any(|path| path == changed));
+        let Some((level, files)) = level.zip(self.screens.layouts.files.as_ref()) else {
+            return Ok(());
+        };
+        self.begin(&Level::load(&**files, level.path())?, 0)?;
+        // This takes down the message about an earlier, broken save.
+        self.warn("");
+        Ok(())
+    }
+
+    fn step_dive(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
+        let (is_typing, keys) = (self.screen().is_typing(), &self.profile.keys);
+        let Some(play) = &mut self.play else { return Ok(()) };
+        if input.blurred() || keys.0.pressed(&Action::Pause, input) {
+            play.session.pause();
+            return self.push(Mode::Pause);
+        }
+        let cues = play.step(input, keys, is_typing);
+        let (is_won, is_alive) = (play.dive().is_won(), play.dive().fish().is_alive());
+        for cue in cues {
+            self.play_cue(cue);
+        }
+
+        match (self.mode(), is_alive) {
+            (Mode::Game, false) => self.push(Mode::Death)?,
+            (Mode::Death, true) => _ = self.screens.stack.pop(),
+            _ => {}
+        }
+        self.step_hud(input)?;
+        if is_won {
+            let save = self.play.as_mut().and_then(|play| self.profile.record_win(play));
+            self.save(save);
+            self.push(Mode::Complete)?;
+        }
+        Ok(())
+    }
+
+    fn step_hud(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
+        let values = self.values(Mode::Game);
+        if let Some(hud) = self.screens.stack.iter_mut().next() {
+            for (name, value) in values {
+                hud.screen.set(&name, value);
+            }
+        }
+        // The keys are for swimming, unless the player has clicked into a field.
+        let is_typing = self.screen().is_typing();
+        let is_mouse = |event: &Event| {
+            use Event::{ButtonDown, ButtonUp, Pointer};
+            matches!(event, Pointer(_) | ButtonDown(Button::Left) | ButtonUp(Button::Left))
+        };
+        self.step_screen(&input.filtered(|event| is_typing || is_mouse(event)))
+    }
+
+    fn step_menu(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
+        if self.dive().is_some() {
+            self.play.iter_mut().for_each(Play::idle);
+        }
+        let mode = self.mode();
+        if let Some(action) = self.profile.rebinding {
+            self.profile.rebind(action, input);
+            self.step_screen(&input.filtered(|event| matches!(event, Event::Pointer(_))))?;
+        } else {
+            self.step_screen(input)?;
+        }
+        // The key that paused also resumes, unless the menu has a use for it or it is a button.
+        let keys = self.profile.keys.of(Action::Pause);
+        let resumes = keys.iter().any(|&key| key != Button::Left.into() && input.pressed(key));
+        if resumes && (mode, self.mode()) == (Mode::Pause, Mode::Pause) {
+            self.screens.stack.pop();
+        }
+
+        if self.mode() == Mode::Options {
+            for (name, value) in self.values(Mode::Options) {
+                self.screens.stack.top_mut().screen.set(&name, value);
+            }
+        }
+        // A slider is saved when it is let go.
+        if !input.is_down(Button::Left) {
+            let save = self.profile.save_settings();
+            self.save(save);
+        }
+        Ok(())
+    }
+
+    /// Steps the top screen and performs its actions, until it is no longer on top.
+    fn step_screen(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
+        let (mode, screen) = (self.mode(), &mut self.screens.stack.top_mut().screen);
+        screen.step(input);
+        self.requests.extend(screen.take_requests());
+        for action in screen.take_actions() {
+            if self.mode() == mode {
+                self.perform(&action)?;
+                self.play_cue(Cue::new("click"));
+            }
+        }
+        Ok(())
+    }
+
+    /// `docs/screens.md` lists the actions. One that makes no sense here is ignored.
+    fn perform(&mut self, gui::Action { name, args, .. }: &gui::Action) -> Result<(), FileError> {
+        let argument = args.first().unwrap_or(&Value::Nothing);
+        let progress = &self.profile.saved.progress.value;
+        let is_won = self.dive().is_some_and(Dive::is_won);
+        match (name.as_str(), self.dive().map(Dive::level).cloned()) {
+            ("play", None) if progress.has_begun() => self.push(Mode::Levels)?,
+            ("play" | "continue", None) => self.begin_chapter(progress.unlocked() - 1)?,
+            ("dive", _) => self.begin_chapter(argument.as_number().unwrap_or_default() as usize)?,
+            ("next", Some(level)) if is_won => match level.chapter() {
+                Some(chapter) if chapter + 1 < Level::names().count() => {
+                    self.begin_chapter(chapter + 1)?;
+                }
+                Some(_) => self.change_scene(Mode::Ending)?,
+                None => self.change_scene(Mode::Start)?,
+            },
+            ("retry", Some(level)) => {
+                self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?;
+            }
+            ("pause", Some(_)) if self.mode() == Mode::Game => self.push(Mode::Pause)?,
+            ("options", _) => self.push(Mode::Options)?,
+            ("scores", _) => self.push(Mode::Scores)?,
+            ("back", _) if self.mode() != Mode::Complete => _ = self.screens.stack.pop(),
+            ("leave", _) => self.change_scene(Mode::Start)?,
+            ("quit", _) => self.requests.push(Request::Quit),
+            ("sign", _) if self.mode() == Mode::Ending => {
+                let save = self.profile.sign(&argument.to_string());
+                self.save(Some(save));
+                self.change_scene(Mode::Start)?;
+                self.push(Mode::Scores)?;
+            }
+            ("rebind", _) => {
+                self.profile.rebinding =
+                    Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str());
+            }
+            (setting, _) => self.profile.change(setting, argument),
+        }
+        Ok(())
+    }
+
+    fn play_cue(&mut self, cue: Cue) {
+        let settings = self.profile.settings();
+        let volume = cue.volume * settings.master.fraction() * settings.effects.fraction();
+        self.requests.extend((volume > 0.0).then(|| Request::Sound(cue.volume(volume))));
+    }
+
+    fn choose_music(&mut self) {
+        let settings = self.profile.settings();
+        let volume = settings.master.fraction() * settings.music.fraction();
+        let music = Music::new(self.dive().map_or("title", sound_effects::music), volume);
+        if self.music.replace(music) != Some(music) {
+            self.requests.push(Request::Music(music));
         }
     }
 }
@@ -210,7 +362,8 @@ impl Simulation for Game {
     fn step(&mut self, input: &InputSnapshot) {
         self.tick += Tick(1);
         self.debug ^= input.pressed(Key::F3);
-        let mut outcomes: Vec<_> = input.notices().map(|notice| self.hear(notice)).collect();
+        let mut outcomes: Vec<_> =
+            input.notices().map(|notice| self.handle_notice(notice)).collect();
         outcomes.push(match self.mode() {
             Mode::Game | Mode::Death => self.step_dive(input),
             _ => self.step_menu(input),
@@ -221,26 +374,14 @@ impl Simulation for Game {
         if self.is_attracting() {
             self.attract.step();
         }
-        self.overlay.step(&InputSnapshot::default());
+        self.screens.overlay.step(&InputSnapshot::default());
         self.choose_music();
     }
 
     fn state_hash(&self) -> StateHash {
         let mut hasher = StateHasher::new();
-        let saved = (
-            &self.saved.settings.value,
-            &self.saved.progress.value,
-            self.saved.scores.value.table().len(),
-        );
-        hasher.write(&(
-            self.seed,
-            self.tick,
-            &self.play,
-            saved,
-            self.rebinding.map(Action::name),
-            self.unsaved,
-        ));
-        for State { mode, screen } in self.stack.iter() {
+        hasher.write(&(self.seed, self.tick, &self.play, &self.profile));
+        for OpenScreen { mode, screen } in self.screens.stack.iter() {
             hasher.write(&(mode.name(), screen.state_hash()));
         }
         hasher.finish()
@@ -257,27 +398,19 @@ impl Simulation for Game {
 
 impl Draw for Game {
     fn draw(&self, list: &mut DrawList, blend: f32) {
-        let brightness = self.saved.settings.value.brightness.fraction();
-        let look = Look {
-            brightness,
+        let options = ViewOptions {
+            brightness: self.profile.settings().brightness.fraction(),
             calm: self.is_calm(),
             guide: self.mode() == Mode::Game,
             debug: self.debug,
         };
-        match self.play.as_ref().filter(|_| self.dive().is_some()) {
-            Some(play) => view::draw(play.dive(), look, list, play.blend(blend)),
-            None => view::draw(
-                self.attract.dive(),
-                look,
-                list,
-                if self.is_attracting() { blend } else { 1.0 },
-            ),
-        }
-        let shown = if self.mode() == Mode::Death { 2 } else { 1 };
-        for state in self.stack.iter().skip(self.stack.iter().count() - shown) {
-            state.screen.draw(list, blend);
-        }
-        self.overlay.draw(list, blend);
+        let (dive, flow) = match self.current_play() {
+            Some(play) => (play.dive(), play.flow()),
+            None if self.is_attracting() => (self.attract.dive(), TimeFlow::Forward),
+            None => (self.attract.dive(), TimeFlow::Stopped),
+        };
+        view::draw(dive, options, list, flow.blend(blend));
+        self.screens.draw(list, blend);
     }
 }
 
@@ -287,12 +420,12 @@ impl App for Game {
     }
 
     fn is_still(&self) -> bool {
-        let is_moving = self.dive().is_some() && self.play.as_ref().is_some_and(Play::is_moving);
+        let is_moving = self.current_play().is_some_and(|play| play.flow() != TimeFlow::Stopped);
         let is_waiting = !matches!(self.mode(), Mode::Game | Mode::Death) && !self.is_attracting();
-        is_waiting && !is_moving && self.screen().is_still() && self.overlay.is_still()
+        is_waiting && !is_moving && self.screens.is_still()
     }
 
     fn recording(&self) -> Option<Vec<u8>> {
-        self.play.as_ref().map(Play::recording)
+        self.play.as_ref().map(|play| play.session.replay().to_bytes())
     }
 }

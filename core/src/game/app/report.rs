@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
-use super::Game;
-use crate::game::{Dive, PlayerReport};
-use crate::sim::Simulation;
+use crate::game::PlayerReport;
 
-/// A [`Game`] at one tick.
+/// A [`Game`](super::Game) at one tick.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
@@ -19,17 +17,4 @@ pub struct Report {
     pub state: &'static str,
     /// The player, during a dive.
     pub player: Option<PlayerReport>,
-}
-
-impl Game {
-    /// What `anglerfish run` prints.
-    pub fn report(&self) -> Report {
-        let hash = self.dive().map_or_else(|| self.state_hash(), Dive::state_hash).to_string();
-        Report {
-            tick: self.tick.0,
-            hash,
-            state: self.mode().name(),
-            player: self.dive().map(Dive::player),
-        }
-    }
 }

@@ -1,108 +1,91 @@
-//! The layout of each state: the built-in one, or the user's own.
+//! The screens on show: a stack of them, and the overlay above it.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use super::layouts::{Layouts, Values};
+use super::mode::Mode;
+use crate::assets::FileError;
+use crate::draw::{Draw, DrawList};
+use crate::gui::{Screen, Value};
+use crate::state_stack::StateStack;
+use crate::time::Tick;
 
-use crate::assets::{FileError, Files, sibling};
-use crate::game::embedded::Embedded;
-use crate::gui::{Diagnostics, Layout, Screen, Value};
-
-/// A state of the game. Its name is also that of its layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Mode {
-    Start,
-    Levels,
-    Options,
-    Scores,
-    Game,
-    Pause,
-    Death,
-    Complete,
-    Ending,
-    /// Not on the stack, but above it.
-    Overlay,
+#[derive(Clone)]
+pub(super) struct OpenScreen {
+    pub mode: Mode,
+    pub screen: Screen,
 }
 
-impl Mode {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Levels => "levels",
-            Self::Options => "options",
-            Self::Scores => "scores",
-            Self::Game => "game",
-            Self::Pause => "pause",
-            Self::Death => "death",
-            Self::Complete => "complete",
-            Self::Ending => "ending",
-            Self::Overlay => "overlay",
-        }
-    }
-}
-
-pub(super) type Values = Vec<(String, Value)>;
-
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Screens {
-    /// The host's files.
-    pub files: Option<Arc<dyn Files>>,
-    /// Where among them the user's layouts are.
-    pub folder: Option<String>,
-    layouts: BTreeMap<Mode, Layout>,
-}
-
-/// The user's files, with built-in ones of the same name standing in for those that are missing.
-struct Overlaid(Arc<dyn Files>);
-
-impl Files for Overlaid {
-    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
-        let name = path.rsplit('/').next().unwrap_or(path);
-        let built_in = |folder: &str| Embedded.read(&format!("{folder}/{name}"));
-        self.0
-            .read(path)
-            .or_else(|missing| built_in("screens").or_else(|_| built_in("art")).or(Err(missing)))
-    }
+    pub stack: StateStack<OpenScreen>,
+    /// The curtain between scenes, and messages.
+    pub overlay: Screen,
+    pub layouts: Layouts,
 }
 
 impl Screens {
-    /// A new screen. If the user's layout is broken, it is the built-in one, showing the errors.
-    pub(super) fn open(
+    pub(super) fn new(mode: Mode, values: &Values) -> Result<Self, FileError> {
+        let mut layouts = Layouts::default();
+        let overlay = layouts.open(Mode::Overlay, &[])?;
+        let stack = StateStack::new(OpenScreen { mode, screen: layouts.open(mode, values)? });
+        Ok(Self { stack, overlay, layouts })
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.stack.top().mode
+    }
+
+    pub(super) fn push(&mut self, mode: Mode, values: &Values) -> Result<(), FileError> {
+        self.stack.push(OpenScreen { mode, screen: self.layouts.open(mode, values)? });
+        Ok(())
+    }
+
+    /// Replaces the whole stack, behind the curtain.
+    pub(super) fn change_scene(
         &mut self,
         mode: Mode,
-        values: &[(String, Value)],
-    ) -> Result<Screen, FileError> {
-        self.try_open(mode, values).or_else(|errors| {
-            let mut screen = Self::default()
-                .try_open(mode, values)
-                .map_err(|cause| FileError::new(mode.name(), cause))?;
-            screen.show_error(errors);
-            Ok(screen)
-        })
+        values: &Values,
+        is_calm: bool,
+        now: Tick,
+    ) -> Result<(), FileError> {
+        self.stack = StateStack::new(OpenScreen { mode, screen: self.layouts.open(mode, values)? });
+        self.overlay.set("calm", is_calm);
+        self.overlay.set("scene", now.0 as f64);
+        Ok(())
     }
 
-    /// Replaces a screen with a new one, or else shows on it why that failed.
-    pub(super) fn reopen(&mut self, screen: &mut Screen, mode: Mode, values: &[(String, Value)]) {
-        match self.try_open(mode, values) {
-            Ok(new) => *screen = new,
-            Err(errors) => screen.show_error(errors),
+    /// Reads every layout again, and fills each screen with the `values` of its mode.
+    pub(super) fn reload(&mut self, values: impl Fn(Mode) -> Values) {
+        self.layouts.forget();
+        for OpenScreen { mode, screen } in self.stack.iter_mut() {
+            self.layouts.reopen(screen, *mode, &values(*mode));
         }
+        self.layouts.reopen(&mut self.overlay, Mode::Overlay, &[]);
     }
 
-    /// Makes each layout be read again when it is next opened.
-    pub(super) fn forget(&mut self) {
-        self.layouts.clear();
-    }
-
-    fn try_open(&mut self, mode: Mode, values: &[(String, Value)]) -> Result<Screen, Diagnostics> {
-        let layout = match (self.layouts.get(&mode), self.files.clone().zip(self.folder.as_ref())) {
-            (Some(layout), _) => layout.clone(),
-            (None, Some((files, folder))) => Layout::load(
-                &Overlaid(files),
-                &sibling(&format!("{folder}/"), &format!("{}.gui", mode.name())),
-            )?,
-            (None, None) => Layout::load(&Embedded, &format!("screens/{}.gui", mode.name()))?,
+    pub(super) fn show_message(&mut self, message: &str, now: Tick) {
+        let shown = self.overlay.get("message").and_then(Value::as_list).unwrap_or_default();
+        // Messages that come together are shown together.
+        let message = match shown {
+            [tick, earlier] if tick.as_number() == Some(now.0 as f64) => {
+                format!("{earlier}\n{message}")
+            }
+            _ => message.to_owned(),
         };
-        let layout = self.layouts.entry(mode).or_insert(layout);
-        Screen::open(layout, values.iter().map(|(name, value)| (name.as_str(), value.clone())))
+        self.overlay.set("message", vec![Value::from(now.0 as f64), message.trim().into()]);
+    }
+
+    pub(super) fn is_still(&self) -> bool {
+        self.stack.top().screen.is_still() && self.overlay.is_still()
+    }
+}
+
+impl Draw for Screens {
+    fn draw(&self, list: &mut DrawList, blend: f32) {
+        // The HUD stays on show under the death screen.
+        let shown = if self.mode() == Mode::Death { 2 } else { 1 };
+        for open in self.stack.iter().skip(self.stack.iter().count() - shown) {
+            open.screen.draw(list, blend);
+        }
+        self.overlay.draw(list, blend);
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use crate::game::Dive;
 use crate::game::context::Fish;
 use crate::game::objects::{Body, HunterKind, Mood, TrapKind};
-use crate::game::sight::{Looks, Sighting};
+use crate::game::sight::{Appearance, Sighting};
 use crate::math::{self, Vec2};
 
 /// A moving capsule to keep out of.
@@ -26,14 +26,17 @@ impl Hazard {
     }
 
     /// The danger from something that will stay where it is.
-    pub(super) fn lurking(dive: &Dive, Sighting { body, looks, .. }: &Sighting) -> Option<Self> {
+    pub(super) fn lurking(
+        dive: &Dive,
+        Sighting { body, appearance, .. }: &Sighting,
+    ) -> Option<Self> {
         let tuning = &dive.cx.tuning;
-        match *looks {
-            Looks::Trap { kind: TrapKind::Urchin, .. } => Some(Self::new(body, 0.0, 0.0, 3.0)),
-            Looks::Trap { kind: TrapKind::Snare, .. } => {
+        match *appearance {
+            Appearance::Trap { kind: TrapKind::Urchin, .. } => Some(Self::new(body, 0.0, 0.0, 3.0)),
+            Appearance::Trap { kind: TrapKind::Snare, .. } => {
                 Some(Self::new(body, tuning.traps.snare.bait / 2.0, 0.0, 3.0))
             }
-            Looks::Hunter { kind: HunterKind::Stonejaw, edible: false, .. } => {
+            Appearance::Hunter { kind: HunterKind::Stonejaw, edible: false, .. } => {
                 Some(Self::new(body, 0.0, tuning.hunters.stonejaw.reach, 0.15))
             }
             _ => None,
@@ -41,17 +44,17 @@ impl Hazard {
     }
 
     /// The danger from something that is moving, or about to.
-    fn looming(dive: &Dive, Sighting { body, looks, .. }: &Sighting) -> Option<Self> {
+    fn looming(dive: &Dive, Sighting { body, appearance, .. }: &Sighting) -> Option<Self> {
         let tuning = &dive.cx.tuning;
         let moving = |hazard: Self| Self { velocity: body.velocity, ..hazard };
-        match *looks {
-            Looks::Trap { kind: TrapKind::Jelly, .. } => {
+        match *appearance {
+            Appearance::Trap { kind: TrapKind::Jelly, .. } => {
                 Some(moving(Self::new(body, 0.0, 6.0, 3.0)))
             }
-            Looks::Trap { kind: TrapKind::Vent, mood: Mood::WindUp | Mood::Strike, range } => {
+            Appearance::Trap { kind: TrapKind::Vent, mood: Mood::WindUp | Mood::Strike, range } => {
                 Some(Self::new(body, range, 6.0, 3.0))
             }
-            Looks::Hunter { kind, phase, edible: false } => {
+            Appearance::Hunter { kind, phase, edible: false } => {
                 let numbers = tuning.hunter(kind);
                 match phase.mood {
                     Mood::WindUp | Mood::Strike => {

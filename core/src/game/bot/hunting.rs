@@ -2,13 +2,13 @@
 
 use hecs::Entity;
 
-use super::Intent;
 use super::dodging::compass;
+use super::intent::Intent;
 use crate::game::Dive;
 use crate::game::context::Fish;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, HunterKind, Mood, Phase, PreyKind};
-use crate::game::sight::{Looks, Sighting};
+use crate::game::sight::{Appearance, Sighting};
 use crate::math::Vec2;
 use crate::time::Tick;
 
@@ -34,11 +34,11 @@ impl Appetite {
         let now = dive.tick();
         let mut boss = None;
         for sighting in seen {
-            match sighting.looks {
-                Looks::Hunter { kind: HunterKind::Gulper, edible: false, .. } => {
+            match sighting.appearance {
+                Appearance::Hunter { kind: HunterKind::Gulper, edible: false, .. } => {
                     self.quiet = now + Tick::from_seconds(6.0);
                 }
-                Looks::Hunter { kind: HunterKind::Leviathan, phase, .. } => {
+                Appearance::Hunter { kind: HunterKind::Leviathan, phase, .. } => {
                     boss = Some((sighting.body, phase));
                 }
                 _ => {}
@@ -63,9 +63,11 @@ impl Appetite {
         self.escaped.retain(|&(_, until)| now < until);
 
         let is_wanted = |sighting: &&Sighting| {
-            let is_food = match sighting.looks {
-                Looks::Prey(PreyKind::Glimmer) => is_hungry || is_dim,
-                Looks::Prey(PreyKind::Hatchet) | Looks::Hunter { edible: true, .. } => is_hungry,
+            let is_food = match sighting.appearance {
+                Appearance::Prey(PreyKind::Glimmer) => is_hungry || is_dim,
+                Appearance::Prey(PreyKind::Hatchet) | Appearance::Hunter { edible: true, .. } => {
+                    is_hungry
+                }
                 _ => false,
             };
             is_food
@@ -90,11 +92,11 @@ impl Appetite {
             _ => self.quarry = Some((target.entity, now)),
         }
         let bite = bite(fish, &target.body);
-        let light = match target.looks {
-            Looks::Prey(PreyKind::Glimmer) => {
+        let light = match target.appearance {
+            Appearance::Prey(PreyKind::Glimmer) => {
                 Some(target.body.gap(&fish.body) < tuning.prey.glimmer.sense)
             }
-            Looks::Prey(PreyKind::Hatchet) => Some(false),
+            Appearance::Prey(PreyKind::Hatchet) => Some(false),
             _ => None,
         };
         Some(Intent { lunge: bite.lunge && now >= self.quiet, light, ..bite })

@@ -5,14 +5,16 @@
 
 mod dodging;
 mod hunting;
+mod intent;
 mod pilot;
 
 use self::hunting::Appetite;
+use self::intent::Intent;
 use self::pilot::Pilot;
 use super::context::Fish;
 use super::objective::{Objective, beacon};
 use super::objects::{HunterKind, Mood};
-use super::sight::{Looks, Sight, Sighting};
+use super::sight::{Appearance, Sight, Sighting};
 use super::{Controls, Dive};
 use crate::math::Vec2;
 use crate::time::{TICK_RATE, Tick};
@@ -64,15 +66,6 @@ pub struct Bot {
     settled: Tick,
     /// It saw a hunter that goes by sight, and stays dark until then.
     hiding: Tick,
-}
-
-/// What the bot wants to do next.
-#[derive(Clone, Copy, Debug, Default)]
-struct Intent {
-    swim: Vec2,
-    lunge: bool,
-    /// `None` leaves it to the need to see.
-    light: Option<bool>,
 }
 
 impl Bot {
@@ -136,7 +129,7 @@ impl Bot {
             return self.habit == LightHabit::AlwaysOn;
         }
         let is_hunted = self.seen.iter().any(|seen| {
-            matches!(seen.looks, Looks::Hunter { kind: HunterKind::Viper, edible: false, phase } if phase.mood != Mood::Rest)
+            matches!(seen.appearance, Appearance::Hunter { kind: HunterKind::Viper, edible: false, phase } if phase.mood != Mood::Rest)
         });
         if is_hunted {
             self.hiding = now + Tick::from_seconds(2.0);

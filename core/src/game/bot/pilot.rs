@@ -19,7 +19,7 @@ const DIAGONAL: u32 = 14;
 const BESIDE_ROCK: u32 = 5;
 const IN_DANGER: u32 = 120;
 
-/// Unseen water is taken to be this many times as far across as it looks, since caves wind.
+/// Unseen water is taken to be this many times as far across as it appearance, since caves wind.
 const WINDING: f32 = 1.6;
 
 /// After a search through more points than this, the path is followed to its end. Improving it at

@@ -5,10 +5,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Level, Placed};
+use super::Placed;
+use super::plan::Plan;
+use super::survey::Survey;
+use crate::assets::map::Map;
 use crate::game::tuning::{BUILT_IN, Tuning};
 
-/// The result of [`Level::check`].
+/// The result of [`Level::check`](super::Level::check).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct LevelReport {
@@ -24,24 +27,21 @@ pub struct LevelReport {
     pub warnings: Vec<String>,
 }
 
-impl Level {
-    /// Counts what is in the level, and looks for likely mistakes.
-    pub fn check(&self) -> LevelReport {
-        let survey = &self.0.survey;
+impl LevelReport {
+    pub(super) fn new(map: &Map, plan: &Plan, survey: &Survey) -> Self {
         let has = |class: &str| survey.classes.contains_key(class);
-        let radius =
-            Tuning::parse(BUILT_IN).map_or(0.0, |tuning| tuning.stage(self.plan().stage).radius);
+        let radius = Tuning::parse(BUILT_IN).map_or(0.0, |tuning| tuning.stage(plan.stage).radius);
         let mut warnings = survey.warnings.clone();
-        if !self.map().layers.iter().any(|layer| layer.is_named("walls")) {
+        if !map.layers.iter().any(|layer| layer.is_named("walls")) {
             warnings.push("no layer is named `walls`, so only the map's edge is solid".to_owned());
         }
         if !has("exit") {
             warnings.push("there is no `exit`, so the level cannot be won".to_owned());
         }
-        if self.plan().quota > 0 && !has("prey") {
+        if plan.quota > 0 && !has("prey") {
             warnings.push("the map asks for `food` but has no `prey`".to_owned());
         }
-        for placement in self.placements() {
+        for placement in &survey.placements {
             let (name, radius, fate) = match placement.what {
                 Placed::Player => ("the player", radius, "it starts in the nearest open water"),
                 Placed::Prey { .. } => ("a prey", 0.1, "it cannot be eaten"),
@@ -50,15 +50,15 @@ impl Level {
                 Placed::Exit => ("an exit", 0.1, "it may be out of reach"),
                 _ => continue,
             };
-            if !self.walls().fits(placement.at, radius) {
+            if !survey.walls.fits(placement.at, radius) {
                 warnings.push(format!(
                     "{name} at ({}, {}) is inside a wall; {fate}",
                     placement.at.x, placement.at.y
                 ));
             }
         }
-        let (title, objects) = (self.plan().title.clone(), survey.classes.clone());
-        LevelReport {
+        let (title, objects) = (plan.title.clone(), survey.classes.clone());
+        Self {
             title,
             wall_tiles: survey.wall_tiles,
             wall_shapes: survey.wall_shapes,

@@ -2,6 +2,7 @@
 
 mod check;
 mod placement;
+mod plan;
 mod reader;
 mod rock;
 mod survey;
@@ -10,18 +11,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use self::check::LevelReport;
 pub(super) use self::placement::{Placed, Placement};
+use self::plan::Plan;
+pub(super) use self::plan::THEME_COUNT;
 use self::reader::Reader;
-pub(super) use self::rock::{Rock, is_coral};
+pub(super) use self::rock::is_coral;
 use self::survey::Survey;
 use super::chart::Chart;
-use super::embedded::Embedded;
-use super::view::Scenery;
+use super::embedded::ASSETS;
 use super::walls::Walls;
 use crate::assets::map::Map;
 use crate::assets::{FileError, Files};
 use crate::draw::Rect;
 use crate::math::{self, Vec2};
-use crate::time::{TICK_RATE, Tick};
 
 /// The built-in levels, in the order of the campaign.
 const CAMPAIGN: [&str; 5] = ["reef", "narrows", "garden", "lures", "maw"];
@@ -48,35 +49,6 @@ struct Parts {
     chapter: Option<usize>,
     /// Worked out on first use, from the parts above alone.
     charts: Mutex<Vec<Arc<Chart>>>,
-    scenery: Mutex<Scenery>,
-}
-
-/// The map's own properties. `docs/levels.md` explains each.
-pub(super) struct Plan {
-    pub title: String,
-    pub theme: usize,
-    pub stage: u8,
-    pub max_stage: u8,
-    pub quota: u32,
-    pub par: Tick,
-    light: (f32, f32),
-}
-
-impl Plan {
-    fn read(reader: &mut Reader<'_>, path: &str) -> Result<Self, String> {
-        let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let stage = reader.number("stage", 1..=3)?.unwrap_or(1);
-        let top = reader.number("light_top", 0.0..=1.0)?.unwrap_or(0.6);
-        Ok(Self {
-            title: reader.text("title").unwrap_or(file).to_owned(),
-            theme: reader.number("theme", 1..=CAMPAIGN.len())?.unwrap_or(2) - 1,
-            stage,
-            max_stage: reader.number("max_stage", stage..=3)?.unwrap_or(3),
-            quota: reader.number("food", 0..=100_000)?.unwrap_or(0),
-            par: Tick(reader.number("par", 0..=86_400)?.unwrap_or(0) * u64::from(TICK_RATE)),
-            light: (top, reader.number("light_bottom", 0.0..=1.0)?.unwrap_or(top / 2.0)),
-        })
-    }
 }
 
 impl Level {
@@ -96,7 +68,7 @@ impl Level {
                 format!("no such level; name a .tmx file or one of {}", CAMPAIGN.join(", "));
             return Err(FileError::new(name, cause));
         };
-        Self::read(&Embedded, &format!("levels/{}.tmx", CAMPAIGN[chapter]), Some(chapter))
+        Self::read(&ASSETS, &format!("levels/{}.tmx", CAMPAIGN[chapter]), Some(chapter))
     }
 
     /// A level from a Tiled map.
@@ -107,23 +79,20 @@ impl Level {
         Self::read(files, path, None)
     }
 
+    /// Counts what is in the level, and looks for likely mistakes.
+    pub fn check(&self) -> LevelReport {
+        LevelReport::new(self.map(), self.plan(), &self.0.survey)
+    }
+
     fn read(files: &dyn Files, path: &str, chapter: Option<usize>) -> Result<Self, FileError> {
         let blame = |cause: String| FileError::new(path, cause);
         let map = Map::load(files, path)?;
         let mut reader = Reader::new(&map.properties);
         let plan =
             Plan::read(&mut reader, path).map_err(|cause| blame(format!("the map's {cause}")))?;
-        let survey = Survey::of(&map, reader.slips().collect()).map_err(blame)?;
-        let (charts, scenery) = Default::default();
-        Ok(Self(Arc::new(Parts {
-            path: path.to_owned(),
-            map,
-            plan,
-            survey,
-            chapter,
-            charts,
-            scenery,
-        })))
+        let survey = Survey::of(&map, reader.typos().collect()).map_err(blame)?;
+        let charts = Mutex::default();
+        Ok(Self(Arc::new(Parts { path: path.to_owned(), map, plan, survey, chapter, charts })))
     }
 
     pub(super) fn path(&self) -> &str {
@@ -191,10 +160,5 @@ impl Level {
             Arc::new(Chart::new(self.walls(), self.bounds(), self.start(), spacing, radius));
         charts.push(Arc::clone(&chart));
         chart
-    }
-
-    /// The view's cache and buffers.
-    pub(super) fn scenery(&self) -> impl std::ops::DerefMut<Target = Scenery> {
-        self.0.scenery.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

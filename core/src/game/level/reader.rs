@@ -1,4 +1,4 @@
-//! Custom properties, read with their ranges and with a suggestion for each slip.
+//! Custom properties, read with their ranges and with a suggestion for each typo.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -54,8 +54,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A warning for each property that was not asked for and looks like a slip for one that was.
-    pub(super) fn slips(&self) -> impl Iterator<Item = String> {
+    /// A warning for each property that was not asked for and looks like a typo for one that was.
+    pub(super) fn typos(&self) -> impl Iterator<Item = String> {
         self.properties.names().filter(|name| !self.asked.contains(name)).filter_map(|name| {
             let meant = nearest(name, &self.asked)
                 .filter(|meant| strsim::damerau_levenshtein(name, meant) <= 2)?;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::placement::{CLASSES, Placed, Placement};
 use super::reader::{Reader, nearest};
-use super::rock::{self, Rock};
+use super::rock;
 use crate::assets::map::{Map, Object};
 use crate::draw::Rect;
-use crate::game::walls::Walls;
+use crate::game::walls::{Rock, Walls};
 use crate::math::Vec2;
 
 /// Beyond this far from the origin, an `f32` is too coarse to swim in.
@@ -48,14 +48,15 @@ impl Survey {
                     players.extend((placement.what == Placed::Player).then_some(object));
                     placements.push(placement);
                     *classes.entry(class).or_default() += 1;
-                    warnings.extend(reader.slips().map(|slip| at_line(&slip)));
+                    warnings.extend(reader.typos().map(|typo| at_line(&typo)));
                 } else if is_wall {
-                    match Rock::of_object(object) {
+                    match rock::of_object(object) {
                         Ok(rock) => (wall_shapes, ()) = (wall_shapes + 1, rocks.push(rock)),
-                        Err(cause) => warnings.push(at_line(cause)),
+                        Err(cause) => warnings.push(at_line(&cause.to_string())),
                     }
                 } else {
-                    warnings.extend(stray(object, &class).map(|warning| at_line(&warning)));
+                    warnings
+                        .extend(ignored_warning(object, &class).map(|warning| at_line(&warning)));
                 }
             }
         }
@@ -97,7 +98,7 @@ impl Survey {
 }
 
 /// What to say of an object that the game ignores. Plain scenery needs no warning.
-fn stray(object: &Object, class: &str) -> Option<String> {
+fn ignored_warning(object: &Object, class: &str) -> Option<String> {
     if class.is_empty() {
         let named = CLASSES.iter().find(|known| known.eq_ignore_ascii_case(object.name.trim()))?;
         return Some(format!("an object is named `{named}` but has no class, so it is ignored"));
@@ -116,7 +117,7 @@ fn bounds(map: &Map, rocks: &[Rock], placements: &[Placement]) -> Result<Rect, S
     });
     let points = placements.iter().map(|placement| placement.at).chain(routes.copied());
     let boxes = (frame.map(|frame| (frame.center(), frame.size() / 2.0)).into_iter())
-        .chain(rocks.iter().map(|rock| (rock.at, rock.extent)))
+        .chain(rocks.iter().map(|rock| (rock.collider.position, rock.extent)))
         .chain(points.filter(|&at| !is_framed(at)).map(|at| (at, Vec2::splat(MARGIN))));
 
     let (mut low, mut high) = (Vec2::INFINITY, Vec2::NEG_INFINITY);

@@ -2,10 +2,9 @@
 
 use hecs::Entity;
 
-use super::hunters::rear_back;
-use super::steering::{accelerate, turn};
+use super::steering::{accelerate, rear_back, turn};
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
 use crate::math::Vec2;
 use crate::sim::World;
@@ -17,7 +16,7 @@ pub(super) fn is_provoked(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mu
     if provoked {
         hunter.phase = Phase::start(Mood::Roar);
         hunter.goal = fish.bulb.at;
-        cx.announce(What::BossRoared, body);
+        cx.announce(HappeningKind::BossRoared, body);
     }
     provoked
 }
@@ -55,7 +54,7 @@ pub(super) fn crash(body: &mut Body, hunter: &mut Hunter, impact: f32, cx: &mut 
     if hunter.phase.mood == Mood::Charge && impact > cx.tuning.boss.charge * 0.3 {
         hunter.phase = Phase::start(Mood::Stunned);
         body.velocity = -body.facing * 140.0;
-        cx.announce(What::BossCrashed, body);
+        cx.announce(HappeningKind::BossCrashed, body);
     }
 }
 
@@ -72,10 +71,10 @@ pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
         }
         hunter.wounds = hunter.wounds.saturating_add(1);
         hunter.phase = Phase::start(Mood::Rest);
-        cx.announce(What::BossBitten, &mouth);
+        cx.announce(HappeningKind::BossBitten, &mouth);
         if hunter.wounds >= cx.tuning.boss.wounds {
             cx.award(cx.tuning.score.boss);
-            cx.announce(What::BossDied, body);
+            cx.announce(HappeningKind::BossDied, body);
             slain.push(entity);
         }
     }

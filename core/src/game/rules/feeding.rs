@@ -2,9 +2,8 @@
 
 use hecs::Entity;
 
-use super::spawning::Regrowth;
-use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::context::{Context, Fish, Regrowth};
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, Lantern, Player, Prey, PreyKind};
 use crate::math;
 use crate::sim::World;
@@ -27,7 +26,7 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
         if is_caught(body) {
             let worth = cx.tuning.prey(prey.kind).food;
             cx.award(if prey.regrown { 0 } else { worth * cx.tuning.score.per_food });
-            cx.announce(What::AtePrey(prey.kind), body);
+            cx.announce(HappeningKind::AtePrey(prey.kind), body);
             let due = cx.tick + Tick::from_seconds(cx.tuning.prey.regrow_time);
             cx.regrowth.push(Regrowth {
                 due,
@@ -46,7 +45,7 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
             if hunter.is_food_for(&fish.player) && is_caught(body) {
                 let worth = cx.tuning.hunter(hunter.kind).food;
                 cx.award(worth * cx.tuning.score.per_food);
-                cx.announce(What::AteHunter(hunter.kind), body);
+                cx.announce(HappeningKind::AteHunter(hunter.kind), body);
                 food = worth.saturating_add(food);
                 eaten.push(entity);
             }

@@ -2,7 +2,7 @@
 
 use crate::game::chart::Chart;
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, HunterKind, Player, Prey, Prop};
 use crate::math::Vec2;
 use crate::sim::World;
@@ -32,7 +32,7 @@ pub(super) fn grow(world: &mut World, cx: &mut Context) {
     for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
         (body.at, body.radius, player.stage) = (at, radius, stage);
         player.health = cx.tuning.fish.health;
-        cx.announce(What::Grew, body);
+        cx.announce(HappeningKind::Grew, body);
     }
 }
 

@@ -1,15 +1,12 @@
 //! Hunters sense the player, each in its own way, then wind up, strike and rest.
 
-use super::steering::{accelerate, advance, face_ahead, seek, soak_light, turn};
-use super::{AWAKE, boss};
+use super::boss;
+use super::steering::{AWAKE, accelerate, advance, face_ahead, rear_back, seek, soak_light, turn};
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
 use crate::math::Vec2;
 use crate::sim::World;
-
-/// A hunter aims for this part of its wind-up, and is then committed, so that it can be dodged.
-const AIMING: f32 = 0.5;
 
 pub(super) fn hunt(world: &mut World, cx: &mut Context) {
     let fish = Fish::of(world);
@@ -58,7 +55,7 @@ fn notice(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
         }
     } else if in_sight(kind.reach) {
         hunter.phase = Phase::start(Mood::WindUp);
-        cx.announce(What::Warned, body);
+        cx.announce(HappeningKind::Warned, body);
     } else if hunter.home.distance(fish.body.at) < all.leash {
         hunter.phase = Phase::start(Mood::Chase);
         hunter.goal = fish.body.at;
@@ -94,7 +91,7 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
             let dazzled = hunter.kind == HunterKind::Stonejaw && hunter.lit > 0.5;
             let seconds = kind.wind_up * if dazzled { cx.tuning.dazzle.wind_up } else { 1.0 };
             if hunter.phase.run(seconds, Mood::Strike) {
-                cx.announce(What::Snapped, body);
+                cx.announce(HappeningKind::Snapped, body);
             }
         }
         Mood::Strike => {
@@ -110,14 +107,6 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
         }
         Mood::Roar | Mood::Charge | Mood::Stunned => boss::act(body, hunter, fish, cx),
     }
-}
-
-/// The telegraph: it draws back and takes aim.
-pub(super) fn rear_back(body: &mut Body, hunter: &Hunter, target: Vec2) {
-    if hunter.phase.progress < AIMING {
-        turn(body, body.towards(target), 22.0);
-    }
-    accelerate(body, -body.facing * 28.0, 9.0);
 }
 
 /// Follows the route that the level gives it, or lies at home if there is none.

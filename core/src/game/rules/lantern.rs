@@ -2,7 +2,7 @@
 
 use super::steering::share;
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Lantern};
 use crate::math;
 use crate::sim::World;
@@ -12,13 +12,13 @@ pub(super) fn burn(world: &mut World, cx: &mut Context, toggled: bool) {
     let won = cx.won;
     for (bulb, lantern) in world.query_mut::<(&Body, &mut Lantern)>() {
         if toggled {
-            let what = match (lantern.on, lantern.energy >= cx.tuning.lantern.spark) {
-                (true, _) => What::LightOff,
-                (false, true) => What::LightOn,
-                (false, false) => What::LightOut,
+            let kind = match (lantern.on, lantern.energy >= cx.tuning.lantern.spark) {
+                (true, _) => HappeningKind::LightOff,
+                (false, true) => HappeningKind::LightOn,
+                (false, false) => HappeningKind::LightOut,
             };
-            lantern.on = what == What::LightOn;
-            cx.announce(what, bulb);
+            lantern.on = kind == HappeningKind::LightOn;
+            cx.announce(kind, bulb);
         }
 
         let tuning = &cx.tuning.lantern;
@@ -26,7 +26,7 @@ pub(super) fn burn(world: &mut World, cx: &mut Context, toggled: bool) {
         lantern.energy = math::min(lantern.energy + flow * TICK_SECONDS, tuning.energy);
         if lantern.on && lantern.energy <= 0.0 {
             *lantern = Lantern { on: false, energy: 0.0 };
-            cx.announce(What::LightOut, bulb);
+            cx.announce(HappeningKind::LightOut, bulb);
         }
     }
 }

@@ -14,17 +14,11 @@ mod swimming;
 mod traps;
 mod wounds;
 
-pub(super) use camera::Lens;
-pub(super) use spawning::Regrowth;
 pub(super) use traps::flame;
 
 use super::Controls;
 use super::context::{Context, Fish};
 use crate::sim::World;
-
-/// Creatures further than this from the fish wait, so a vast level costs no more than a small one.
-/// It is beyond the edge of the widest view and every creature's senses.
-const AWAKE: f32 = 1100.0;
 
 /// Sets up an empty world for tick 0.
 pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
@@ -32,7 +26,7 @@ pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
     // The lantern starts at rest on its stalk.
     (0..30).for_each(|_| lantern::dangle(world, cx));
     steering::remember_positions(world);
-    camera::follow(world, cx);
+    camera::begin(world, cx);
 }
 
 /// One tick of the game.

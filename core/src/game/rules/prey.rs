@@ -1,7 +1,6 @@
 //! Glimmers school and come to the light. Hatchets keep to themselves and flee it.
 
-use super::AWAKE;
-use super::steering::{accelerate, advance, face_ahead, seek};
+use super::steering::{AWAKE, accelerate, advance, face_ahead, seek};
 use crate::game::context::{Context, Fish};
 use crate::game::objects::{Body, Prey, PreyKind};
 use crate::math::Vec2;
@@ -30,7 +29,7 @@ pub(super) fn school_and_flee(world: &mut World, cx: &mut Context) {
 }
 
 fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Context) {
-    let leader = group[0].1.whim;
+    let leader = group[0].1.wander_goal;
     let drift = group.iter().map(|(body, _)| body.velocity).sum::<Vec2>() / group.len() as f32;
 
     for index in 0..group.len() {
@@ -43,8 +42,10 @@ fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Con
             .sum();
 
         let (body, prey) = &mut group[index];
-        if cx.rng.below(150) == 0 || body.at.distance_squared(prey.whim) < SPACING * SPACING {
-            prey.whim = prey.home + cx.rng.direction() * cx.rng.range(0.0, cx.tuning.prey.roam);
+        if cx.rng.below(150) == 0 || body.at.distance_squared(prey.wander_goal) < SPACING * SPACING
+        {
+            prey.wander_goal =
+                prey.home + cx.rng.direction() * cx.rng.range(0.0, cx.tuning.prey.roam);
         }
 
         let kind = cx.tuning.prey(prey.kind);
@@ -61,7 +62,7 @@ fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Con
             _ if prey.fleeing => (-body.towards(fish.body.at) * kind.dash, 6.0),
             PreyKind::Glimmer if sees_light => (seek(body, fish.bulb.at, kind.dash * 0.6), 3.5),
             PreyKind::Glimmer => (seek(body, leader, kind.cruise) * 0.7 + drift * 0.3, 2.0),
-            PreyKind::Hatchet => (seek(body, prey.whim, kind.cruise), 2.0),
+            PreyKind::Hatchet => (seek(body, prey.wander_goal, kind.cruise), 2.0),
         };
         accelerate(body, wanted + crowding * 7.0, grip);
         face_ahead(body, 9.0);

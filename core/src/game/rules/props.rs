@@ -3,7 +3,7 @@
 use hecs::Entity;
 
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, Prop};
 use crate::sim::World;
@@ -18,7 +18,7 @@ pub(super) fn touch(world: &mut World, cx: &mut Context) {
     for (entity, body, prop) in world.query_mut::<(Entity, &Body, &mut Prop)>() {
         if unlocked && *prop == (Prop::Exit { open: false }) {
             *prop = Prop::Exit { open: true };
-            cx.announce(What::ExitOpened, body);
+            cx.announce(HappeningKind::ExitOpened, body);
         }
         if !fish.is_alive() || body.gap(&fish.body) > 0.0 {
             continue;
@@ -33,13 +33,13 @@ pub(super) fn touch(world: &mut World, cx: &mut Context) {
             Prop::Pearl { .. } => {
                 cx.tally.pearls += 1;
                 cx.award(cx.tuning.score.pearl);
-                cx.announce(What::Pearl, body);
+                cx.announce(HappeningKind::Pearl, body);
                 taken.push(entity);
             }
             Prop::Exit { open: true } if !cx.won => {
                 let spare = (cx.level.plan().par - cx.tick).0 / u64::from(TICK_RATE);
                 cx.award((spare as u32).saturating_mul(cx.tuning.score.per_second));
-                cx.announce(What::Won, body);
+                cx.announce(HappeningKind::Won, body);
                 cx.won = true;
             }
             _ => {}
@@ -60,7 +60,7 @@ fn activate(world: &mut World, cx: &mut Context, checkpoint: Entity, fish: &Body
         if let Prop::Checkpoint { active } = prop {
             *active = entity == checkpoint || body.gap(fish) <= 0.0;
             if entity == checkpoint {
-                cx.announce(What::Checkpoint, body);
+                cx.announce(HappeningKind::Checkpoint, body);
             }
         }
     }

@@ -1,8 +1,6 @@
 //! A level's placements become entities, and eaten prey comes back.
 
-use serde::Serialize;
-
-use crate::game::context::{Context, Fish};
+use crate::game::context::{Context, Fish, Regrowth};
 use crate::game::level::{Placed, Placement};
 use crate::game::objects::{
     Body, Hunter, Lantern, Mood, Phase, Player, Prey, PreyKind, Prop, Trap, TrapKind,
@@ -10,15 +8,6 @@ use crate::game::objects::{
 use crate::math::Vec2;
 use crate::sim::World;
 use crate::time::Tick;
-
-/// One eaten fish, waiting to be replaced.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(in crate::game) struct Regrowth {
-    pub due: Tick,
-    pub kind: PreyKind,
-    pub school: u32,
-    pub home: Vec2,
-}
 
 /// Fills an empty world, with the player at the context's checkpoint.
 pub(super) fn populate(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
@@ -94,7 +83,7 @@ fn hatch(
     let (at, _) = walls.slide(home, radius, facing * cx.rng.range(0.0, 6.0));
     world.spawn((
         Body::new(at, radius, facing),
-        Prey { kind, school, home, whim: home, fleeing: false, regrown },
+        Prey { kind, school, home, wander_goal: home, fleeing: false, regrown },
     ));
 }
 

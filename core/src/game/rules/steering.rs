@@ -1,10 +1,17 @@
 //! How every swimmer moves.
 
-use crate::game::objects::Body;
+use crate::game::objects::{Body, Hunter};
 use crate::game::walls::Walls;
 use crate::math::{self, Vec2};
 use crate::sim::World;
 use crate::time::TICK_SECONDS;
+
+/// Creatures further than this from the fish wait, so a vast level costs no more than a small one.
+/// It is beyond the edge of the widest view and every creature's senses.
+pub(super) const AWAKE: f32 = 1100.0;
+
+/// A hunter aims for this part of its wind-up, and is then committed, so that it can be dodged.
+const AIMING: f32 = 0.5;
 
 pub(super) fn remember_positions(world: &mut World) {
     for body in world.query_mut::<&mut Body>() {
@@ -59,6 +66,14 @@ pub(super) fn advance(body: &mut Body, walls: &Walls) -> f32 {
     let impact = math::max(0.0, -body.velocity.dot(normal));
     body.velocity += normal * impact;
     impact
+}
+
+/// Warns of a strike: the hunter draws back and takes aim.
+pub(super) fn rear_back(body: &mut Body, hunter: &Hunter, target: Vec2) {
+    if hunter.phase.progress < AIMING {
+        turn(body, body.towards(target), 22.0);
+    }
+    accelerate(body, -body.facing * 28.0, 9.0);
 }
 
 /// Moves a camouflaged thing's `lit` towards 1 in the lantern's light and back to 0 out of it.

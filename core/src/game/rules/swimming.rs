@@ -3,7 +3,7 @@
 use super::steering::{accelerate, advance, turn};
 use crate::game::Controls;
 use crate::game::context::Context;
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Player};
 use crate::math::{Vec2, vec2};
 use crate::sim::World;
@@ -12,7 +12,7 @@ pub(super) fn swim(world: &mut World, cx: &mut Context, controls: Controls) {
     for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
         if controls.reverse {
             player.reverse = !player.reverse;
-            cx.announce(What::Reversed, body);
+            cx.announce(HappeningKind::Reversed, body);
         }
 
         let mut wanted = controls.direction();
@@ -33,7 +33,7 @@ pub(super) fn swim(world: &mut World, cx: &mut Context, controls: Controls) {
         if controls.lunge && !cx.within(player.lunged, cx.tuning.fish.lunge_cooldown) {
             player.lunged = Some(cx.tick);
             body.velocity = body.facing * cx.tuning.fish.lunge_speed;
-            cx.announce(What::Lunged, body);
+            cx.announce(HappeningKind::Lunged, body);
         }
 
         let fish = &cx.tuning.fish;

@@ -2,10 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::AWAKE;
-use super::steering::soak_light;
+use super::steering::{AWAKE, soak_light};
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Mood, Phase, Trap, TrapKind};
 use crate::math::{self, Vec2};
 use crate::sim::World;
@@ -44,7 +43,7 @@ fn snare(body: &Body, trap: &mut Trap, fish: &Fish, cx: &mut Context) {
         Mood::WindUp => {
             let is_shutting = trap.phase.run(snare.wind_up, Mood::Strike);
             if is_shutting {
-                cx.announce(What::Snapped, body);
+                cx.announce(HappeningKind::Snapped, body);
             }
         }
         Mood::Strike => _ = trap.phase.run(snare.strike, Mood::Rest),
@@ -67,7 +66,7 @@ fn vent(body: &Body, trap: &mut Trap, cx: &mut Context) {
         _ => (Mood::Rest, burnt_out, vent.period),
     };
     if (trap.phase.mood, mood) == (Mood::WindUp, Mood::Strike) {
-        cx.announce(What::VentLit, body);
+        cx.announce(HappeningKind::VentLit, body);
     }
     trap.phase = Phase { mood, progress: (time - from) / math::max(to - from, TICK_SECONDS) };
 }

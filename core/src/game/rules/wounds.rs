@@ -2,7 +2,7 @@
 
 use super::traps::harm_gap;
 use crate::game::context::{Context, Fish};
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, Lantern, Mood, Player, Trap, TrapKind};
 use crate::math::{self, Vec2};
 use crate::sim::World;
@@ -19,12 +19,12 @@ pub(super) fn suffer(world: &mut World, cx: &mut Context) {
         player.health = math::max(0.0, player.health - damage);
         player.hurt = Some(cx.tick);
         body.velocity = -body.towards(source) * cx.tuning.fish.knockback;
-        cx.announce(What::Hurt, body);
+        cx.announce(HappeningKind::Hurt, body);
         if player.health == 0.0 {
             player.died = Some(cx.tick);
             cx.tally.deaths += 1;
             cx.tally.score = cx.tally.score.saturating_sub(cx.tuning.score.death);
-            cx.announce(What::Died, body);
+            cx.announce(HappeningKind::Died, body);
         }
     }
 }
@@ -65,7 +65,7 @@ pub(super) fn revive(world: &mut World, cx: &mut Context) {
         let (health, hurt) = (cx.tuning.fish.health, Some(cx.tick));
         *player =
             Player { stage: player.stage, food: player.food, health, hurt, ..Player::default() };
-        cx.announce(What::Revived, body);
+        cx.announce(HappeningKind::Revived, body);
     }
     let tuning = &cx.tuning.lantern;
     for (bulb, lantern) in world.query_mut::<(&mut Body, &mut Lantern)>() {

@@ -1,16 +1,14 @@
 //! Settings, progress and scores: what outlives the process.
 
-mod file;
 mod progress;
 mod scores;
 mod settings;
 
-use self::file::{Content, Stored};
 use self::progress::Progress;
 use self::scores::Scores;
-pub(super) use self::settings::Percent;
-use self::settings::Settings;
+pub(super) use self::settings::{Percent, Settings};
 use crate::assets::FileError;
+use crate::save::{SaveFile, SaveFormat};
 
 /// The player's settings, progress and scores. The host fills it from the data folder, and a
 /// [`Game`](super::Game) asks for each file to be saved, under the same name, when it changes.
@@ -26,9 +24,9 @@ use crate::assets::FileError;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct SavedData {
-    pub(super) settings: Stored<Settings>,
-    pub(super) progress: Stored<Progress>,
-    pub(super) scores: Stored<Scores>,
+    pub(super) settings: SaveFile<Settings>,
+    pub(super) progress: SaveFile<Progress>,
+    pub(super) scores: SaveFile<Scores>,
 }
 
 impl SavedData {
@@ -44,9 +42,9 @@ impl SavedData {
     /// file from being overwritten.
     pub fn load(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
         match name {
-            Settings::NAME => self.settings = Stored::parse(bytes)?,
-            Progress::NAME => self.progress = Stored::parse(bytes)?,
-            Scores::NAME => self.scores = Stored::parse(bytes)?,
+            Settings::NAME => self.settings = SaveFile::parse(bytes)?,
+            Progress::NAME => self.progress = SaveFile::parse(bytes)?,
+            Scores::NAME => self.scores = SaveFile::parse(bytes)?,
             _ => return Err(FileError::new(name, "not one of the game's stored files")),
         }
         Ok(())

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::Content;
 use crate::game::Level;
 use crate::game::context::Tally;
+use crate::save::SaveFormat;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,8 +26,9 @@ pub(in crate::game) struct Record {
     pub food: u32,
 }
 
-impl Content for Progress {
-    const NAME: &'static str = "progress.toml";
+impl SaveFormat for Progress {
+    const NAME: &str = "progress.toml";
+    const IGNORES_CASE: bool = true;
 }
 
 impl Progress {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::Content;
+use crate::save::SaveFormat;
 
 /// Every score is stored; this many are shown.
 const SHOWN: usize = 10;
@@ -13,11 +13,11 @@ const SHOWN: usize = 10;
 #[serde(default)]
 pub(in crate::game) struct Scores {
     #[serde(rename = "scores")]
-    entries: Vec<Entry>,
+    entries: Vec<HighScore>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(in crate::game) struct Entry {
+pub(in crate::game) struct HighScore {
     pub name: String,
     pub score: u32,
     /// A list is rewritten whole, so its entries carry their own unknown keys.
@@ -25,14 +25,15 @@ pub(in crate::game) struct Entry {
     unknown: BTreeMap<String, toml::Value>,
 }
 
-impl Content for Scores {
-    const NAME: &'static str = "scores.toml";
+impl SaveFormat for Scores {
+    const NAME: &str = "scores.toml";
+    const IGNORES_CASE: bool = true;
 }
 
 impl Scores {
     /// The best scores, highest first; of equal ones, the earliest first.
-    pub(in crate::game) fn table(&self) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self.entries.iter().collect();
+    pub(in crate::game) fn table(&self) -> Vec<&HighScore> {
+        let mut entries: Vec<&HighScore> = self.entries.iter().collect();
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         entries.truncate(SHOWN);
         entries
@@ -41,7 +42,7 @@ impl Scores {
     /// Adds a score, and tells its place in the table, counted from 0.
     pub(in crate::game) fn add(&mut self, name: &str, score: u32) -> usize {
         let place = self.entries.iter().filter(|entry| entry.score >= score).count();
-        self.entries.push(Entry { name: name.to_owned(), score, unknown: BTreeMap::new() });
+        self.entries.push(HighScore { name: name.to_owned(), score, unknown: BTreeMap::new() });
         place
     }
 }

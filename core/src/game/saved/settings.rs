@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::Content;
 use crate::game::keys::{Action, Keys};
 use crate::input::Switch;
+use crate::save::SaveFormat;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,8 +74,9 @@ impl Default for Settings {
     }
 }
 
-impl Content for Settings {
-    const NAME: &'static str = "settings.toml";
+impl SaveFormat for Settings {
+    const NAME: &str = "settings.toml";
+    const IGNORES_CASE: bool = true;
 }
 
 impl Settings {

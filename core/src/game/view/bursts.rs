@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::art;
 use super::creatures::{DANGER, GLIMMER};
 use super::lighting::LANTERN;
+use super::painter::{DivePainter, depth};
 use super::props::{GOLD, PORTAL, SAFE};
-use super::stage::{Item, Stage, depth};
 use crate::draw::{Color, Rect};
-use crate::game::happening::{Happening, What};
+use crate::game::art;
+use crate::game::happening::{Happening, HappeningKind};
 use crate::game::objects::PreyKind;
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
@@ -25,24 +25,28 @@ struct Burst {
 }
 
 impl Burst {
-    fn of(what: What) -> Option<Self> {
-        let (color, sparks, bubbles, spread, seconds, shake) = match what {
-            What::AtePrey(PreyKind::Glimmer) => (GLIMMER, 9, 2, 34.0, 0.5, 1.5),
-            What::AtePrey(PreyKind::Hatchet) => (Color::WHITE, 12, 4, 44.0, 0.55, 2.5),
-            What::AteHunter(_) => (GOLD, 20, 10, 80.0, 0.8, 7.0),
-            What::Lunged | What::Snapped => (Color::WHITE, 0, 7, 36.0, 0.6, 0.0),
-            What::Hurt => (DANGER, 16, 6, 60.0, 0.55, 12.0),
-            What::Died => (DANGER, 24, 20, 110.0, 1.3, 14.0),
-            What::Revived | What::Checkpoint => (SAFE, 18, 6, 90.0, 1.0, 0.0),
-            What::Grew => (GOLD, 44, 16, 190.0, 1.5, 9.0),
-            What::LightOut => (LANTERN, 5, 0, 16.0, 0.4, 0.0),
-            What::Pearl => (GOLD, 22, 0, 70.0, 0.9, 0.0),
-            What::BossRoared => (DANGER, 0, 18, 230.0, 1.1, 6.0),
-            What::BossCrashed => (LANTERN, 26, 26, 210.0, 1.1, 22.0),
-            What::BossBitten => (DANGER, 34, 12, 140.0, 0.8, 14.0),
-            What::BossDied => (GOLD, 90, 50, 420.0, 2.4, 24.0),
-            What::ExitOpened | What::Won => (PORTAL, 36, 14, 170.0, 1.4, 0.0),
-            What::LightOn | What::LightOff | What::Reversed | What::Warned | What::VentLit => {
+    fn of(kind: HappeningKind) -> Option<Self> {
+        let (color, sparks, bubbles, spread, seconds, shake) = match kind {
+            HappeningKind::AtePrey(PreyKind::Glimmer) => (GLIMMER, 9, 2, 34.0, 0.5, 1.5),
+            HappeningKind::AtePrey(PreyKind::Hatchet) => (Color::WHITE, 12, 4, 44.0, 0.55, 2.5),
+            HappeningKind::AteHunter(_) => (GOLD, 20, 10, 80.0, 0.8, 7.0),
+            HappeningKind::Lunged | HappeningKind::Snapped => (Color::WHITE, 0, 7, 36.0, 0.6, 0.0),
+            HappeningKind::Hurt => (DANGER, 16, 6, 60.0, 0.55, 12.0),
+            HappeningKind::Died => (DANGER, 24, 20, 110.0, 1.3, 14.0),
+            HappeningKind::Revived | HappeningKind::Checkpoint => (SAFE, 18, 6, 90.0, 1.0, 0.0),
+            HappeningKind::Grew => (GOLD, 44, 16, 190.0, 1.5, 9.0),
+            HappeningKind::LightOut => (LANTERN, 5, 0, 16.0, 0.4, 0.0),
+            HappeningKind::Pearl => (GOLD, 22, 0, 70.0, 0.9, 0.0),
+            HappeningKind::BossRoared => (DANGER, 0, 18, 230.0, 1.1, 6.0),
+            HappeningKind::BossCrashed => (LANTERN, 26, 26, 210.0, 1.1, 22.0),
+            HappeningKind::BossBitten => (DANGER, 34, 12, 140.0, 0.8, 14.0),
+            HappeningKind::BossDied => (GOLD, 90, 50, 420.0, 2.4, 24.0),
+            HappeningKind::ExitOpened | HappeningKind::Won => (PORTAL, 36, 14, 170.0, 1.4, 0.0),
+            HappeningKind::LightOn
+            | HappeningKind::LightOff
+            | HappeningKind::Reversed
+            | HappeningKind::Warned
+            | HappeningKind::VentLit => {
                 return None;
             }
         };
@@ -50,44 +54,42 @@ impl Burst {
     }
 }
 
-pub(super) fn draw(stage: &mut Stage<'_>) {
-    for happening in &stage.dive.cx.happenings {
-        let Some(burst) = Burst::of(happening.what) else { continue };
-        let age = stage.since(happening.tick) / burst.seconds;
+pub(super) fn draw(painter: &mut DivePainter<'_>) {
+    for happening in &painter.dive.cx.happenings {
+        let Some(burst) = Burst::of(happening.kind) else { continue };
+        let age = painter.since(happening.tick) / burst.seconds;
         if age < 1.0 {
-            scatter(stage, happening, &burst, age);
+            scatter(painter, happening, &burst, age);
         }
-        if happening.what == What::Hurt && age < 1.0 && !stage.look.calm {
+        if happening.kind == HappeningKind::Hurt && age < 1.0 && !painter.options.calm {
             let (edge, clear) = (DANGER.fade(0.4 * (1.0 - age)), DANGER.fade(0.0));
             for (y, top, bottom) in [(0.0, edge, clear), (Rect::CANVAS.h - 200.0, clear, edge)] {
-                stage.schedule(
-                    depth::MARKS,
-                    Item::Gradient { rect: Rect::new(0.0, y, Rect::CANVAS.w, 200.0), top, bottom },
-                );
+                let rect = Rect::new(0.0, y, Rect::CANVAS.w, 200.0);
+                painter.stage.canvas(depth::MARKS).gradient(rect, top, bottom);
             }
         }
     }
 }
 
-fn scatter(stage: &mut Stage<'_>, happening: &Happening, burst: &Burst, age: f32) {
+fn scatter(painter: &mut DivePainter<'_>, happening: &Happening, burst: &Burst, age: f32) {
     let (center, fading) = (happening.body.at, 1.0 - age);
     let flown = burst.spread * (1.0 - fading * fading * fading);
     if burst.sparks > 0 {
-        stage.shine(
+        painter.shine(
             depth::MARKS + 2.0,
             &art::RING,
             center,
             flown,
             burst.color.fade(0.6 * fading * fading),
         );
-        stage.light(center, burst.spread * 2.0, burst.color.fade(0.7 * fading), &[]);
+        painter.stage.light(center, burst.spread * 2.0, burst.color.fade(0.7 * fading), &[]);
     }
     for index in 0..burst.sparks + burst.bubbles {
         let random = |salt: u32| noise((happening.tick.0 as u32).wrapping_mul(256) + index, salt);
         let at = center + Vec2::from_angle(random(1) * TAU) * flown * (0.3 + 0.8 * random(2));
         let size = (0.6 + random(3)) * (2.0 + burst.spread.sqrt() * 0.4);
         if index < burst.sparks {
-            stage.shine(
+            painter.shine(
                 depth::MARKS + 1.0,
                 &art::SPARK,
                 at,
@@ -96,9 +98,9 @@ fn scatter(stage: &mut Stage<'_>, happening: &Happening, burst: &Burst, age: f32
             );
         } else {
             let risen = at + Vec2::NEG_Y * age * age * burst.seconds * 40.0;
-            stage.add(
+            painter.add(
                 depth::GLOWING,
-                stage
+                painter
                     .frame(&art::BUBBLE, 0, risen, size * 1.3)
                     .tint(Color::WHITE.fade(fading * 0.6)),
             );
@@ -107,10 +109,12 @@ fn scatter(stage: &mut Stage<'_>, happening: &Happening, burst: &Burst, age: f32
 }
 
 /// How far the view is thrown at this moment, in canvas pixels.
-pub(super) fn shake(stage: &Stage<'_>) -> Vec2 {
+pub(super) fn shake(painter: &DivePainter<'_>) -> Vec2 {
     let strength = |happening: &Happening| {
-        Some(Burst::of(happening.what)?.shake * smoothstep(0.35, 0.0, stage.since(happening.tick)))
+        Some(
+            Burst::of(happening.kind)?.shake * smoothstep(0.35, 0.0, painter.since(happening.tick)),
+        )
     };
-    let strongest = stage.dive.cx.happenings.iter().filter_map(strength).fold(0.0, math::max);
-    vec2(stage.wave(71.0, 0.0), stage.wave(53.0, 1.0)) * strongest
+    let strongest = painter.dive.cx.happenings.iter().filter_map(strength).fold(0.0, math::max);
+    vec2(painter.wave(71.0, 0.0), painter.wave(53.0, 1.0)) * strongest
 }

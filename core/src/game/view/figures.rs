@@ -1,13 +1,13 @@
 //! The dive in characters, for a terminal with no colour. It shows only what [`Sight`] does.
 
-use super::stage::Stage;
+use super::painter::DivePainter;
 use crate::draw::{Color, Hint, Rect};
 use crate::game::objects::{Body, HunterKind, Mood, PreyKind, Prop, TrapKind};
-use crate::game::sight::{Looks, Sight};
+use crate::game::sight::{Appearance, Sight};
 use crate::math::Vec2;
 
-pub(super) fn draw(stage: &mut Stage<'_>) {
-    for (body, prop) in &mut stage.dive.world.query::<(&Body, &Prop)>() {
+pub(super) fn draw(painter: &mut DivePainter<'_>) {
+    for (body, prop) in &mut painter.dive.world.query::<(&Body, &Prop)>() {
         let figure = match *prop {
             Prop::Sign { .. } => "[?]",
             Prop::Checkpoint { active: false } => "\\_/",
@@ -17,35 +17,35 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
             Prop::Exit { open: false } => "SHUT",
             Prop::Exit { open: true } => "EXIT",
         };
-        show(stage, body, [figure; 2]);
+        show(painter, body, [figure; 2]);
     }
 
     let mut seen = Vec::new();
-    Sight::of(stage.dive).sightings(&mut seen);
+    Sight::of(painter.dive).sightings(&mut seen);
     for sighting in seen {
-        show(stage, &sighting.body, figures(sighting.looks));
+        show(painter, &sighting.body, figures(sighting.appearance));
     }
 
-    let fish = stage.fish;
+    let fish = painter.fish;
     let own = if fish.player.died.is_some() { ["<x))><", "><((x>"] } else { ["<@))><", "><((@>"] };
-    show(stage, &fish.bulb, [if fish.lantern.on { "*" } else { "." }; 2]);
-    show(stage, &fish.body, own);
+    show(painter, &fish.bulb, [if fish.lantern.on { "*" } else { "." }; 2]);
+    show(painter, &fish.body, own);
 }
 
 /// Facing left and facing right. Whatever can hurt has an `X`, and no food does.
-fn figures(looks: Looks) -> [&'static str; 2] {
-    match looks {
-        Looks::Prey(PreyKind::Glimmer) => ["<><", "><>"],
-        Looks::Prey(PreyKind::Hatchet) => ["<|<", ">|>"],
-        Looks::Hunter { edible: true, .. } => ["<oo><", "><oo>"],
-        Looks::Hunter { phase, .. } if phase.mood == Mood::Stunned => ["<zzz><", "><zzz>"],
-        Looks::Hunter { kind, .. } => match kind {
+fn figures(appearance: Appearance) -> [&'static str; 2] {
+    match appearance {
+        Appearance::Prey(PreyKind::Glimmer) => ["<><", "><>"],
+        Appearance::Prey(PreyKind::Hatchet) => ["<|<", ">|>"],
+        Appearance::Hunter { edible: true, .. } => ["<oo><", "><oo>"],
+        Appearance::Hunter { phase, .. } if phase.mood == Mood::Stunned => ["<zzz><", "><zzz>"],
+        Appearance::Hunter { kind, .. } => match kind {
             HunterKind::Viper => [">X==<", ">==X<"],
             HunterKind::Stonejaw => [">X##]", "[##X<"],
             HunterKind::Gulper => [">X))~~", "~~((X<"],
             HunterKind::Leviathan => [">>XXX)))><", "><(((XXX<<"],
         },
-        Looks::Trap { kind, .. } => match kind {
+        Appearance::Trap { kind, .. } => match kind {
             TrapKind::Urchin => ["*X*"; 2],
             TrapKind::Jelly => ["(X)"; 2],
             TrapKind::Snare => ["\\X/"; 2],
@@ -54,11 +54,11 @@ fn figures(looks: Looks) -> [&'static str; 2] {
     }
 }
 
-fn show(stage: &mut Stage<'_>, body: &Body, [left, right]: [&'static str; 2]) {
-    if stage.shows(body.at, body.radius) {
-        let size = Vec2::splat(2.6 * body.radius * stage.camera.zoom);
-        let rect = Rect::around(stage.camera.to_canvas(stage.at(body)), size);
+fn show(painter: &mut DivePainter<'_>, body: &Body, [left, right]: [&'static str; 2]) {
+    if painter.stage.shows(body.at, body.radius) {
+        let size = Vec2::splat(2.6 * body.radius * painter.camera.zoom);
+        let rect = Rect::around(painter.camera.to_canvas(painter.at(body)), size);
         let figure = if body.facing.x < 0.0 { left } else { right };
-        stage.hint(Hint::Figure(figure), rect, Color::WHITE);
+        painter.hint(Hint::Figure(figure), rect, Color::WHITE);
     }
 }

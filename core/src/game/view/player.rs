@@ -1,34 +1,40 @@
 //! The anglerfish, its stalk and its lantern.
 
-use super::art;
 use super::lighting::{LANTERN, ambient, lantern_strength};
-use super::stage::{Item, Stage, depth, on_swimmer};
+use super::painter::{DivePainter, depth, on_swimmer};
 use crate::draw::Color;
+use crate::game::art;
 use crate::game::context::Fish;
-use crate::game::happening::What;
+use crate::game::happening::HappeningKind;
 use crate::game::objects::Body;
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
-pub(super) fn draw(stage: &mut Stage<'_>) {
-    let (Fish { mut body, player, .. }, cx) = (stage.fish, &stage.dive.cx);
-    let since = |wanted: fn(What) -> bool| {
+pub(super) fn draw(painter: &mut DivePainter<'_>) {
+    let (Fish { mut body, player, .. }, cx) = (painter.fish, &painter.dive.cx);
+    let since = |wanted: fn(HappeningKind) -> bool| {
         cx.happenings
             .iter()
             .rev()
-            .find(|it| wanted(it.what))
-            .map_or(f32::INFINITY, |it| stage.since(it.tick))
+            .find(|it| wanted(it.kind))
+            .map_or(f32::INFINITY, |it| painter.since(it.tick))
     };
-    let fed =
-        since(|what| matches!(what, What::AtePrey(_) | What::AteHunter(_) | What::BossBitten));
+    let fed = since(|kind| {
+        matches!(
+            kind,
+            HappeningKind::AtePrey(_) | HappeningKind::AteHunter(_) | HappeningKind::BossBitten
+        )
+    });
     let (hurt, lunged, grew) = (
-        since(|what| what == What::Hurt),
-        since(|what| what == What::Lunged),
-        since(|what| what == What::Grew),
+        since(|kind| kind == HappeningKind::Hurt),
+        since(|kind| kind == HappeningKind::Lunged),
+        since(|kind| kind == HappeningKind::Grew),
     );
-    let dead =
-        player.died.map_or(0.0, |died| smoothstep(0.3, cx.tuning.fish.revival, stage.since(died)));
+    let dead = player
+        .died
+        .map_or(0.0, |died| smoothstep(0.3, cx.tuning.fish.revival, painter.since(died)));
     // After the win it shrinks into the exit.
-    let gone = if cx.won { smoothstep(0.0, 0.8, since(|what| what == What::Won)) } else { 0.0 };
+    let gone =
+        if cx.won { smoothstep(0.0, 0.8, since(|kind| kind == HappeningKind::Won)) } else { 0.0 };
 
     let beat = if body.velocity.length() > 60.0 { 17.0 } else { 8.0 };
     let frame = match () {
@@ -36,7 +42,7 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
         () if hurt < 0.35 => 10,
         () if (0.04..cx.tuning.fish.lunge_time).contains(&lunged) || fed < 0.07 => 9,
         () if lunged < cx.tuning.fish.lunge_time + 0.06 || fed < 0.15 => 8,
-        () => (stage.time * beat) as usize % 8,
+        () => (painter.time * beat) as usize % 8,
     };
     let wobble = |since: f32, strength: f32| {
         if since < 0.6 { strength * math::exp(-8.0 * since) * math::cos(24.0 * since) } else { 0.0 }
@@ -44,25 +50,25 @@ pub(super) fn draw(stage: &mut Stage<'_>) {
     let stretch = 1.0 + 0.2 * smoothstep(0.4, 0.0, lunged) - wobble(fed, 0.16) - wobble(hurt, 0.25);
     body.radius *= (1.0 - gone) * (1.0 - 0.35 * smoothstep(0.25, 0.0, grew) + wobble(grew, 0.1));
 
-    let strength = lantern_strength(stage);
+    let strength = lantern_strength(painter);
     // The player is never lost in the dark, so it is lit here and not by the shade.
-    let lit = ambient(stage, body.at).lerp(Color::WHITE, math::lerp(0.42, 0.95, strength));
+    let lit = ambient(painter, body.at).lerp(Color::WHITE, math::lerp(0.42, 0.95, strength));
     let blink = cx.within(player.hurt, cx.tuning.fish.mercy)
         && player.died.is_none()
-        && stage.wave(22.0, 0.0) > 0.0;
-    let opacity = (1.0 - dead) * if blink && !stage.look.calm { 0.55 } else { 1.0 };
+        && painter.wave(22.0, 0.0) > 0.0;
+    let opacity = (1.0 - dead) * if blink && !painter.options.calm { 0.55 } else { 1.0 };
     let tint = lit.lerp(Color::hex(0xFF_50_50), smoothstep(0.35, 0.0, hurt)).fade(opacity);
     let sheet = [&art::FISH1, &art::FISH2, &art::FISH3][usize::from(player.stage.clamp(1, 3)) - 1];
-    stage.add(depth::PLAYER, stage.swimmer(sheet, frame, &body, stretch).tint(tint));
-    lantern(stage, &body, strength * (1.0 - gone), tint.fade(1.0 - gone));
-    wake(stage, &body);
+    painter.add(depth::PLAYER, painter.swimmer(sheet, frame, &body, stretch).tint(tint));
+    lantern(painter, &body, strength * (1.0 - gone), tint.fade(1.0 - gone));
+    wake(painter, &body);
 }
 
-fn lantern(stage: &mut Stage<'_>, body: &Body, strength: f32, tint: Color) {
+fn lantern(painter: &mut DivePainter<'_>, body: &Body, strength: f32, tint: Color) {
     const SEGMENTS: u8 = 8;
-    let (center, zoom) = (stage.at(body), stage.camera.zoom);
+    let (center, zoom) = (painter.at(body), painter.camera.zoom);
     let bulb =
-        center + (stage.at(&stage.fish.bulb) - center) * body.radius / stage.fish.body.radius;
+        center + (painter.at(&painter.fish.bulb) - center) * body.radius / painter.fish.body.radius;
     let root = center + on_swimmer(body, vec2(0.4, -0.85));
     let bend = root.lerp(bulb, 0.45) + on_swimmer(body, vec2(0.0, -1.05));
     let point = |step: u8| {
@@ -70,17 +76,17 @@ fn lantern(stage: &mut Stage<'_>, body: &Body, strength: f32, tint: Color) {
         root.lerp(bend, t).lerp(bend.lerp(bulb, t), t)
     };
     for step in 0..SEGMENTS {
-        let [from, to] = [step, step + 1].map(|step| stage.camera.to_canvas(point(step)));
+        let [from, to] = [step, step + 1].map(|step| painter.camera.to_canvas(point(step)));
         let width = body.radius * zoom * (0.15 - 0.011 * f32::from(step));
         let color = Color::hex(0xE8_78_48).lerp(LANTERN, f32::from(step) / 12.0).tint(tint);
-        stage.schedule(depth::PLAYER + 0.5, Item::Line { from, to, width, color });
+        painter.stage.canvas(depth::PLAYER + 0.5).line(from, to, width, color);
     }
     let side = 9.0 + body.radius * 0.55;
-    stage.add(
+    painter.add(
         depth::PLAYER - 0.5,
-        stage.frame(&art::BULB, usize::from(strength > 0.4), bulb, side).tint(tint),
+        painter.frame(&art::BULB, usize::from(strength > 0.4), bulb, side).tint(tint),
     );
-    stage.shine(
+    painter.shine(
         depth::PLAYER - 1.0,
         &art::GLOW,
         bulb,
@@ -90,19 +96,19 @@ fn lantern(stage: &mut Stage<'_>, body: &Body, strength: f32, tint: Color) {
 }
 
 /// A few bubbles that leave the tail, more the faster it swims.
-fn wake(stage: &mut Stage<'_>, body: &Body) {
+fn wake(painter: &mut DivePainter<'_>, body: &Body) {
     const BUBBLES: u32 = 7;
     let effort = smoothstep(40.0, 260.0, body.velocity.length());
     for index in 0..BUBBLES {
-        let lives = stage.time * 1.7 + index as f32 / BUBBLES as f32;
+        let lives = painter.time * 1.7 + index as f32 / BUBBLES as f32;
         let (age, random) =
             (lives.fract(), |salt: u32| noise(lives as u32 * BUBBLES + index, salt));
-        let tail = stage.at(body) + on_swimmer(body, vec2(-1.4, random(1) - 0.5));
+        let tail = painter.at(body) + on_swimmer(body, vec2(-1.4, random(1) - 0.5));
         let at = tail - body.velocity * age * 0.35 + Vec2::NEG_Y * age * age * 22.0;
         let color = Color::WHITE.fade(effort * 0.7 * (1.0 - age));
-        stage.add(
+        painter.add(
             depth::CREATURES,
-            stage.frame(&art::BUBBLE, 0, at, 3.0 + 5.0 * random(2)).tint(color),
+            painter.frame(&art::BUBBLE, 0, at, 3.0 + 5.0 * random(2)).tint(color),
         );
     }
 }

@@ -1,16 +1,14 @@
-//! One frame being put together. Everything in the world is scheduled at a depth, in any order, and
-//! then drawn far to near.
+//! One frame being put together: a [`Stage`], with all that the parts of the picture ask of the dive.
 
-use super::art::{self, Art};
-use super::theme::{THEMES, Theme};
-use super::{Look, bursts};
-use crate::draw::{Blend, Camera, Color, DrawList, Hint, Light, Rect, Sprite};
+use crate::draw::{Blend, Camera, Color, Hint, Rect, Sprite};
 use crate::game::Dive;
+use crate::game::art::{self, Art};
 use crate::game::context::Fish;
 use crate::game::objects::Body;
+use crate::game::theme::{THEMES, Theme};
 use crate::math::{self, Vec2, vec2};
 use crate::time::{TICK_SECONDS, Tick};
-use crate::transparency::OrderTree;
+use crate::transparency::Stage;
 
 /// Depths, far to near. What is nearer than `SHADE` is not dimmed by the dark.
 pub(super) mod depth {
@@ -26,56 +24,54 @@ pub(super) mod depth {
     pub(in crate::game::view) const MARKS: f32 = 0.0;
 }
 
-pub(super) enum Item {
-    Sprite(Sprite),
-    Line { from: Vec2, to: Vec2, width: f32, color: Color },
-    Gradient { rect: Rect, top: Color, bottom: Color },
-    Shade { top: Color, bottom: Color },
-    Hint(Hint<'static>, Rect, Color),
+/// The player's choices about the picture.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) struct ViewOptions {
+    /// From 0 to 1; the game is made for a half.
+    pub brightness: f32,
+    /// No shakes and no flashes.
+    pub calm: bool,
+    /// Point the way to the objective.
+    pub guide: bool,
+    /// Show the shapes that collide.
+    pub debug: bool,
 }
 
-pub(super) struct Stage<'a> {
+impl Default for ViewOptions {
+    fn default() -> Self {
+        Self { brightness: 0.5, calm: false, guide: true, debug: false }
+    }
+}
+
+pub(super) struct DivePainter<'a> {
+    pub stage: &'a mut Stage,
     pub dive: &'a Dive,
     pub fish: Fish,
-    pub look: Look,
+    pub options: ViewOptions,
     pub theme: &'static Theme,
     pub camera: Camera,
     /// Seconds into the dive.
     pub time: f32,
     blend: f32,
-    order: &'a mut OrderTree<Item>,
-    scheduled: u64,
-    list: &'a mut DrawList,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> DivePainter<'a> {
     pub(super) fn new(
+        stage: &'a mut Stage,
         dive: &'a Dive,
-        look: Look,
+        options: ViewOptions,
         blend: f32,
-        order: &'a mut OrderTree<Item>,
-        list: &'a mut DrawList,
     ) -> Self {
-        let (center, zoom) = dive.cx.lens.at(blend);
+        let (camera, theme) = (dive.cx.camera.at(blend), &THEMES[dive.level().plan().theme]);
         let time = dive.tick().seconds() + blend * TICK_SECONDS;
-        let (camera, theme) = (Camera { center, zoom }, &THEMES[dive.level().plan().theme]);
-        order.clear();
-        let mut stage = Self {
-            dive,
-            fish: dive.fish(),
-            look,
-            theme,
-            camera,
-            time,
-            blend,
-            order,
-            scheduled: 0,
-            list,
-        };
-        if !look.calm {
-            stage.camera.center += bursts::shake(&stage) / zoom;
-        }
-        stage
+        stage.reset(camera);
+        Self { stage, dive, fish: dive.fish(), options, theme, camera, time, blend }
+    }
+
+    /// Moves the view by canvas pixels.
+    pub(super) fn shift(&mut self, by: Vec2) {
+        self.camera.center += by / self.camera.zoom;
+        self.stage.camera = self.camera;
     }
 
     /// Where a body is at this moment between ticks.
@@ -93,11 +89,6 @@ impl<'a> Stage<'a> {
         math::sin(self.time * radians_per_second + phase)
     }
 
-    /// Whether anything within `radius` of a point is on the screen.
-    pub(super) fn shows(&self, at: Vec2, radius: f32) -> bool {
-        self.camera.view().inflate(radius).contains(at)
-    }
-
     /// A frame of a sheet at a place in the world, `side` world units wide.
     pub(super) fn frame(&self, art: &Art, index: usize, at: Vec2, side: f32) -> Sprite {
         art.frame(index, self.camera.to_canvas(at), side * self.camera.zoom)
@@ -113,24 +104,20 @@ impl<'a> Stage<'a> {
             .rotate(pitch(body))
     }
 
-    pub(super) fn schedule(&mut self, depth: f32, item: Item) {
-        self.order.schedule(self.scheduled, depth, item);
-        self.scheduled += 1;
-    }
-
+    /// Adds a sprite that is already in canvas units.
     pub(super) fn add(&mut self, depth: f32, sprite: Sprite) {
-        self.schedule(depth, Item::Sprite(sprite));
+        self.stage.canvas(depth).sprite(sprite);
     }
 
     /// Tells a terminal what is in a part of the canvas. Symbols go over figures.
     pub(super) fn hint(&mut self, hint: Hint<'static>, rect: Rect, color: Color) {
         let nearer = if matches!(hint, Hint::Symbol(_)) { 2.0 } else { 1.0 };
-        self.schedule(depth::MARKS - nearer, Item::Hint(hint, rect, color));
+        self.stage.canvas(depth::MARKS - nearer).hint(hint, rect, color);
     }
 
     /// Adds a white picture as light of some colour.
     pub(super) fn shine(&mut self, depth: f32, art: &Art, at: Vec2, radius: f32, color: Color) {
-        if color.a > 0 && self.shows(at, radius) {
+        if color.a > 0 && self.stage.shows(at, radius) {
             self.add(depth, self.frame(art, 0, at, radius * 2.0).tint(color).blend(Blend::Add));
         }
     }
@@ -138,28 +125,6 @@ impl<'a> Stage<'a> {
     /// A halo that shows in the dark.
     pub(super) fn glow(&mut self, at: Vec2, radius: f32, color: Color) {
         self.shine(depth::GLOWING + 5.0, &art::GLOW, at, radius, color);
-    }
-
-    /// Lifts the dark around a point. `reach` is as for [`DrawList::light`].
-    pub(super) fn light(&mut self, at: Vec2, radius: f32, color: Color, reach: &[f32]) {
-        if self.shows(at, radius) {
-            let (center, radius) = (self.camera.to_canvas(at), radius * self.camera.zoom);
-            self.list.light(Light { center, radius, color }, reach);
-        }
-    }
-
-    /// Draws all that was scheduled, and tells the camera that saw it.
-    pub(super) fn perform(self) -> Camera {
-        for item in self.order.walk() {
-            match *item {
-                Item::Sprite(ref sprite) => self.list.sprite(sprite.clone()),
-                Item::Line { from, to, width, color } => self.list.line(from, to, width, color),
-                Item::Gradient { rect, top, bottom } => self.list.gradient(rect, top, bottom),
-                Item::Shade { top, bottom } => self.list.shade(top, bottom),
-                Item::Hint(hint, rect, color) => self.list.hint(hint, rect, color),
-            }
-        }
-        self.camera
     }
 }
 
@@ -179,7 +144,8 @@ pub(super) fn upright(up: Vec2) -> f32 {
     math::atan2(up.x, -up.y)
 }
 
-/// A small number of an entity's own, which keeps two that overlap in one order for life.
-pub(super) fn quirk(entity: hecs::Entity) -> f32 {
+/// A fixed random number from 0 to 1 for each entity. It puts their animations out of step, and keeps
+/// two that overlap in one order for life.
+pub(super) fn variation(entity: hecs::Entity) -> f32 {
     math::noise(entity.id(), 0)
 }

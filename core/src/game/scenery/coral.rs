@@ -6,15 +6,15 @@
 use glam::{IVec2, Vec3, ivec2, vec3};
 
 use super::relief;
-use super::theme::Theme;
 use crate::assets::Image;
 use crate::collision::{Collider, Shape, contact};
 use crate::draw::{Color, Rect};
+use crate::game::theme::Theme;
 use crate::game::walls::Walls;
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
 /// The side of a chunk in world units, and in pixels.
-pub(super) const SIDE: f32 = 128.0;
+pub(in crate::game) const SIDE: f32 = 128.0;
 pub(super) const PIXELS: i32 = relief::PERIOD / 2;
 
 /// World units between samples of the field.
@@ -30,7 +30,7 @@ const TOUCH: f32 = 0.1;
 
 /// A plant rooted in the rock.
 #[derive(Clone, Copy)]
-pub(super) struct Plant {
+pub(in crate::game) struct Plant {
     pub root: Vec2,
     pub up: Vec2,
     /// Decides its kind, size and sway.
@@ -38,12 +38,12 @@ pub(super) struct Plant {
 }
 
 /// How far inside the rock each sample is; negative in the water.
-pub(super) struct Field {
+pub(super) struct DistanceField {
     chunk: IVec2,
     depths: Vec<f32>,
 }
 
-impl Field {
+impl DistanceField {
     /// The field of a chunk; `None` if there is no coral in it.
     pub(super) fn of(walls: &Walls, chunk: IVec2) -> Option<Self> {
         let corner = chunk.as_vec2() * SIDE;
@@ -151,29 +151,29 @@ struct Palette {
 
 /// A chunk's picture, which can be painted a few rows at a time.
 pub(super) struct Painting {
-    pub field: Field,
+    pub field: DistanceField,
     palette: Palette,
-    pixels: Vec<u32>,
+    rgba: Vec<u8>,
 }
 
 impl Painting {
-    pub(super) fn new(field: Field, theme: &Theme) -> Self {
+    pub(super) fn new(field: DistanceField, theme: &Theme) -> Self {
         let rgb = |color: Color| vec3(color.r.into(), color.g.into(), color.b.into());
         let [skin, core] = theme.rock.map(rgb);
         let palette = Palette { skin, core, moss: rgb(theme.moss), heads: theme.heads.map(rgb) };
-        Self { field, palette, pixels: Vec::new() }
+        Self { field, palette, rgba: Vec::new() }
     }
 
     /// Paints up to `rows` more, and gives the picture if that finishes it.
     pub(super) fn advance(&mut self, rows: i32) -> Option<Image> {
-        let done = self.pixels.len() as i32 / PIXELS;
-        self.pixels.reserve_exact(((PIXELS - done) * PIXELS) as usize);
+        let done = self.rgba.len() as i32 / (4 * PIXELS);
+        self.rgba.reserve_exact(((PIXELS - done) * 4 * PIXELS) as usize);
         for y in done..PIXELS.min(done + rows) {
             let row = (0..PIXELS).map(|x| self.field.color(&self.palette, ivec2(x, y)));
-            self.pixels.extend(row.map(Color::premultiplied));
+            self.rgba.extend(row.flat_map(|Color { r, g, b, a }| [r, g, b, a]));
         }
         let side = PIXELS as u32;
-        (done + rows >= PIXELS).then(|| Image::from_pixels(side, side, self.pixels.drain(..)))
+        (done + rows >= PIXELS).then(|| Image::from_rgba(side, side, &self.rgba))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The colours of each depth, as they look in full light.
 
+use super::level::THEME_COUNT;
 use crate::draw::Color;
 
 pub(super) struct Theme {
@@ -37,7 +38,7 @@ const fn theme(
 
 #[rustfmt::skip]
 #[expect(clippy::unreadable_literal, reason = "colours are read as six digits")]
-pub(super) static THEMES: [Theme; 5] = [
+pub(super) static THEMES: [Theme; THEME_COUNT] = [
     theme([0x4cc8dc, 0x1670a8], [0x8a6490, 0x1c1a3c], 0xf2dca0, [0xf5788c, 0xf7a85e, 0xb878dc], 0xa8d0ff, 0.0),
     theme([0x2f9cbc, 0x1c5c94], [0x6a68a0, 0x151834], 0x84dcb4, [0xd874a8, 0x58b8c0, 0x9078dc], 0x98c0ff, 0.2),
     theme([0x2a8090, 0x1e5470], [0x58848c, 0x10202c], 0xb0e884, [0x5cc8a0, 0xd0d478, 0x6c98d8], 0x88c4f0, 0.7),

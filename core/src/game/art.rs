@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::assets::{Files, Image, Sheet};
+use super::embedded::ASSETS;
+use crate::assets::{Image, Sheet};
 use crate::draw::Sprite;
-use crate::game::embedded::Embedded;
 use crate::math::Vec2;
 use crate::time::Millis;
 
@@ -24,8 +24,7 @@ impl Art {
 
     fn loaded(&self) -> &(Image, Sheet) {
         self.loaded.get_or_init(|| {
-            let decoded =
-                Embedded.read(self.path).and_then(|bytes| Image::decode(self.path, &bytes));
+            let decoded = Image::decode(self.path, ASSETS.get(self.path).unwrap_or_default());
             // A test decodes every embedded picture, so this blank is never seen.
             let image = decoded.unwrap_or_else(|_| Image::from_rgba(1, 1, &[]));
             (image.clone(), Sheet::grid(image.clone(), image.height(), image.height(), Millis(100)))

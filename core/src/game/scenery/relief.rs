@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glam::{IVec2, ivec2};
 
-use super::art;
+use crate::game::art;
 use crate::math::{self, Vec2, noise, vec2};
 
 /// The side of the pattern, in pixels of a terrain chunk.

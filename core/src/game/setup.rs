@@ -1,0 +1,26 @@
+//! What a dive starts from.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::Level;
+use super::tuning;
+use crate::assets::Bundle;
+
+/// All that a dive starts from. A replay stores it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DiveSetup {
+    pub(super) seed: u64,
+    /// What the fish ate in earlier levels.
+    pub(super) food: u32,
+    pub(super) tuning: String,
+    /// The map's path among `files`.
+    pub(super) level: String,
+    pub(super) files: Bundle,
+}
+
+impl DiveSetup {
+    pub(super) fn new(level: &Level, seed: u64, food: u32) -> Self {
+        let (tuning, files) = (tuning::BUILT_IN.to_owned(), level.map().files.clone());
+        Self { seed, food, tuning, level: level.path().to_owned(), files }
+    }
+}

@@ -1,0 +1,80 @@
+//! The sound effects and the music of a dive.
+
+use super::Dive;
+use super::happening::{Happening, HappeningKind};
+use super::objective::Objective;
+use super::objects::PreyKind;
+use crate::audio::Cue;
+use crate::math::{noise, smoothstep};
+
+/// The sounds of the tick that the dive has just stepped, placed as the fish hears them.
+pub(super) fn cues(dive: &Dive) -> impl Iterator<Item = Cue> {
+    let happenings = &dive.cx.happenings;
+    let fresh =
+        happenings.iter().enumerate().filter(|(_, happening)| happening.tick == dive.tick());
+    let cues = fresh.map(|(index, Happening { tick, kind, body })| {
+        let away = body.at - dive.fish().body.at;
+        // News of the exit matters wherever it is.
+        let volume = if *kind == HappeningKind::ExitOpened {
+            1.0
+        } else {
+            smoothstep(800.0, 150.0, away.length())
+        };
+        let pitch = if let HappeningKind::AtePrey(_) = kind {
+            // Mouthfuls in a row climb a pentatonic scale.
+            let run = happenings[..index]
+                .iter()
+                .filter(|earlier| matches!(earlier.kind, HappeningKind::AtePrey(_)))
+                .count();
+            [1.0, 1.125, 1.25, 1.5, 1.667, 2.0][run.min(5)]
+        } else if matches!(
+            kind,
+            HappeningKind::Lunged
+                | HappeningKind::Snapped
+                | HappeningKind::Hurt
+                | HappeningKind::VentLit
+        ) {
+            0.94 + 0.12 * noise(tick.0 as u32, 0)
+        } else {
+            1.0
+        };
+        Cue::new(name(*kind)).volume(volume).pan((away.x / 400.0).clamp(-0.9, 0.9)).pitch(pitch)
+    });
+    cues.filter(|cue| cue.volume > 0.02)
+}
+
+fn name(kind: HappeningKind) -> &'static str {
+    match kind {
+        HappeningKind::AtePrey(PreyKind::Glimmer) => "eat",
+        HappeningKind::AtePrey(PreyKind::Hatchet) | HappeningKind::AteHunter(_) => "gulp",
+        HappeningKind::Lunged => "lunge",
+        HappeningKind::Hurt => "hurt",
+        HappeningKind::Died => "die",
+        HappeningKind::Revived => "revive",
+        HappeningKind::Grew => "grow",
+        HappeningKind::LightOn => "light_on",
+        HappeningKind::LightOff => "light_off",
+        HappeningKind::LightOut => "light_out",
+        HappeningKind::Reversed => "reverse",
+        HappeningKind::Checkpoint => "checkpoint",
+        HappeningKind::Pearl => "pearl",
+        HappeningKind::Warned => "warn",
+        HappeningKind::VentLit => "vent",
+        HappeningKind::Snapped => "snap",
+        HappeningKind::BossRoared => "roar",
+        HappeningKind::BossCrashed => "crash",
+        HappeningKind::BossBitten => "bite",
+        HappeningKind::BossDied => "slain",
+        HappeningKind::ExitOpened => "open",
+        HappeningKind::Won => "win",
+    }
+}
+
+/// The track that suits the dive.
+pub(super) fn music(dive: &Dive) -> &'static str {
+    match Objective::of(&dive.world, &dive.cx) {
+        Objective::Slay(_) => "boss",
+        _ if dive.level().plan().theme < 2 => "shallows",
+        _ => "deep",
+    }
+}
