@@ -65,6 +65,7 @@
 //! | `game`, on by default | The module `game`: the deep-sea game and its assets. Other games turn it off |
 //! | `embed`, on with `game` | The macro `embed!`, which compiles a folder of assets into the program |
 //! | `save`, on with `game` | The module `save`: versioned files for settings and progress |
+//! | `every-instruction-set`, on by default | Vector code for all five x86-64 sets in debug builds too. Without it they have AVX2 and SSE2, and compile sooner |
 //! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
 
 pub mod animation;
@@ -86,6 +87,7 @@ pub mod runner;
 #[cfg(feature = "save")]
 pub mod save;
 pub mod sim;
+mod simd;
 mod stable_hash;
 pub mod state_stack;
 #[cfg(feature = "testkit")]

@@ -1,9 +1,10 @@
 //! Many tweens in columns, so that the CPU eases several with each instruction.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::ease::WithEase;
 use super::{Ease, Lerp};
+use crate::simd::dispatch;
 use crate::time::Millis;
 
 /// Tweens that share a clock and an ease: crowds, particles, tiles. Keep one batch for each ease.
@@ -100,7 +101,7 @@ impl<T: Lerp> WithEase for &mut TweenBatch<T> {
         let times = self.starts.iter().zip(&self.durations);
         let ends = self.from.iter().zip(&self.to);
         let tweens = self.values.iter_mut().zip(times.zip(ends));
-        dispatch!(Level::new(), _simd => {
+        dispatch!(Level::new(), _ => {
             // Moved here, its parameters stay in registers. Borrowed, they are gathered for each lane.
             let ease = ease;
             for (value, ((start, duration), (from, to))) in tweens {

@@ -7,8 +7,8 @@
 //! Two boxes may share several bands. They are reported only in the first of them, which is the
 //! one where they are not both [repeats](REPEAT).
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::bounds::Bounds;
 use super::columns::{Columns, LANES, REPEAT, Row};
@@ -17,6 +17,7 @@ use super::lanes::ones;
 use super::rows::Rows;
 use super::slots::Slot;
 use super::sweep::{Visit, sweep};
+use crate::simd::dispatch;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {

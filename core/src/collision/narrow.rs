@@ -7,7 +7,7 @@
 #![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x16, u32x16};
+use fearless_simd::{Level, f32x16, u32x16};
 
 use super::contact::{TINY, overlap};
 use super::lanes::{WIDE, max, min, unzip};
@@ -16,6 +16,7 @@ use super::slots::Slot;
 use super::sweep::BATCH;
 use super::{ColliderId, Contact};
 use crate::math::vec2;
+use crate::simd::dispatch;
 
 /// Two solid colliders that overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,5 @@
 //! The kernel for images whose texels fall exactly on pixels.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
@@ -9,6 +8,7 @@ use super::stamp::Stamp;
 use super::surface::Surface;
 use super::tiny_sprites;
 use crate::draw::Instance;
+use crate::simd::dispatch;
 
 /// Paints `stamp` at each of `instances`, until one lies between pixels. Returns those from that one on.
 pub(super) fn draw<'a>(

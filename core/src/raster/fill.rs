@@ -1,6 +1,5 @@
 //! The kernel for plain rectangles.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
@@ -9,6 +8,7 @@ use super::lanes::{self, Paint, Wide};
 use super::surface::Surface;
 use crate::draw::{Blend, Color, Rect};
 use crate::math::{max, min};
+use crate::simd::dispatch;
 
 /// Fills `rect` with a colour that runs from `top` to `bottom`.
 pub(super) fn gradient(surface: &mut Surface<'_>, rect: Rect, top: Color, bottom: Color) {

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::fill::mix;
@@ -13,6 +12,7 @@ use super::surface::{Buffer, Surface};
 use super::texture::gather_pairs;
 use crate::draw::{Blend, Color, Light};
 use crate::math::{Vec2, vec2};
+use crate::simd::dispatch;
 
 /// The grid has at least this many rows, unless the frame has fewer.
 const ROWS: i32 = 80;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
 use super::lanes::{self, Weights, Wide};
 use super::surface::Surface;
+use crate::simd::dispatch;
 
 /// Nodes are at most `1 << MAX_SHIFT` pixels apart, so that rounding the step between rows never shows.
 pub(super) const MAX_SHIFT: u32 = 6;

@@ -4,7 +4,6 @@
 //! load stalls if smaller stores have only just filled it. Pixels therefore wait in a queue, which goes
 //! through each stage as a whole: find the texels, fetch them, blend them.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::{Area, Quad};
@@ -12,6 +11,7 @@ use super::lanes::{self, Brush, MAX_LANES, Paint, Weights, Wide};
 use super::surface::Surface;
 use super::texture::{Texture, fixed};
 use crate::math::Vec2;
+use crate::simd::dispatch;
 
 /// Texels are asked for this many rows of pixels before they are needed.
 const ROWS_AHEAD: f32 = 8.0;

@@ -1,6 +1,5 @@
 //! The kernel for panels, borders, discs and lines, smoothed by their distance from each pixel.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::{Area, Quad};
@@ -8,6 +7,7 @@ use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
 use crate::draw::{Blend, RoundedBox};
 use crate::math::{Vec2, min};
+use crate::simd::dispatch;
 
 /// The width of a smooth edge in canvas units: one pixel.
 pub(super) fn blur(scale: Vec2) -> f32 {

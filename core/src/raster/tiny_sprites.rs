@@ -3,7 +3,6 @@
 //! Nothing is clipped. A square that crosses an edge is moved back inside, and reads the image through
 //! a transparent border instead. So every copy is the same work, with no branch to mispredict.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
@@ -12,6 +11,7 @@ use super::lanes::{self, Brush, MAX_LANES, Paint, Wide};
 use super::stamp::Stamp;
 use super::surface::Surface;
 use crate::draw::{Blend, Instance};
+use crate::simd::dispatch;
 
 /// The greatest width and height of an image that this kernel paints.
 const SIDE: usize = 8;

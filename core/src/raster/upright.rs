@@ -6,7 +6,6 @@
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
@@ -14,6 +13,7 @@ use super::intrinsics::prefetch;
 use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
 use super::texture::{Texture, gather_pairs};
+use crate::simd::dispatch;
 
 /// The rows in a column.
 const BLOCK: i32 = 16;
