@@ -21,9 +21,11 @@ pub(super) struct Setup {
 }
 
 impl Setup {
+    /// Files are watched for changes only if it `is_live`.
     pub(super) fn start(
         &self,
         host: &Host,
+        is_live: bool,
         seed: u64,
         data: Option<&mut DataFolder>,
     ) -> Result<Game, Error> {
@@ -43,7 +45,8 @@ impl Setup {
         refusals.iter().for_each(warn);
 
         let mut game = Game::new(seed, saved)?;
-        if self.screens.is_some() || self.level.as_deref().is_some_and(level::is_file) {
+        let reloads_level = is_live && self.level.as_deref().is_some_and(level::is_file);
+        if self.screens.is_some() || reloads_level {
             game = game.with_files(host.requested_files());
         }
         if let Some(folder) = &self.screens {

@@ -72,11 +72,11 @@ impl Line {
         let default = || Command::Play { setup: Setup::default(), play: Play::default() };
         match self.command.unwrap_or_else(default) {
             Command::Play { setup, play } => {
-                play.execute(host.clone(), |seed, data| setup.start(&host, seed, data))
+                play.execute(host.clone(), |seed, data| setup.start(&host, true, seed, data))
             }
             Command::Run { setup, run } => {
                 let (game, _) =
-                    run.execute(host.clone(), |seed, data| setup.start(&host, seed, data))?;
+                    run.execute(host.clone(), |seed, data| setup.start(&host, false, seed, data))?;
                 print_json(&game.report())
             }
             Command::Level(command) => command.execute(&*host.files()),

@@ -1,7 +1,15 @@
 //! The host library, with an app that is not the fish game.
 
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anglerfish::assets::Bundle;
+use anglerfish::draw::DrawList;
+use anglerfish::gui::Viewer;
 use anglerfish::host::Host;
-use anglerfish::input::Script;
+use anglerfish::input::{Event, Key, Script};
+use anglerfish::runner::{Frontend, FrontendStatus};
 use anglerfish::time::Tick;
 
 use crate::rig::Folder;
@@ -32,4 +40,36 @@ fn a_recording_that_cannot_be_written_is_refused_before_play() {
     let error = host.run(&mut probe, &script("0 tap a\n9 end")).unwrap_err().to_string();
     assert!(error.ends_with("a.replay: cannot write it: its folder does not exist"), "{error}");
     assert!(probe.log.is_empty());
+}
+
+/// Presses a key at each wait, and keeps the words of each frame.
+struct Typist {
+    keys: Vec<Key>,
+    frames: Vec<String>,
+}
+
+impl Frontend for Typist {
+    fn wait(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
+        events.extend(self.keys.pop().map(Event::KeyDown));
+        std::thread::sleep(timeout);
+        Ok(FrontendStatus::Open)
+    }
+
+    fn present(&mut self, list: &DrawList) -> io::Result<()> {
+        self.frames.push(list.labels().map(|label| label.text.string).collect());
+        Ok(())
+    }
+}
+
+#[test]
+fn a_frontend_of_ones_own_gets_frames_and_gives_events() {
+    let layout =
+        r#"Main () { Text (9, 9, "Ahoy"); OnKey ("q", Quit); } Quit () { Action ("quit"); }"#;
+    let files = Arc::new(Bundle::new().with("main.gui", layout));
+    let mut typist = Typist { keys: vec![Key::Q], frames: Vec::new() };
+    // Only the key can end it.
+    Host::new("Own")
+        .play_on(&mut typist, &mut Viewer::open(files, "main.gui", None).unwrap())
+        .unwrap();
+    assert_eq!(typist.frames[0], "Ahoy");
 }

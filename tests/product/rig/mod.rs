@@ -63,10 +63,12 @@ pub(crate) fn installed(programs: &[&str]) -> bool {
     missing.inspect(|name| skip(&format!("{name} is not installed"))).is_none()
 }
 
-#[expect(clippy::explicit_write, reason = "the harness would capture `eprintln!`")]
+/// Says that the running test cannot be done on this machine. `.ci/test` fails on the word SKIPPED.
 pub(crate) fn skip(reason: &str) {
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test")).unwrap();
+    let notice = format!("SKIPPED {}: {reason}\n", test.name().unwrap_or("a test"));
+    // The harness would capture `eprintln!`, and other tests could print between two writes.
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 /// Whether `condition` comes true. The deadline only keeps a failure from hanging.
