@@ -1,9 +1,8 @@
 //! Where a body of one size can swim: a lattice of points, joined where it can pass between them.
 
-use glam::{IVec2, ivec2};
-
 use super::walls::Walls;
 use crate::draw::Rect;
+use crate::glam::{IVec2, ivec2};
 use crate::math::{self, Vec2, vec2};
 
 /// A level with more points than this is charted only in a square around its start.

@@ -1,11 +1,10 @@
 //! What a player can see. The bot knows nothing else, and the view shows at least this much.
 
-use hecs::Entity;
-
 use super::Dive;
 use super::context::Fish;
 use super::objects::{Body, Hunter, HunterKind, Mood, Phase, Prey, PreyKind, Trap, TrapKind};
 use crate::draw::{CANVAS, Camera};
+use crate::hecs::Entity;
 use crate::math::Vec2;
 
 /// A camouflaged thing shows for what it is once it has taken in this much light.

@@ -1,7 +1,5 @@
 //! Catching food, and fighting the boss.
 
-use hecs::Entity;
-
 use super::dodging::compass;
 use super::intent::Intent;
 use crate::game::Dive;
@@ -9,6 +7,7 @@ use crate::game::context::Fish;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, HunterKind, Mood, Phase, PreyKind};
 use crate::game::sight::{Appearance, Sighting};
+use crate::hecs::Entity;
 use crate::math::Vec2;
 use crate::time::Tick;
 

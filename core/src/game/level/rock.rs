@@ -2,11 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_4, SQRT_2};
 
-use glam::{IVec2, ivec2};
-
 use crate::assets::map::{Content, Layer, Map, NotSolid, Object, Outline, Tile};
 use crate::collision::{Collider, Shape, SolidTiles};
 use crate::game::walls::Rock;
+use crate::glam::{IVec2, ivec2};
 use crate::math::Vec2;
 
 /// How a wall tile looks and feels.

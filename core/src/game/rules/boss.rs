@@ -1,11 +1,10 @@
 //! The leviathan charges the light, stuns itself on the rock, and can only then be bitten.
 
-use hecs::Entity;
-
 use super::steering::{accelerate, rear_back, turn};
 use crate::game::context::{Context, Fish};
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
+use crate::hecs::Entity;
 use crate::math::Vec2;
 use crate::sim::World;
 

@@ -1,10 +1,9 @@
 //! The player swallows prey that meets its mouth, and bites hunters that it has outgrown.
 
-use hecs::Entity;
-
 use crate::game::context::{Context, Fish, Regrowth};
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, Lantern, Player, Prey, PreyKind};
+use crate::hecs::Entity;
 use crate::math;
 use crate::sim::World;
 use crate::time::Tick;

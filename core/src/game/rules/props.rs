@@ -1,11 +1,10 @@
 //! Checkpoints, pearls and the exit.
 
-use hecs::Entity;
-
 use crate::game::context::{Context, Fish};
 use crate::game::happening::HappeningKind;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, Prop};
+use crate::hecs::Entity;
 use crate::sim::World;
 use crate::time::TICK_RATE;
 

@@ -3,14 +3,13 @@
 //! The walls are sampled into a signed distance field. Blurring the field rounds the tiles' corners,
 //! and adding the [relief](super::relief) breaks their straight edges, so no grid is left to see.
 
-use glam::{IVec2, Vec3, ivec2, vec3};
-
 use super::relief;
 use crate::assets::Image;
 use crate::collision::{Collider, Shape, contact};
 use crate::draw::{Color, Rect};
 use crate::game::theme::Theme;
 use crate::game::walls::Walls;
+use crate::glam::{IVec2, Vec3, ivec2, vec3};
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
 /// The side of a chunk in world units, and in pixels.

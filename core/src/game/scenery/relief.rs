@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use glam::{IVec2, ivec2};
-
 use crate::game::art;
+use crate::glam::{IVec2, ivec2};
 use crate::math::{self, Vec2, noise, vec2};
 
 /// The side of the pattern, in pixels of a terrain chunk.

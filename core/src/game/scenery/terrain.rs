@@ -2,13 +2,12 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use glam::{IVec2, ivec2};
-
 use super::coral::{self, DistanceField, PIXELS, Painting, Plant, SIDE};
 use crate::assets::Image;
 use crate::draw::Rect;
 use crate::game::theme::Theme;
 use crate::game::walls::Walls;
+use crate::glam::{IVec2, ivec2};
 use crate::math::{self, Vec2};
 
 /// Chunks this far out of view are forgotten, which bounds the memory of any level.

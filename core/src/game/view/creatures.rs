@@ -1,11 +1,10 @@
 //! Prey and hunters, and the marks that tell what each is about to do.
 
-use hecs::Entity;
-
 use super::painter::{DivePainter, depth, on_swimmer, variation};
 use crate::draw::{Color, Hint, Rect};
 use crate::game::art;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Prey, PreyKind};
+use crate::hecs::Entity;
 use crate::math::{self, Vec2, smoothstep, vec2};
 
 pub(super) const GLIMMER: Color = Color::hex(0x58_F0_D0);

@@ -6,6 +6,7 @@ use crate::game::art::{self, Art};
 use crate::game::context::Fish;
 use crate::game::objects::Body;
 use crate::game::theme::{THEMES, Theme};
+use crate::hecs::Entity;
 use crate::math::{self, Vec2, vec2};
 use crate::time::{TICK_SECONDS, Tick};
 use crate::transparency::Stage;
@@ -146,6 +147,6 @@ pub(super) fn upright(up: Vec2) -> f32 {
 
 /// A fixed random number from 0 to 1 for each entity. It puts their animations out of step, and keeps
 /// two that overlap in one order for life.
-pub(super) fn variation(entity: hecs::Entity) -> f32 {
+pub(super) fn variation(entity: Entity) -> f32 {
     math::noise(entity.id(), 0)
 }

@@ -1,13 +1,12 @@
 //! Urchins, jellies, snares and vents.
 
-use hecs::Entity;
-
 use super::creatures::{DANGER, alert, glimmer};
 use super::painter::{DivePainter, depth, upright, variation};
 use crate::draw::Color;
 use crate::game::art::{self, Art};
 use crate::game::objects::{Body, Mood, Trap, TrapKind};
 use crate::game::rules::flame;
+use crate::hecs::Entity;
 use crate::math::{Vec2, noise, smoothstep};
 use crate::transparency::Fire;
 
