@@ -110,6 +110,6 @@ impl Keys {
 pub(super) fn label(switch: Switch) -> String {
     match switch {
         Switch::Button(button) => format!("{button:?} mouse"),
-        Switch::Key(key) => key.to_string(),
+        other => other.to_string(),
     }
 }

@@ -10,6 +10,7 @@ use crate::game::chart::{Chart, Node};
 use crate::game::context::Fish;
 use crate::game::objects::Body;
 use crate::game::sight::{Sight, Sighting};
+use crate::hecs::Entity;
 use crate::math::Vec2;
 use crate::time::Tick;
 
@@ -42,7 +43,7 @@ pub(super) struct Pilot {
     notes: Vec<Note>,
     searches: u32,
     /// Dangers that stay where they are, remembered after they go out of sight.
-    lurkers: Vec<(hecs::Entity, Hazard)>,
+    lurkers: Vec<(Entity, Hazard)>,
     /// The way ahead, last point first.
     path: Vec<Node>,
     /// The path ends in unseen water, rather than at its goal.
