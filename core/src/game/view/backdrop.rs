@@ -6,7 +6,7 @@ use crate::game::art::{self, Art};
 use crate::math::{self, Vec2, noise, vec2};
 
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
-    let (view, level) = (painter.camera.view(), painter.dive.level());
+    let (view, level) = (painter.stage.camera.view(), painter.dive.level());
     let [top, bottom] = [view.min(), view.max()]
         .map(|at| painter.theme.water[0].lerp(painter.theme.water[1], level.depth(at)));
     let (top, bottom) = (top.lerp(Color::WHITE, 0.04), bottom.lerp(Color::BLACK, 0.12));
@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
 
 /// A row of silhouettes `z` behind the level, whose top is at `top` when the view is halfway down it.
 fn ridge(painter: &mut DivePainter<'_>, art: &Art, z: f32, top: f32, color: Color) {
-    let (image, center) = (art.image(), painter.camera.center);
+    let (image, center) = (art.image(), painter.stage.camera.center);
     let size = image.size() * 1.4;
     let top = top + (0.5 - painter.dive.level().depth(center)) * 520.0 / z;
     let left = (-center.x * 1.5 / (1.0 + z)).rem_euclid(size.x) - size.x;
@@ -35,12 +35,15 @@ fn ridge(painter: &mut DivePainter<'_>, art: &Art, z: f32, top: f32, color: Colo
 
 fn shafts(painter: &mut DivePainter<'_>) {
     const APART: f32 = 330.0;
-    let strength =
-        math::smoothstep(0.2, 0.9, painter.dive.level().daylight(painter.camera.view().min()));
+    let strength = math::smoothstep(
+        0.2,
+        0.9,
+        painter.dive.level().daylight(painter.stage.camera.view().min()),
+    );
     if strength == 0.0 {
         return;
     }
-    let scroll = painter.camera.center.x * 0.8;
+    let scroll = painter.stage.camera.center.x * 0.8;
     let first = (scroll / APART) as i32 - 1;
     for index in first..first + 6 {
         let random = |salt: u32| noise(index as u32, salt);
@@ -61,7 +64,7 @@ fn snow(painter: &mut DivePainter<'_>, z: f32, depth: f32, alpha: f32) {
         let random = |salt: u32| noise(index, salt + z.to_bits() % 97);
         let drift =
             vec2(painter.wave(0.5, random(1) * 9.0) * 9.0, painter.time * (5.0 + 8.0 * random(2)));
-        let at = vec2(random(3), random(4)) * field + (drift - painter.camera.center) * scale;
+        let at = vec2(random(3), random(4)) * field + (drift - painter.stage.camera.center) * scale;
         let at: Vec2 = at.rem_euclid(field) - 20.0;
         let sprite = art::GLOW.frame(0, at, (4.0 + 4.0 * random(5)) * scale);
         painter.add(depth, sprite.tint(Color::hex(0xE8_F6_FF).fade(alpha * (0.6 + random(6)))));

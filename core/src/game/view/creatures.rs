@@ -119,9 +119,9 @@ pub(super) fn alert(painter: &mut DivePainter<'_>, at: Vec2, progress: f32) {
     let pop = smoothstep(0.0, 0.15, progress) * (1.0 + 0.3 * smoothstep(0.4, 0.1, progress));
     painter.add(
         depth::MARKS,
-        painter.frame(&art::ALERT, 0, at, 38.0 * pop / painter.camera.zoom).tint(ALERT),
+        painter.frame(&art::ALERT, 0, at, 38.0 * pop / painter.stage.camera.zoom).tint(ALERT),
     );
-    let rect = Rect::around(painter.camera.to_canvas(at), Vec2::splat(38.0));
+    let rect = Rect::around(painter.stage.camera.to_canvas(at), Vec2::splat(38.0));
     painter.hint(Hint::Symbol("!!"), rect, ALERT);
 }
 

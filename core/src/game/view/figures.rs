@@ -56,8 +56,8 @@ fn figures(appearance: Appearance) -> [&'static str; 2] {
 
 fn show(painter: &mut DivePainter<'_>, body: &Body, [left, right]: [&'static str; 2]) {
     if painter.stage.shows(body.at, body.radius) {
-        let size = Vec2::splat(2.6 * body.radius * painter.camera.zoom);
-        let rect = Rect::around(painter.camera.to_canvas(painter.at(body)), size);
+        let size = Vec2::splat(2.6 * body.radius * painter.stage.camera.zoom);
+        let rect = Rect::around(painter.stage.camera.to_canvas(painter.at(body)), size);
         let figure = if body.facing.x < 0.0 { left } else { right };
         painter.hint(Hint::Figure(figure), rect, Color::WHITE);
     }

@@ -17,7 +17,7 @@ const RAYS: usize = 240;
 const SOAK: f32 = 30.0;
 
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
-    let (view, fish, tuning) = (painter.camera.view(), painter.fish, &painter.dive.cx.tuning);
+    let (view, fish, tuning) = (painter.stage.camera.view(), painter.fish, &painter.dive.cx.tuning);
     let (top, bottom) = (ambient(painter, view.min()), ambient(painter, view.max()));
     painter.stage.shade(depth::SHADE, top, bottom);
     // Even a dark fish senses what is right beside it.

@@ -1,6 +1,6 @@
 //! One frame being put together: a [`Stage`], with all that the parts of the picture ask of the dive.
 
-use crate::draw::{Blend, Camera, Color, Hint, Rect, Sprite};
+use crate::draw::{Blend, Color, Hint, Rect, Sprite};
 use crate::game::Dive;
 use crate::game::art::{self, Art};
 use crate::game::context::Fish;
@@ -50,7 +50,6 @@ pub(super) struct DivePainter<'a> {
     pub fish: Fish,
     pub options: ViewOptions,
     pub theme: &'static Theme,
-    pub camera: Camera,
     /// Seconds into the dive.
     pub time: f32,
     blend: f32,
@@ -66,13 +65,12 @@ impl<'a> DivePainter<'a> {
         let (camera, theme) = (dive.cx.camera.at(blend), &THEMES[dive.level().plan().theme]);
         let time = dive.tick().seconds() + blend * TICK_SECONDS;
         stage.reset(camera);
-        Self { stage, dive, fish: dive.fish(), options, theme, camera, time, blend }
+        Self { stage, dive, fish: dive.fish(), options, theme, time, blend }
     }
 
     /// Moves the view by canvas pixels.
     pub(super) fn shift(&mut self, by: Vec2) {
-        self.camera.center += by / self.camera.zoom;
-        self.stage.camera = self.camera;
+        self.stage.camera.center += by / self.stage.camera.zoom;
     }
 
     /// Where a body is at this moment between ticks.
@@ -92,13 +90,13 @@ impl<'a> DivePainter<'a> {
 
     /// A frame of a sheet at a place in the world, `side` world units wide.
     pub(super) fn frame(&self, art: &Art, index: usize, at: Vec2, side: f32) -> Sprite {
-        art.frame(index, self.camera.to_canvas(at), side * self.camera.zoom)
+        art.frame(index, self.stage.camera.to_canvas(at), side * self.stage.camera.zoom)
     }
 
     /// A frame of a swimmer, mirrored and pitched to its facing, and stretched along it.
     pub(super) fn swimmer(&self, art: &Art, index: usize, body: &Body, stretch: f32) -> Sprite {
-        let side = body.radius * Art::RADII * self.camera.zoom;
-        let sprite = art.frame(index, self.camera.to_canvas(self.at(body)), side);
+        let side = body.radius * Art::RADII * self.stage.camera.zoom;
+        let sprite = art.frame(index, self.stage.camera.to_canvas(self.at(body)), side);
         sprite
             .size(vec2(side * stretch, side / stretch))
             .flip(body.facing.x < 0.0, false)

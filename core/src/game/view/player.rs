@@ -66,7 +66,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
 
 fn lantern(painter: &mut DivePainter<'_>, body: &Body, strength: f32, tint: Color) {
     const SEGMENTS: u8 = 8;
-    let (center, zoom) = (painter.at(body), painter.camera.zoom);
+    let (center, zoom) = (painter.at(body), painter.stage.camera.zoom);
     let bulb =
         center + (painter.at(&painter.fish.bulb) - center) * body.radius / painter.fish.body.radius;
     let root = center + on_swimmer(body, vec2(0.4, -0.85));
@@ -76,7 +76,7 @@ fn lantern(painter: &mut DivePainter<'_>, body: &Body, strength: f32, tint: Colo
         root.lerp(bend, t).lerp(bend.lerp(bulb, t), t)
     };
     for step in 0..SEGMENTS {
-        let [from, to] = [step, step + 1].map(|step| painter.camera.to_canvas(point(step)));
+        let [from, to] = [step, step + 1].map(|step| painter.stage.camera.to_canvas(point(step)));
         let width = body.radius * zoom * (0.15 - 0.011 * f32::from(step));
         let color = Color::hex(0xE8_78_48).lerp(LANTERN, f32::from(step) / 12.0).tint(tint);
         painter.stage.canvas(depth::PLAYER + 0.5).line(from, to, width, color);

@@ -95,7 +95,7 @@ fn guide(painter: &mut DivePainter<'_>) {
     let Some(goal) = beacon(&painter.dive.world, &painter.dive.cx) else { return };
     // It keeps clear of the HUD's gauges and captions.
     let frame = Rect::CANVAS.inflate(-140.0);
-    let away = painter.camera.to_canvas(goal.at) - frame.center();
+    let away = painter.stage.camera.to_canvas(goal.at) - frame.center();
     let beyond = (away.abs() / (frame.size() / 2.0)).max_element();
     if beyond > 1.1 {
         let direction = away.normalize();

@@ -8,7 +8,7 @@ use crate::game::scenery::{Plant, SIDE, Terrain};
 use crate::math::{Vec2, noise};
 
 pub(super) fn draw(painter: &mut DivePainter<'_>, terrain: &mut Terrain) {
-    let (level, camera) = (painter.dive.level(), painter.camera);
+    let (level, camera) = (painter.dive.level(), painter.stage.camera);
     terrain.each_chunk(level.walls(), painter.theme, camera.view(), |center, image, plants| {
         for plant in plants {
             grow(painter, plant);

@@ -93,14 +93,10 @@ impl Serialize for Number {
 
 impl Serialize for ControlInfo {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let has = [
-            self.frame.is_some(),
-            self.value.is_some(),
-            self.checked.is_some(),
-            self.items.is_some(),
-        ];
-        let own_fields: usize =
-            has.into_iter().zip([2, 1, 1, 2]).map(|(has, count)| usize::from(has) * count).sum();
+        let own_fields = 2 * usize::from(self.frame.is_some())
+            + usize::from(self.value.is_some())
+            + usize::from(self.checked.is_some())
+            + 2 * usize::from(self.items.is_some());
         let mut map = serializer.serialize_map(Some(14 + own_fields))?;
         map.serialize_entry("kind", &self.kind)?;
         map.serialize_entry("name", &self.name)?;

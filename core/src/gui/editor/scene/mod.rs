@@ -186,7 +186,7 @@ impl Scene {
 
     /// Whether a control is `ancestor`, or is inside it.
     pub(crate) fn is_within(&self, id: ControlId, ancestor: ControlId) -> bool {
-        ancestor == ControlId::ROOT || self.tree().lineage(id).any(|(above, _)| above == ancestor)
+        ancestor == ControlId::ROOT || self.tree().is_within(id, Some(ancestor))
     }
 
     /// Those of `ids` that are inside no other, in draw order.
