@@ -11,7 +11,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `app` | [`Editor`], which holds the parts and routes input to them |
+//! | `app` | [`Editor`], the public type |
+//! | `routing` | Who gets each event |
+//! | `actions` | What the interface's actions mean |
+//! | `workspace` | Holds the parts, and performs commands on them |
 //! | `panes` | What each part of the interface shows, and what its actions do |
 //! | `file`, `keys`, `gesture` | Saving and reloading; who gets a key; presses, drags and clicks |
 //! | `prompt` | Menus and questions |
@@ -22,6 +25,7 @@
 //! | `scene` | What one version of the text evaluates to |
 //! | `text`, `interface`, `viewport`, `status`, `path` | Splices; the editor's own screen; zoom and pan; the last message; file names |
 
+mod actions;
 mod app;
 mod command;
 mod document;
@@ -34,9 +38,11 @@ mod operations;
 mod panes;
 mod path;
 mod prompt;
+mod routing;
 mod scene;
 mod status;
 mod text;
 mod viewport;
+mod workspace;
 
 pub use app::Editor;

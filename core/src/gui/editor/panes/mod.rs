@@ -3,7 +3,7 @@
 //! A pane has a `values` function, which gives `editor.gui` what it shows, and a function for each
 //! action that it sends. One that draws over its controls also has a `paint`. Each takes only the
 //! parts of the editor that it needs. To add a pane, write its file and list it in
-//! `Editor::refresh`.
+//! `Workspace::refresh`.
 
 pub(crate) mod canvas;
 mod field;
