@@ -5,7 +5,7 @@ use std::hint::black_box;
 use crate::cave::Cave;
 use crate::collide::{Crowd, Ours};
 use crate::measure::race;
-use crate::{layout, order, tweens};
+use crate::{editing, layout, order, screens, tweens};
 
 /// Prints each job's growth to stderr.
 pub fn run() {
@@ -39,6 +39,25 @@ pub fn run() {
         let cave = Cave::new(30, rooms / 30);
         move || _ = cave.load()
     });
+}
+
+/// The same for screens and the editor.
+pub fn interface() {
+    growth("animation handlers", 2000, screens::animation_handlers);
+    growth("animator signals", 2000, screens::animator_signals);
+    for (name, action, bytes) in [
+        ("typing", "text ten bytes.", 10),
+        ("pasting", "paste ten bytes.", 10),
+        ("typing with corrections", "text ten bytes.|tap backspace", 9),
+    ] {
+        growth(name, 5000, |count| screens::typing(action, bytes, count));
+    }
+    for (edit, keys) in editing::EDITS {
+        for (controls, source) in editing::SOURCES {
+            let name = format!("the editor's {edit}, {controls} controls,");
+            growth(&name, 500, |count| editing::edit(&source(count), keys));
+        }
+    }
 }
 
 /// Measures two steps, up to `count` and on from it, since one may cross the size of a cache.

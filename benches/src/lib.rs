@@ -5,6 +5,7 @@
 pub mod cave;
 pub mod collide;
 pub mod dive;
+pub mod editing;
 pub mod frame;
 pub mod growth;
 pub mod hour;
@@ -13,4 +14,5 @@ pub mod measure;
 pub mod order;
 mod pilot;
 pub mod raster;
+pub mod screens;
 pub mod tweens;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::str::Utf8Error;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -111,7 +112,25 @@ pub fn sibling(from: &str, name: &str) -> String {
 
 /// A text file's content, without the byte order mark that some editors add.
 pub(crate) fn text<'a>(path: &str, bytes: &'a [u8]) -> Result<&'a str, FileError> {
-    let text = std::str::from_utf8(bytes)
-        .map_err(|cause| FileError::new(path, format_args!("{cause}; save it as UTF-8")))?;
+    let text =
+        str::from_utf8(bytes).map_err(|error| FileError::new(path, not_utf8(bytes, error)))?;
     Ok(text.strip_prefix('\u{feff}').unwrap_or(text))
+}
+
+/// Says where some bytes stop being text, and what to do.
+pub(crate) fn not_utf8(bytes: &[u8], error: Utf8Error) -> String {
+    if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        return "invalid utf-8, as it is UTF-16; save it as UTF-8".into();
+    }
+    let (line, byte) = (line_at(bytes, error.valid_up_to()), bytes[error.valid_up_to()]);
+    format!("line {line}: invalid utf-8 at the byte 0x{byte:02X}; save it as UTF-8")
+}
+
+/// The line that holds a byte, counted from 1, whatever the line ends.
+pub(crate) fn line_at(bytes: &[u8], offset: usize) -> usize {
+    let ends_line = |&at: &usize| match bytes[at] {
+        b'\r' => bytes.get(at + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    1 + (0..offset.min(bytes.len())).filter(ends_line).count()
 }

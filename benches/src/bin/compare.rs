@@ -12,6 +12,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("tweens", tweens::run),
     ("dive", dive::run),
     ("growth", growth::run),
+    ("interface-growth", growth::interface),
     ("instructions", raster::instruction_sets),
 ];
 

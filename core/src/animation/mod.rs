@@ -15,6 +15,7 @@ mod batch;
 mod curve;
 mod ease;
 mod key_points;
+mod playhead;
 pub(crate) mod scheduler;
 mod timeline;
 mod tween;

@@ -43,7 +43,7 @@ pub(crate) trait Schedule {
     fn first_open(&self) -> Millis;
 
     /// When the next event is due. It may be overdue.
-    fn next_due(&self) -> Option<Millis>;
+    fn next_due(&mut self) -> Option<Millis>;
 
     /// Moves the clock and the values to `moment`, then delivers the events that are due.
     /// Afterwards, [`first_open`](Self::first_open) is past `moment`.

@@ -11,7 +11,7 @@ use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::raw_file::parse_raw_file;
 use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 
-use super::{FileError, Image, Tag};
+use super::{FileError, Image, PixelBudget, Tag};
 use crate::time::Millis;
 
 /// A file's frames, in rows on one image.
@@ -55,6 +55,7 @@ fn check_chunks(path: &str, bytes: &[u8]) -> Result<(), FileError> {
         parse_raw_file(bytes).map_err(|_| damaged(path, "a chunk is cut short or invalid"))?;
     let chunks = || file.frames.iter().flat_map(|frame| &frame.chunks);
     let layers = chunks().filter(|chunk| matches!(chunk, Chunk::Layer(_))).count();
+    let mut budget = PixelBudget::default();
     for chunk in chunks() {
         match chunk {
             Chunk::Layer(layer) if layer.layer_type == LayerType::Tilemap => {
@@ -75,6 +76,7 @@ fn check_chunks(path: &str, bytes: &[u8]) -> Result<(), FileError> {
                 let CelContent::Image(image) = &cel.content else { continue };
                 Image::check_size(path, image.width.into(), image.height.into())?;
                 let length = usize::from(image.width) * usize::from(image.height) * 4;
+                budget.spend(path, length / 4)?;
                 let raw = file.header.color_depth == ColorDepth::Rgba && !image.compressed;
                 if raw && image.data.len() != length {
                     return Err(damaged(path, "a cel has the wrong number of pixels"));

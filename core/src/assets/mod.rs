@@ -7,8 +7,11 @@ pub mod map;
 mod sheet;
 mod tag;
 
-pub(crate) use crate::files::text;
+#[cfg(feature = "save")]
+pub(crate) use crate::files::line_at;
 pub use crate::files::{Bundle, FileError, Files, sibling};
+pub(crate) use crate::files::{not_utf8, text};
+pub(crate) use crate::pixels::PixelBudget;
 pub use crate::pixels::{Image, Images};
 #[cfg(feature = "embed")]
 pub use embedded::Embedded;

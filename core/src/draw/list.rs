@@ -300,6 +300,11 @@ impl DrawList {
         }
     }
 
+    /// How many sprites the frame holds.
+    pub(crate) fn sprite_count(&self) -> usize {
+        self.instances.len()
+    }
+
     /// How many commands, and how many instances of sprites, it can hold without allocating.
     pub(crate) fn capacity(&self) -> [usize; 2] {
         [self.commands.capacity(), self.instances.capacity()]

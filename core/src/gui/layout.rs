@@ -1,14 +1,14 @@
 //! A layout file, loaded with all that it refers to.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
+use super::diagnostic::{Diagnostic, Diagnostics, Source};
 use super::limits;
 use super::pictures::{Pictures, has_extension};
 use super::script::{Program, compile};
-use super::syntax::{Node, NodeExt, Syntax, SyntaxTree, unquote};
-use crate::assets::{self, Bundle, FileError, Files, sibling};
+use super::sources::{decode, parse_all};
+use super::syntax::{Node, NodeExt, Syntax};
+use crate::assets::{Bundle, Files};
 
 /// A checked and compiled `.gui` file, with the files that it includes and the pictures that it
 /// names. Clones share it. Open it as a [`Screen`](super::Screen).
@@ -36,6 +36,16 @@ impl Layout {
     /// If a file cannot be read, is over a limit, or has errors that show without running it.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
         Self::from_text(files, path, &decode(path, &files.read(path)?)?, Pictures::default())
+    }
+
+    /// As [`load`](Self::load), for one of several layouts of a program. It shares the images that
+    /// `earlier` has decoded, and the limit on pictures covers both.
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    pub fn load_after(earlier: &Self, files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
+        let text = decode(path, &files.read(path)?)?;
+        Self::from_text(files, path, &text, earlier.pictures.lend_images())
     }
 
     /// Compiles a layout that refers to no other file.
@@ -99,53 +109,6 @@ impl Layout {
     pub(super) fn has_function(&self, name: &str) -> bool {
         self.program.has(name)
     }
-}
-
-/// The text of a layout file, with its byte order mark if it has one.
-pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() > limits::SOURCE_BYTES {
-        return Err(FileError::new(path, too_long().message));
-    }
-    let text = assets::text(path, bytes)?;
-    Ok(str::from_utf8(bytes).unwrap_or(text).to_owned())
-}
-
-fn too_long() -> Fault {
-    Fault::limit("layout source", "4 MiB")
-}
-
-/// Parses a file and all that it includes. Each is read once, so files may include one another.
-fn parse_all(files: &dyn Files, main: Source) -> Result<Vec<(Source, SyntaxTree)>, Diagnostics> {
-    let mut seen = BTreeSet::from([sibling("", &main.path)]);
-    let mut bytes = main.text.len();
-    let mut sources = vec![main];
-    let (mut parsed, mut errors) = (Vec::new(), Vec::new());
-    while let Some(source) = sources.get(parsed.len()).cloned() {
-        let tree = SyntaxTree::parse(&source.text);
-        for include in tree.root().children().filter(|node| node.kind() == Syntax::Include) {
-            let literal = include.tokens().find(|token| token.kind() == Syntax::String);
-            let Some(name) = literal.and_then(|token| unquote(token.text()).ok()) else { continue };
-            let path = sibling(&source.path, &name);
-            if errors.len() == limits::ERRORS || !seen.insert(path.clone()) {
-                continue;
-            }
-            match files.read(&path).and_then(|content| decode(&path, &content)) {
-                Ok(text) if bytes + text.len() > limits::SOURCE_BYTES => {
-                    return Err(Diagnostic::at(&source, include.range(), too_long()).into());
-                }
-                Ok(text) => {
-                    bytes += text.len();
-                    sources.push(Source { path: path.into(), text: text.into() });
-                }
-                Err(error) => {
-                    let fault = format!("cannot include {error}").into();
-                    errors.push(Diagnostic::at(&source, include.range(), fault));
-                }
-            }
-        }
-        parsed.push((source, tree));
-    }
-    if errors.is_empty() { Ok(parsed) } else { Err(Diagnostics(errors)) }
 }
 
 /// Whether a literal stands where only the name of a picture can.

@@ -14,6 +14,9 @@ pub const CONTROLS: usize = 100_000;
 pub const STRING_BYTES: usize = 1 << 20;
 /// Items in one list, those of the lists inside it counted in.
 pub const LIST_ITEMS: usize = 1 << 20;
+/// Bytes that a screen holds at one time: in values, controls, timers and waiting actions. A string
+/// or list counts once for each place that holds it.
+pub const STORED_BYTES: usize = 256 << 20;
 /// The size of any number that a control holds, such as a coordinate.
 pub const MAGNITUDE: f64 = 1e9;
 /// Frames in a `.dml` list.

@@ -25,6 +25,7 @@ pub mod limits;
 mod pictures;
 mod screen;
 mod script;
+mod sources;
 mod state;
 mod syntax;
 mod text;

@@ -1,9 +1,9 @@
 //! The images and `.dml` frame lists that a layout shows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::assets::{self, FileError, Files, Image, Images, sibling};
+use crate::assets::{self, FileError, Files, Image, PixelBudget, sibling};
 use crate::gui::limits;
 
 /// The frames of a Bitmap. A plain image is one frame.
@@ -12,12 +12,14 @@ pub(crate) type Frames = Arc<[Image]>;
 /// Every picture that has been asked for by its path, or why it could not be had.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pictures {
-    images: Images,
+    images: BTreeMap<String, Image>,
+    /// What is left for more images, and for the lists here.
+    budget: PixelBudget,
     frames: BTreeMap<String, Result<Frames, FileError>>,
     /// The path of each name that stands in a source file and is a picture beside that file.
     written: BTreeMap<String, String>,
     /// The files that were read, or that would have been had they existed.
-    pub paths: Vec<String>,
+    pub paths: BTreeSet<String>,
 }
 
 pub(super) fn has_extension(name: &str, extension: &str) -> bool {
@@ -29,6 +31,11 @@ fn with_png(name: &str) -> String {
 }
 
 impl Pictures {
+    /// No pictures, but with these images at hand and counted.
+    pub(super) fn lend_images(&self) -> Self {
+        Self { images: self.images.clone(), budget: self.budget, ..Self::default() }
+    }
+
     pub(super) fn get(&self, path: &str) -> Option<Result<Frames, FileError>> {
         self.frames.get(path).cloned()
     }
@@ -58,6 +65,7 @@ impl Pictures {
         if let Some(known) = self.get(path) {
             return known;
         }
+        self.note(path)?;
         let frames = if has_extension(path, "dml") {
             self.list(files, path)
         } else {
@@ -70,20 +78,34 @@ impl Pictures {
     /// Reads an image, whose `.png` may have been left off.
     fn image(&mut self, files: &dyn Files, name: &str) -> Result<Image, FileError> {
         let path = with_png(name);
-        if let Some(image) = self.images.get(&path) {
-            return Ok(image.clone());
-        }
-        let image = self.images.load(files, &path);
+        let image = self.decode(files, &path);
         // A file of another format is blamed for that, not for being absent under a longer name.
         if image.is_err() && path != name && files.read(name).is_ok() {
-            return self.images.load(files, name);
+            return self.decode(files, name);
         }
-        self.paths.push(path);
+        if !self.paths.contains(&path) {
+            self.note(&path)?;
+            self.paths.insert(path);
+        }
         image
     }
 
+    fn decode(&mut self, files: &dyn Files, path: &str) -> Result<Image, FileError> {
+        if let Some(image) = self.images.get(path) {
+            return Ok(image.clone());
+        }
+        let image = Image::decode_within(path, &files.read(path)?, &mut self.budget)?;
+        self.images.insert(path.to_owned(), image.clone());
+        Ok(image)
+    }
+
+    /// Counts a name that will be kept, found or not, as the pixels that would fill as much memory.
+    fn note(&mut self, path: &str) -> Result<(), FileError> {
+        self.budget.spend(path, 64 + path.len())
+    }
+
     fn list(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
-        self.paths.push(path.to_owned());
+        self.paths.insert(path.to_owned());
         let bytes = files.read(path)?;
         let mut frames = Vec::new();
         let lines = assets::text(path, &bytes)?.lines().flat_map(|line| line.split('\r'));
@@ -101,6 +123,7 @@ impl Pictures {
         if frames.is_empty() {
             Err(FileError::new(path, "it names no image"))
         } else {
+            self.budget.spend(path, 2 * frames.len())?;
             Ok(frames.into())
         }
     }

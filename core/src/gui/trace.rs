@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::control::{ControlId, Origin, Property};
 use super::diagnostic::Span;
+use super::limits;
 use super::value::{Path, Value};
 
 /// Only a screen in the editor keeps one.
@@ -19,6 +20,20 @@ pub(super) struct Trace {
     pub paths: BTreeMap<Span, Path>,
     /// The path that each control was last sent along.
     pub riders: BTreeMap<ControlId, Path>,
+    /// The bytes of every value that was ever noted.
+    noted: usize,
+}
+
+impl Trace {
+    /// Counts a note that holds `bytes`, or refuses it. A trace outlives the controls in it, so it
+    /// would grow for as long as a layout makes new ones.
+    pub(super) fn admits(&mut self, bytes: usize) -> bool {
+        const ENTRY_BYTES: usize = 128;
+        let entries = self.settings.len() + self.returns.len() + self.riders.len();
+        let fits = self.noted + bytes + entries * ENTRY_BYTES <= limits::STORED_BYTES;
+        self.noted += if fits { bytes } else { 0 };
+        fits
+    }
 }
 
 /// The trace of a screen that keeps none.
@@ -28,4 +43,5 @@ pub(super) static NO_TRACE: Trace = Trace {
     calls: BTreeMap::new(),
     paths: BTreeMap::new(),
     riders: BTreeMap::new(),
+    noted: 0,
 };

@@ -88,7 +88,7 @@ impl Simulation for Viewer {
         if input.notices().any(|notice| matches!(notice, Notice::Changed(_))) {
             self.screen.reload(&*self.files);
         }
-        self.screen.state_mut().actions.retain(|action| action.name == "quit");
+        self.screen.state_mut().actions.keep_only("quit");
         self.screen.step(input);
     }
 

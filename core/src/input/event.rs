@@ -85,6 +85,9 @@ pub enum Notice {
         /// What went wrong, for the user.
         cause: String,
     },
+    /// [Unsaved work](crate::sim::App::unsaved_work) that an earlier start left, the newest first.
+    /// Its backup is deleted unless the app lists it again.
+    Recovered(Arc<[u8]>),
 }
 
 /// The modifier keys that are held.

@@ -7,6 +7,9 @@ use crate::assets::{self, FileError};
 use crate::math::vec2;
 use crate::time::Tick;
 
+/// One for each tick of 24 hours, and a little more.
+const MOST_EVENTS: usize = 6_000_000;
+
 const VERBS: &str = "down, up, tap, text, paste, move, press, release, click, wheel, blur and end";
 
 /// Events at given ticks, and how long to run. It prints as the text that [`parse`](Self::parse) reads.
@@ -38,7 +41,8 @@ impl Script {
     /// Reads a script. Without an `end` line, it ends after its last event.
     ///
     /// # Errors
-    /// At the first line that cannot be read, or that lies beyond [`Tick::LIMIT`].
+    /// At the first line that cannot be read, that lies beyond [`Tick::LIMIT`], or that takes the
+    /// script past 6 million events.
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let (mut events, mut ends) = (Vec::new(), Vec::new());
         let lines = assets::text(path, bytes)?.lines().flat_map(|line| line.split('\r'));
@@ -50,6 +54,11 @@ impl Script {
             let blame = |cause| FileError::new(path, format_args!("line {number}: {cause}"));
             match parse_line(line).map_err(blame)? {
                 (tick, Some(happen)) => {
+                    if events.len() + happen.len() > MOST_EVENTS {
+                        return Err(blame(format!(
+                            "there are more events than the limit of {MOST_EVENTS}"
+                        )));
+                    }
                     events.extend(happen.into_iter().map(|event| (tick, event)));
                 }
                 (tick, None) => ends.push(tick),
@@ -91,7 +100,8 @@ fn word(text: &str) -> (&str, &str) {
 fn parse_line(line: &str) -> Result<(Tick, Option<Vec<Event>>), String> {
     let (tick, rest) = word(line);
     let (verb, text) = word(rest);
-    let (verb, arguments) = (verb.to_lowercase(), text.split_whitespace().collect::<Vec<_>>());
+    let (verb, arguments) =
+        (verb.to_lowercase(), text.split_whitespace().take(3).collect::<Vec<_>>());
     if !tick.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(format!("a line starts with a tick, a whole number from 0, not {tick:?}"));
     }
@@ -103,7 +113,8 @@ fn parse_line(line: &str) -> Result<(Tick, Option<Vec<Event>>), String> {
     let events = match (verb.as_str(), arguments.as_slice()) {
         ("end", []) => return Ok((Tick(tick), None)),
         ("down" | "up" | "tap", [chord]) => {
-            let switches: Result<Vec<Switch>, _> = chord.split('+').map(str::parse).collect();
+            let switches: Result<Vec<Switch>, _> =
+                chord.split('+').take(MOST_EVENTS + 1).map(str::parse).collect();
             strokes(&switches.map_err(|cause| cause.to_string())?, verb != "up", verb != "down")
         }
         ("press" | "release" | "click", [] | [_]) => {

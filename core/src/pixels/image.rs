@@ -5,8 +5,8 @@ use std::fmt;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
-use super::Color;
 use super::ink::Ink;
+use super::{Color, PixelBudget};
 use crate::files::{FileError, Files};
 use crate::math::{Vec2, vec2};
 
@@ -45,6 +45,15 @@ impl Image {
     /// # Errors
     /// If it is not a PNG file, is damaged, or is larger than [`LIMIT`](Self::LIMIT).
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::decode_within(path, bytes, &mut PixelBudget::default())
+    }
+
+    /// As [`decode`](Self::decode), for one of many pictures that a file names.
+    pub(crate) fn decode_within(
+        path: &str,
+        bytes: &[u8],
+        budget: &mut PixelBudget,
+    ) -> Result<Self, FileError> {
         if !bytes.starts_with(b"\x89PNG") {
             return Err(FileError::new(path, "not a PNG image; save it as one"));
         }
@@ -53,16 +62,26 @@ impl Image {
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
         Self::check_size(path, width, height)?;
+        budget.spend(path, Self::padded_length(width, height))?;
 
+        // A pixel has two or four samples. They are decoded into the image's own memory, and turned
+        // into pixels from the end, so that none is overwritten before it is read.
         let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-        let pixels = samples.chunks_exact(frame.color_type.samples()).map(|pixel| match *pixel {
-            [r, g, b, a] => Color::rgba(r, g, b, a).premultiplied(),
-            [grey, a] => Color::rgba(grey, grey, grey, a).premultiplied(),
-            _ => 0,
-        });
-        Ok(Self::from_pixels(frame.width, frame.height, pixels))
+        let mut padded = vec![0_u32; Self::padded_length(width, height)];
+        let frame = reader.next_frame(bytemuck::cast_slice_mut(&mut padded)).map_err(damaged)?;
+        let (width, height) = (frame.width, frame.height);
+        for at in (0..width as usize * height as usize).rev() {
+            let color = if frame.color_type.samples() == 4 {
+                let [r, g, b, a] = padded[at].to_ne_bytes();
+                Color::rgba(r, g, b, a)
+            } else {
+                let [grey, a] = padded[at / 2].to_ne_bytes().as_chunks().0[at % 2];
+                Color::rgba(grey, grey, grey, a)
+            };
+            padded[at] = color.premultiplied();
+        }
+        padded.truncate(Self::padded_length(width, height));
+        Ok(Self::from_padded(width, height, padded))
     }
 
     /// An image from rows of red, green, blue and straight alpha bytes.
@@ -78,10 +97,18 @@ impl Image {
     /// An image from premultiplied pixels. Its size must be within the limit.
     pub(crate) fn from_pixels(width: u32, height: u32, pixels: impl Iterator<Item = u32>) -> Self {
         let count = width as usize * height as usize;
-        let length = count + width as usize + Self::PADDING;
+        let length = Self::padded_length(width, height);
         let mut padded = Vec::with_capacity(length);
         pixels.take(count).for_each(|pixel| padded.push(pixel));
         padded.resize(length, 0);
+        Self::from_padded(width, height, padded)
+    }
+
+    fn padded_length(width: u32, height: u32) -> usize {
+        width as usize * (height as usize + 1) + Self::PADDING
+    }
+
+    fn from_padded(width: u32, height: u32, padded: Vec<u32>) -> Self {
         Self(Arc::new(Pixels {
             width,
             height,

@@ -1,8 +1,10 @@
 //! Colours and images: what [`assets`](crate::assets) decodes and [`draw`](crate::draw) shows.
 
+mod budget;
 mod color;
 mod image;
 mod ink;
 
+pub(crate) use budget::PixelBudget;
 pub use color::Color;
 pub use image::{Image, Images};

@@ -1,5 +1,7 @@
 //! What a host can run.
 
+use std::sync::Arc;
+
 use super::{Request, Simulation};
 use crate::draw::Draw;
 use crate::input::InputSnapshot;
@@ -48,6 +50,15 @@ pub trait App: Simulation<Input = InputSnapshot> + Draw {
     /// wait for [`Request::Quit`], as it must while there is unsaved work.
     fn confirms_close(&self) -> bool {
         false
+    }
+
+    /// The documents that would be lost if the program ended now. It is asked often, so share them.
+    ///
+    /// A host that keeps backups (`Host::back_up`) has each on disk for as long as it is listed here. Those that
+    /// are left at the end come back in the next start's first tick, as
+    /// [`Notice::Recovered`](crate::input::Notice::Recovered).
+    fn unsaved_work(&self) -> Vec<Arc<[u8]>> {
+        Vec::new()
     }
 
     /// A replay file of what has been played, for `--record` and for crash reports.

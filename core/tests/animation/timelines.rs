@@ -187,3 +187,18 @@ proptest! {
         prop_assert_eq!(log, expected);
     }
 }
+
+#[test]
+fn an_animation_that_stops_within_a_step_leaves_the_value_of_that_moment() {
+    let (mut animator, mut pair) = (Animator::new(), [-1.0; 2]);
+    let cut = animator.play(slide(0, 0.0, 100.0, 100));
+    animator.play(slide(1, 0.0, 8.0, 40));
+    animator.play(slide(1, 0.0, 5.0, 20));
+    animator.advance(Millis(70), &mut pair, |animator, _| {
+        animator.seek(cut, Millis(90));
+        animator.cancel(cut);
+        let unseen = animator.play(slide(0, 7.0, 7.0, 9));
+        animator.cancel(unseen);
+    });
+    assert_eq!((pair, animator.is_idle()), ([20.0, 8.0], true));
+}

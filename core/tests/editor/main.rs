@@ -9,5 +9,6 @@ mod laws;
 mod mouse;
 mod moving;
 mod preview;
+mod recovery;
 mod saving;
 mod structure;

@@ -74,3 +74,30 @@ fn shapes_on_a_walls_layer_are_solid(#[case] shape: &str) {
     hold(&mut dive, Controls::swim(Vec2::X), 90);
     assert!((dive.player().x - 86.0).abs() < 0.05, "{:?}", dive.player());
 }
+
+#[rstest]
+#[case::sign(
+    'x',
+    "sign text",
+    "cave.tmx: line 4: `text` has 1048576 bytes, past the text limit of 1000000 (in the sign)"
+)]
+#[case::title(
+    '!',
+    " title",
+    "cave.tmx: the map's `title` has 1048576 bytes, past the text limit of 1000000"
+)]
+fn a_text_that_no_screen_can_show_is_blamed_on_the_map(
+    #[case] letter: char,
+    #[case] property: &str,
+    #[case] message: &str,
+) {
+    let long = format!("{property}={}", "a".repeat(1 << 20));
+    assert_eq!(load(&tmx(&["@x"], &[(letter, &long)])).err().unwrap().to_string(), message);
+}
+
+#[test]
+fn the_longest_sign_shows_with_its_keys_filled_in() {
+    let sign = format!("sign text={}", "{pointer}".repeat(111_111));
+    let mut user = crate::user::diving(&load(&tmx(&["@x"], &[('x', &sign)])).unwrap());
+    assert_eq!(crate::user::state(user.wait(2)), "game");
+}

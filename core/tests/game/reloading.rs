@@ -63,3 +63,13 @@ fn a_level_reloads_when_it_is_saved_and_a_broken_save_keeps_the_dive() {
     assert_eq!(x(disk.save(&mut user, "cave.tmx", &tmx(&[".@....E"], &[]))), 48.0);
     assert!(!user.shows("no object"));
 }
+
+#[test]
+fn a_screen_that_opens_itself_is_on_the_stack_once() {
+    let options =
+        r#"Main () { Action ("options"); OnKey ("escape", Back); } Back () { Action ("back"); }"#;
+    let (_, game) = Disk::with("mine/options.gui", options);
+    let mut user = Harness::new(game.override_screens("mine"));
+    assert_eq!(state(choose(&mut user, "Options").wait(9)), "options");
+    assert_eq!(state(user.tap(anglerfish_core::input::Key::Escape)), "start");
+}

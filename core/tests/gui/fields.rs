@@ -161,6 +161,28 @@ fn a_click_focuses_a_field_and_only_that_field_gets_the_text() {
     assert_eq!(rig.user("tap tab | text new | tap escape | text lost").text("a"), "new");
 }
 
+#[test]
+fn a_long_text_is_measured_afresh_after_each_change() {
+    let mut rig = field(&"Wide and thin. ".repeat(40));
+    let steps = [
+        "text i",
+        "tap ctrl+left",
+        "tap ctrl+backspace",
+        "tap home",
+        "text WWW",
+        "tap end",
+        "tap ctrl+z",
+    ];
+    for step in steps.into_iter().chain(["tap end"]) {
+        rig.user(step);
+    }
+    for bold in [false, true] {
+        let list = rig.exec(&format!("f.bold = {bold}")).idle(1).drawn();
+        let text = list.labels().last().unwrap().text;
+        assert_eq!(text.scroll, caret_x(text.string, text.size, bold, text.string.len()) - 284.0);
+    }
+}
+
 const EDITS: [&str; 18] = [
     "text a",
     "text  ",

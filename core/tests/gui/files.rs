@@ -178,3 +178,42 @@ fn a_reload_keeps_what_the_user_entered_in_a_bound_control() {
     session.send(Event::Text("Ada".into()));
     assert_eq!(session.save("ui/menu.gui", source).texts(), ["Ada"]);
 }
+
+#[rstest]
+#[case::own("main.gui")]
+#[case::included("outer.gui")]
+fn a_byte_that_is_not_text_is_found_in_its_file_and_line(#[case] path: &str) {
+    let files = Bundle::new()
+        .with("main.gui", b"Main ()\r\n{\r\n    // Caf\xE9\r\n}")
+        .with("outer.gui", r#"Include ("main.gui");"#);
+    let error = &Layout::load(&files, path).unwrap_err()[0];
+    assert_eq!((error.path.as_str(), error.line, error.column), ("main.gui", 3, 11));
+}
+
+/// A disk as it is seen from one of its folders.
+struct Within(&'static str, Bundle);
+
+impl Files for Within {
+    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
+        self.1.read(&anglerfish_core::assets::sibling(self.0, path))
+    }
+}
+
+#[rstest]
+#[case::above("/", "ui/menu.gui")]
+#[case::inside("/ui/", "menu.gui")]
+#[case::below("/ui/deep/", "../menu.gui")]
+fn a_file_counts_once_by_any_spelling_from_any_folder(
+    #[case] folder: &'static str,
+    #[case] path: &str,
+) {
+    let again =
+        r#"Include ("../ui/parts.gui"); Include ("/ui/parts.gui"); Include ("../ui/menu.gui");"#;
+    let files =
+        Bundle::new().with("/ui/menu.gui", format!("{MENU}{again}")).with("/ui/parts.gui", PARTS);
+    let layout = shown(Layout::load(&Within(folder, files), path));
+    assert_eq!(
+        Rig::from(shown(anglerfish_core::gui::Screen::open(&layout, []))).texts(),
+        ["Größe", "Go"]
+    );
+}

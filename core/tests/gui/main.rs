@@ -12,6 +12,7 @@ mod focus;
 mod gallery;
 mod keyboards;
 mod language;
+mod leaps;
 mod limits;
 mod looks;
 mod manual;
@@ -20,6 +21,7 @@ mod paths;
 mod rig;
 mod sizing;
 mod syntax;
+mod totals;
 
 use proptest::test_runner::{Config, RngSeed};
 

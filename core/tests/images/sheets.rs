@@ -131,3 +131,24 @@ fn no_damage_to_one_byte_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn the_cels_of_a_sheet_have_a_limit_in_all() {
+    let mut bytes = file(1, 2, 0);
+    // The size and the start of each packed cel.
+    let [small, vast] = [1, 8192].map(|side| [words(&[side, side]), vec![0x78, 1]].concat());
+    let mut cels = Vec::new();
+    for at in 0..bytes.len() {
+        cels.extend(bytes[at..].starts_with(&small).then_some(at));
+    }
+    for at in cels {
+        bytes[at..at + 6].copy_from_slice(&vast);
+    }
+    // The file has two such cels, which is as many as may be. A third frame's makes one more.
+    let frame = block(0xF1FA, &[&words(&[1, 9, 0, 1, 0]), &cel(0, 1, true)]);
+    let at = frame.windows(6).position(|it| it == small).unwrap();
+    bytes.extend([&frame[..at], &vast, &frame[at + 6..]].concat());
+    bytes[6] += 1;
+    let error = Sheet::aseprite("a.aseprite", &bytes).unwrap_err();
+    assert!(error.cause.contains("past the total limit of 140 million pixels"), "{error}");
+}

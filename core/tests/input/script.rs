@@ -49,8 +49,16 @@ fn a_script_runs_to_its_end_or_its_last_event(#[case] text: &str, #[case] ticks:
 #[case(b"1 click 3 4", "s.txt: line 1: `click` takes only a button")]
 #[case(b"5184001 end", "s.txt: line 1: tick 5184001 is past the limit of 24 hours")]
 #[case(b"99999999999999999999999 blur", "s.txt: line 1: tick 99999999999999999999999 is past")]
-#[case(b"\xff\xfe1\0", "s.txt: invalid utf-8")]
+#[case(b"\xff\xfe1\0", "s.txt: invalid utf-8, as it is UTF-16")]
+#[case(b"1 blur\r\n\r2 text caf\xe9", "s.txt: line 3: invalid utf-8 at the byte 0xE9")]
 fn a_bad_line_is_named_with_its_cause(#[case] bytes: &[u8], #[case] message: &str) {
     let error = Script::parse("s.txt", bytes).unwrap_err().to_string();
     assert!(error.starts_with(message), "{error}");
+}
+
+#[test]
+fn a_script_has_a_limit_on_its_events() {
+    let line = format!("0 tap a{}\n", "+a".repeat(499_999));
+    let error = Script::parse("s.txt", line.repeat(7).as_bytes()).unwrap_err();
+    assert_eq!(error.cause, "line 7: there are more events than the limit of 6000000");
 }

@@ -20,8 +20,13 @@ pub struct Layer {
     pub opacity: f32,
     /// What is on it.
     pub content: Content,
-    /// The names of its groups, and its own.
-    names: Vec<Arc<str>>,
+    name: Arc<Name>,
+}
+
+/// The name of a layer or a group, and that of the group that holds it.
+pub(super) struct Name {
+    own: String,
+    group: Option<Arc<Name>>,
 }
 
 /// What a [`Layer`] holds.
@@ -39,7 +44,8 @@ pub enum Content {
 impl Layer {
     /// Whether the layer, or a group that it is in, has this name in any letter case.
     pub fn is_named(&self, name: &str) -> bool {
-        self.names.iter().any(|own| own.trim().eq_ignore_ascii_case(name))
+        let mut names = std::iter::successors(Some(&self.name), |name| name.group.as_ref());
+        names.any(|it| it.own.eq_ignore_ascii_case(name))
     }
 
     /// Its objects; none if it is another kind of layer.
@@ -64,30 +70,34 @@ impl Stack<'_, '_> {
         group: &Element,
         offset: Vec2,
         opacity: f32,
-        names: &[Arc<str>],
+        name: Option<&Arc<Name>>,
     ) -> Result<(), FileError> {
         for element in &group.children {
             let offset =
                 offset + vec2(element.number("offsetx", 0.0)?, element.number("offsety", 0.0)?);
             let shown = f32::from(element.get("visible") != Some("0"));
             let opacity = opacity * shown * element.number("opacity", 1.0)?.clamp(0.0, 1.0);
-            let names = [names, &[element.get("name").unwrap_or_default().into()]].concat();
+            let own = element.get("name").unwrap_or_default().trim().to_owned();
+            let name = Arc::new(Name { own, group: name.cloned() });
             let content = match element.tag.as_str() {
                 "layer" => Some(Content::Tiles(Tiles::read(element, self.infinite)?)),
                 "imagelayer" => self.loader.image(element)?.map(Content::Image),
                 "objectgroup" => {
-                    let read = |object| {
-                        let template = self.templates.of(object, self.loader)?;
-                        Object::read(object, offset, self.tilesets, template)
+                    let read = |own| {
+                        let template = self.templates.of(own, self.loader)?;
+                        let object = Object::read(own, offset, self.tilesets, template)?;
+                        // Reading it looked through its template, which takes time.
+                        let searched = template.map_or(0, |template| template.object.parts());
+                        self.loader.count_object(own, object.bytes() + searched).map(|()| object)
                     };
                     Some(Content::Objects(
                         element.all("object").map(read).collect::<Result<_, _>>()?,
                     ))
                 }
-                "group" => self.add(element, offset, opacity, &names).map(|()| None)?,
+                "group" => self.add(element, offset, opacity, Some(&name)).map(|()| None)?,
                 _ => None,
             };
-            self.layers.extend(content.map(|content| Layer { offset, opacity, content, names }));
+            self.layers.extend(content.map(|content| Layer { offset, opacity, content, name }));
         }
         Ok(())
     }

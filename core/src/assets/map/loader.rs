@@ -3,27 +3,42 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::xml::Element;
-use crate::assets::{Bundle, FileError, Files, Image};
+use super::xml::{Element, MOST_PARTS};
+use crate::assets::{Bundle, FileError, Files, Image, PixelBudget};
 
 /// The most tiles in all of a map's layers together.
 const MOST_TILES: u64 = 16_000_000;
 const MOST_OBJECTS: u32 = 200_000;
+/// The most MiB in all of its files together. A replay carries them, and has a limit of its own.
+const FILES_MIB: usize = 250;
+/// The most MiB that its objects hold, with what each inherits from a template or a tile.
+const OBJECTS_MIB: usize = 256;
 
 pub(super) struct Loader<'a> {
     files: &'a dyn Files,
     /// Every file read so far.
     pub read: Bundle,
     images: BTreeMap<String, Image>,
+    pixels: PixelBudget,
+    file_bytes: usize,
+    object_bytes: usize,
+    /// Tags and attributes.
+    parts: usize,
 }
 
 impl<'a> Loader<'a> {
     pub(super) fn new(files: &'a dyn Files) -> Self {
-        Self { files, read: Bundle::new(), images: BTreeMap::new() }
+        let (read, images, pixels) = Default::default();
+        Self { files, read, images, pixels, file_bytes: 0, object_bytes: 0, parts: 0 }
     }
 
     fn bytes(&mut self, path: &str) -> Result<Arc<[u8]>, FileError> {
         let bytes = self.files.read(path)?;
+        self.file_bytes += bytes.len() + path.len();
+        if self.file_bytes > FILES_MIB << 20 {
+            let cause = format!("the map's files are past the total limit of {FILES_MIB} MiB");
+            return Err(FileError::new(path, cause));
+        }
         self.read.insert(path, Arc::clone(&bytes));
         Ok(bytes)
     }
@@ -32,6 +47,7 @@ impl<'a> Loader<'a> {
     pub(super) fn map(&mut self, path: &str) -> Result<Element, FileError> {
         let (mut tiles, mut objects, mut infinite) = (0_u64, 0, false);
         Element::parse(path, &self.bytes(path)?, "map", |element| {
+            self.count_parts(element)?;
             let area = || -> Result<u64, FileError> {
                 Ok(u64::from(element.whole("width", 0_u32)?)
                     * u64::from(element.whole("height", 0_u32)?))
@@ -66,14 +82,37 @@ impl<'a> Loader<'a> {
         })
     }
 
-    /// Reads the file that `from` links to, and says so if that fails.
-    pub(super) fn linked<T>(
+    /// Reads the file that `from` links to, whose root must be `<root>`.
+    pub(super) fn xml(
         &mut self,
         from: &Element,
         path: &str,
-        decode: impl FnOnce(&[u8]) -> Result<T, FileError>,
-    ) -> Result<T, FileError> {
-        self.bytes(path).and_then(|bytes| decode(&bytes)).map_err(|error| from.error(error))
+        root: &str,
+    ) -> Result<Element, FileError> {
+        let bytes = self.bytes(path).map_err(|error| from.error(error))?;
+        Element::parse(path, &bytes, root, |it| self.count_parts(it))
+            .map_err(|error| from.error(error))
+    }
+
+    fn count_parts(&mut self, element: &Element) -> Result<(), FileError> {
+        self.parts += 1 + element.parts();
+        if self.parts > MOST_PARTS {
+            let cause =
+                format!("there are more tags and attributes than the limit of {MOST_PARTS}");
+            return Err(element.error(cause));
+        }
+        Ok(())
+    }
+
+    /// Counts the bytes of an object towards the limit on all of them.
+    pub(super) fn count_object(&mut self, object: &Element, bytes: usize) -> Result<(), FileError> {
+        self.object_bytes += bytes;
+        if self.object_bytes > OBJECTS_MIB << 20 {
+            return Err(object.error(format_args!(
+                "the objects, with what each inherits, are past the total limit of {OBJECTS_MIB} MiB"
+            )));
+        }
+        Ok(())
     }
 
     /// Says that the element's [`image`](Self::image) is about to be asked for.
@@ -88,7 +127,9 @@ impl<'a> Loader<'a> {
         let Some(element) = parent.child("image") else { return Ok(None) };
         let Some(path) = element.link("source") else { return Ok(None) };
         if !self.images.contains_key(&path) {
-            let image = self.linked(element, &path, |bytes| Image::decode(&path, bytes))?;
+            let bytes = self.bytes(&path);
+            let decode = |bytes: Arc<[u8]>| Image::decode_within(&path, &bytes, &mut self.pixels);
+            let image = bytes.and_then(decode).map_err(|error| element.error(error))?;
             self.images.insert(path.clone(), image);
         }
         Ok(self.images.get(&path).cloned())

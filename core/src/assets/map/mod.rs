@@ -59,8 +59,8 @@ impl Map {
     /// Reads a map and all that it refers to.
     ///
     /// # Errors
-    /// If a file is missing or broken, the map is not orthogonal XML, or it has more than 16 million
-    /// tiles or 200,000 objects.
+    /// If a file is missing or broken, the map is not orthogonal XML, or it is past a limit on its
+    /// tiles, objects, pictures or size. `docs/formats.md` lists those.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
         let mut loader = Loader::new(files);
         let root = loader.map(path)?;
@@ -89,7 +89,7 @@ impl Map {
             loader: &mut loader,
             infinite,
         };
-        stack.add(&root, Vec2::ZERO, 1.0, &[])?;
+        stack.add(&root, Vec2::ZERO, 1.0, None)?;
         let (layers, properties) = (stack.layers, Properties::default().and(&root));
         Ok(Self {
             cell,

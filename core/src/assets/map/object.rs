@@ -86,6 +86,15 @@ impl Object {
         }
     }
 
+    /// About how many bytes it holds that no other object shares.
+    pub(super) fn bytes(&self) -> usize {
+        let points = match &self.outline {
+            Outline::Polyline(points) | Outline::Polygon(points) => points.len(),
+            _ => 0,
+        };
+        self.name.len() + self.class.len() + 8 * points + 64 * self.properties.names().count()
+    }
+
     pub(super) fn read(
         own: &Element,
         offset: Vec2,
@@ -131,7 +140,8 @@ impl Object {
             outline = Outline::Ellipse;
         }
 
-        let inherited = info.map(|info| info.properties.clone()).unwrap_or_default();
+        let layers = [info.map(|info| &info.properties), template.map(|it| &it.properties)];
+        let inherited = layers.into_iter().flatten().fold(Properties::default(), Properties::under);
         let class = own.class().or_else(|| base?.class()).or(info.map(|info| info.class.as_str()));
         let visible = by("visible").get("visible") != Some("0");
         Ok(Self {
@@ -142,7 +152,7 @@ impl Object {
             size: size.abs(),
             rotation,
             outline,
-            properties: base.into_iter().chain([own]).fold(inherited, Properties::and),
+            properties: inherited.and(own),
             picture: picture.filter(|_| visible).map(|(image, part)| (image.clone(), part, tile)),
         })
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Properties;
 use super::loader::Loader;
 use super::tileset::{TilesetFiles, Tilesets};
 use super::xml::Element;
@@ -10,6 +11,7 @@ use crate::assets::FileError;
 /// A template file: an object to inherit from, and the tilesets of its gid.
 pub(super) struct Template {
     pub object: Element,
+    pub properties: Properties,
     pub tilesets: Tilesets,
 }
 
@@ -32,14 +34,13 @@ impl Templates {
     ) -> Result<Option<&Template>, FileError> {
         let Some(path) = object.link("template") else { return Ok(None) };
         if !self.known.contains_key(&path) {
-            let root = loader.linked(object, &path, |bytes| {
-                Element::parse(&path, bytes, "template", |_| Ok(()))
-            })?;
+            let root = loader.xml(object, &path, "template")?;
             let tilesets = self.tileset_files.listed_in(&root, loader)?;
             let object = root.children.into_iter().find(|child| child.tag == "object");
             let object =
                 object.ok_or_else(|| FileError::new(&path, "the template holds no object"))?;
-            self.known.insert(path.clone(), Template { object, tilesets });
+            let properties = Properties::default().and(&object);
+            self.known.insert(path.clone(), Template { object, properties, tilesets });
         }
         Ok(self.known.get(&path))
     }

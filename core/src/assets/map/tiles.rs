@@ -99,12 +99,13 @@ fn decode(data: &Element, content: &Element, count: usize) -> Result<Vec<Tile>, 
         text.parse().map(Tile).map_err(|_| format!("{text:.20} is not a tile number").into())
     };
     match format("encoding").as_str() {
-        "" => content.all("tile").map(|tile| gid(tile.get("gid").unwrap_or("0"))).collect(),
+        "" => Ok(content.gids.iter().copied().map(Tile).collect()),
         "csv" => content
             .text
             .split(',')
             .map(str::trim)
             .filter(|cell| !cell.is_empty())
+            .take(count + 1)
             .map(gid)
             .collect(),
         "base64" => {

@@ -65,8 +65,7 @@ impl TilesetFiles {
         if let Some(tileset) = self.0.get(&path) {
             return Ok(Arc::clone(tileset));
         }
-        let root = loader
-            .linked(element, &path, |bytes| Element::parse(&path, bytes, "tileset", |_| Ok(())))?;
+        let root = loader.xml(element, &path, "tileset")?;
         let tileset = Arc::new(Tileset::read(&root, loader)?);
         self.0.insert(path, Arc::clone(&tileset));
         Ok(tileset)

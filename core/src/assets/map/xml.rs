@@ -12,10 +12,15 @@ use crate::assets::{self, FileError};
 /// Trees are walked by recursion, so their depth is limited.
 const DEEPEST: usize = 64;
 
+/// The most tags and attributes in all of a map's files together.
+pub(super) const MOST_PARTS: usize = 5_000_000;
+
 pub(super) struct Element {
     pub tag: String,
     pub text: String,
     pub children: Vec<Element>,
+    /// The `<tile>` children of a `<data>` or a `<chunk>`, which are too many to keep as elements.
+    pub gids: Vec<u32>,
     pub path: Arc<str>,
     pub line: u32,
     attributes: Vec<(String, String)>,
@@ -58,13 +63,20 @@ impl Element {
                             element.tag
                         )));
                     }
-                    admit(&element)?;
+                    match open.last_mut() {
+                        Some(parent) if element.is_cell_of(parent) => {
+                            parent.gids.push(element.whole("gid", 0)?);
+                        }
+                        _ => admit(&element)?,
+                    }
                     open.push(element);
                     continue;
                 }
                 Event::End(_) => match (open.pop(), open.last_mut()) {
                     (Some(child), Some(parent)) => {
-                        parent.children.push(child);
+                        if !child.is_cell_of(parent) {
+                            parent.children.push(child);
+                        }
                         continue;
                     }
                     (root, _) => {
@@ -93,13 +105,32 @@ impl Element {
 
     fn open(tag: &BytesStart<'_>, path: &Arc<str>, line: u32) -> Result<Self, quick_xml::Error> {
         let mut attributes = Vec::new();
-        for attribute in tag.attributes().with_checks(false) {
+        // One more than the limit is enough for `admit` to refuse it.
+        for attribute in tag.attributes().with_checks(false).take(MOST_PARTS + 1) {
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
             attributes.push((attribute.key.0.to_lowercase(), value.into_owned()));
         }
+        attributes.shrink_to_fit();
         let (tag, path) = (tag.name().0.to_lowercase(), Arc::clone(path));
-        Ok(Self { tag, text: String::new(), children: Vec::new(), path, line, attributes })
+        Ok(Self {
+            tag,
+            text: String::new(),
+            children: Vec::new(),
+            gids: Vec::new(),
+            path,
+            line,
+            attributes,
+        })
+    }
+
+    fn is_cell_of(&self, parent: &Self) -> bool {
+        self.tag == "tile" && matches!(parent.tag.as_str(), "data" | "chunk")
+    }
+
+    /// How many attributes and children it has.
+    pub(super) fn parts(&self) -> usize {
+        self.attributes.len() + self.children.len()
     }
 
     pub(super) fn error(&self, cause: impl Display) -> FileError {

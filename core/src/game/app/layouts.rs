@@ -18,6 +18,8 @@ pub(super) struct Layouts {
     /// Where among them the user's layouts are.
     pub folder: Option<String>,
     loaded: BTreeMap<Mode, Layout>,
+    /// The last of the user's to be loaded. It holds the images of them all.
+    newest: Option<Layout>,
 }
 
 /// The user's files, with built-in ones of the same name standing in for those that are missing.
@@ -64,15 +66,20 @@ impl Layouts {
     /// Makes each layout be read again when it is next opened.
     pub(super) fn forget(&mut self) {
         self.loaded.clear();
+        self.newest = None;
     }
 
     fn try_open(&mut self, mode: Mode, values: &[(String, Value)]) -> Result<Screen, Diagnostics> {
         let layout = match (self.loaded.get(&mode), self.files.clone().zip(self.folder.as_ref())) {
             (Some(layout), _) => layout.clone(),
-            (None, Some((files, folder))) => Layout::load(
-                &Overlaid(files),
-                &sibling(&format!("{folder}/"), &format!("{}.gui", mode.name())),
-            )?,
+            (None, Some((files, folder))) => {
+                let path = sibling(&format!("{folder}/"), &format!("{}.gui", mode.name()));
+                let layout = match &self.newest {
+                    Some(earlier) => Layout::load_after(earlier, &Overlaid(files), &path)?,
+                    None => Layout::load(&Overlaid(files), &path)?,
+                };
+                self.newest.insert(layout).clone()
+            }
             (None, None) => Layout::load(&ASSETS, &format!("screens/{}.gui", mode.name()))?,
         };
         let layout = self.loaded.entry(mode).or_insert(layout);

@@ -2,6 +2,7 @@
 
 use super::layouts::{Layouts, Values};
 use super::mode::Mode;
+use super::values::shortened;
 use crate::assets::FileError;
 use crate::draw::{Draw, DrawList};
 use crate::gui::{Screen, Value};
@@ -34,7 +35,12 @@ impl Screens {
         self.stack.top().mode
     }
 
+    /// Opens a screen over the others, unless it is among them.
     pub(super) fn push(&mut self, mode: Mode, values: &Values) -> Result<(), FileError> {
+        // A layout of the user's could otherwise open itself without end.
+        if self.stack.iter().any(|open| open.mode == mode) {
+            return Ok(());
+        }
         self.stack.push(OpenScreen { mode, screen: self.layouts.open(mode, values)? });
         Ok(())
     }
@@ -71,7 +77,8 @@ impl Screens {
             }
             _ => message.to_owned(),
         };
-        self.overlay.set("message", vec![Value::from(now.0 as f64), message.trim().into()]);
+        self.overlay
+            .set("message", vec![Value::from(now.0 as f64), shortened(message.trim()).into()]);
     }
 
     pub(super) fn is_still(&self) -> bool {

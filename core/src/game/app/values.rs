@@ -5,7 +5,7 @@ use super::mode::Mode;
 use super::play::Play;
 use super::profile::Profile;
 use crate::game::keys::{self, Action};
-use crate::game::level::Placed;
+use crate::game::level::{LONGEST_TEXT, Placed};
 use crate::game::objective::Objective;
 use crate::game::{Dive, Level, signs};
 use crate::gui::Value;
@@ -27,8 +27,11 @@ pub(super) fn of(mode: Mode, profile: &Profile, play: Option<&Play>) -> Values {
         (Mode::Levels, _) => values!["levels": cards(profile), "next": progress.unlocked() - 1],
         (Mode::Options, _) => options(profile),
         (Mode::Scores, _) => {
-            let rows: Value =
-                scores.table().iter().map(|entry| row![entry.name.as_str(), entry.score]).collect();
+            let rows: Value = scores
+                .table()
+                .iter()
+                .map(|entry| row![shortened(&entry.name), entry.score])
+                .collect();
             values!["scores": rows, "place": profile.place]
         }
         (Mode::Ending, _) => values!["total": progress.total()],
@@ -48,6 +51,11 @@ pub(super) fn of(mode: Mode, profile: &Profile, play: Option<&Play>) -> Values {
     };
     values.extend(values!["calm": profile.settings().reduced_motion]);
     values
+}
+
+/// As much of a text from the player's files as a screen can take.
+pub(super) fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_TEXT)]
 }
 
 fn cards(profile: &Profile) -> Value {
@@ -100,7 +108,7 @@ fn hud(profile: &Profile, play: &Play) -> Values {
         "score": dive.cx.tally.score,
         "title": dive.level().plan().title.as_str(),
         "objective": objective(dive),
-        "sign": if near > 0.0 { profile.keys.fill_in(words) } else { String::new() },
+        "sign": if near > 0.0 { shortened(&profile.keys.fill_in(words)).to_owned() } else { String::new() },
         "signNear": f64::from(near),
     ]
 }

@@ -13,6 +13,7 @@ pub use self::check::LevelReport;
 pub(super) use self::placement::{Placed, Placement};
 use self::plan::Plan;
 pub(super) use self::plan::THEME_COUNT;
+pub(super) use self::reader::LONGEST_TEXT;
 use self::reader::Reader;
 pub(super) use self::rock::is_coral;
 use self::survey::Survey;

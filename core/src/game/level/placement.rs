@@ -1,5 +1,8 @@
 //! What a map's objects mean to the game.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::reader::Reader;
 use crate::assets::map::{Object, Outline};
 use crate::game::objects::{HunterKind, PreyKind, TrapKind};
@@ -19,7 +22,7 @@ pub(in crate::game) enum Placed {
     Prey { kind: PreyKind, count: u32 },
     Hunter { kind: HunterKind, size: Option<u8>, route: Vec<Vec2> },
     Trap { kind: TrapKind, range: f32, offset: Option<f32> },
-    Sign(String),
+    Sign(Arc<str>),
     Checkpoint,
     Pearl { key: bool },
     Exit,
@@ -55,10 +58,13 @@ const FACINGS: [(&str, Vec2); 4] =
 
 impl Placement {
     /// The meaning of an object whose class, in lower case, is `class`; `None` if the class is unknown.
-    pub(super) fn read(
-        object: &Object,
+    ///
+    /// Signs from one template share one of the `texts`.
+    pub(super) fn read<'a>(
+        object: &'a Object,
         class: &str,
-        reader: &mut Reader<'_>,
+        reader: &mut Reader<'a>,
+        texts: &mut BTreeMap<*const str, Arc<str>>,
     ) -> Result<Option<Self>, String> {
         let mut facing = Vec2::X;
         let what = match class {
@@ -68,7 +74,12 @@ impl Placement {
             "pearl" => Placed::Pearl {
                 key: reader.choice("key", &[("false", false), ("true", true)])?.unwrap_or(false),
             },
-            "sign" => Placed::Sign(reader.text("text").unwrap_or(&object.name).to_owned()),
+            "sign" => {
+                let text = reader.shown_text("text", &object.name)?;
+                Placed::Sign(
+                    texts.entry(std::ptr::from_ref(text)).or_insert_with(|| text.into()).clone(),
+                )
+            }
             "prey" => Placed::Prey {
                 kind: reader.choice("species", &PREY)?.unwrap_or(PREY[0].1),
                 count: reader.number("count", 1..=1000)?.unwrap_or(1),

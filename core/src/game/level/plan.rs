@@ -19,12 +19,12 @@ pub(in crate::game) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn read(reader: &mut Reader<'_>, path: &str) -> Result<Self, String> {
+    pub(super) fn read<'a>(reader: &mut Reader<'a>, path: &'a str) -> Result<Self, String> {
         let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let stage = reader.number("stage", 1..=3)?.unwrap_or(1);
         let top = reader.number("light_top", 0.0..=1.0)?.unwrap_or(0.6);
         Ok(Self {
-            title: reader.text("title").unwrap_or(file).to_owned(),
+            title: reader.shown_text("title", file)?.to_owned(),
             theme: reader.number("theme", 1..=THEME_COUNT)?.unwrap_or(2) - 1,
             stage,
             max_stage: reader.number("max_stage", stage..=3)?.unwrap_or(3),

@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 use crate::assets::map::Properties;
 
+/// The most bytes in a text that the player sees. It leaves a layout room to add to it.
+pub(in crate::game) const LONGEST_TEXT: usize = 1_000_000;
+
 /// Reads properties, and remembers which were asked for.
 pub(super) struct Reader<'a> {
     properties: &'a Properties,
@@ -20,6 +23,21 @@ impl<'a> Reader<'a> {
     pub(super) fn text(&mut self, name: &'static str) -> Option<&'a str> {
         self.asked.push(name);
         self.properties.get(name).map(str::trim).filter(|value| !value.is_empty())
+    }
+
+    /// A text for the player to see, or else `default`.
+    pub(super) fn shown_text(
+        &mut self,
+        name: &'static str,
+        default: &'a str,
+    ) -> Result<&'a str, String> {
+        match self.text(name).unwrap_or(default) {
+            text if text.len() <= LONGEST_TEXT => Ok(text),
+            text => Err(format!(
+                "`{name}` has {} bytes, past the text limit of {LONGEST_TEXT}",
+                text.len()
+            )),
+        }
     }
 
     pub(super) fn number<T>(
@@ -56,7 +74,8 @@ impl<'a> Reader<'a> {
 
     /// A warning for each property that was not asked for and looks like a typo for one that was.
     pub(super) fn typos(&self) -> impl Iterator<Item = String> {
-        self.properties.names().filter(|name| !self.asked.contains(name)).filter_map(|name| {
+        let short = self.properties.names().filter(|name| name.len() < 32);
+        short.filter(|name| !self.asked.contains(name)).filter_map(|name| {
             let meant = nearest(name, &self.asked)
                 .filter(|meant| strsim::damerau_levenshtein(name, meant) <= 2)?;
             Some(format!("unknown property {name:?}; did you mean `{meant}`?"))

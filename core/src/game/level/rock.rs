@@ -8,6 +8,9 @@ use crate::game::walls::Rock;
 use crate::glam::{IVec2, ivec2};
 use crate::math::Vec2;
 
+/// The most pieces of rock, where a piece is a row of like tiles or a shape.
+const MOST_PIECES: usize = 2_000_000;
+
 /// How a wall tile looks and feels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Surface {
@@ -46,8 +49,8 @@ pub(super) fn of_object(object: &Object) -> Result<Rock, NotSolid> {
 }
 
 /// Adds the shapes of a layer's tiles, and tells how many tiles it has.
-pub(super) fn add_tiles(map: &Map, layer: &Layer, rocks: &mut Vec<Rock>) -> usize {
-    let Content::Tiles(tiles) = &layer.content else { return 0 };
+pub(super) fn add_tiles(map: &Map, layer: &Layer, rocks: &mut Vec<Rock>) -> Result<usize, String> {
+    let Content::Tiles(tiles) = &layer.content else { return Ok(0) };
     let (mut count, mut previous) = (0, None);
     let cells = tiles.iter().map(|(cell, tile)| {
         count += 1;
@@ -57,6 +60,9 @@ pub(super) fn add_tiles(map: &Map, layer: &Layer, rocks: &mut Vec<Rock>) -> usiz
     });
     let solid: SolidTiles<Surface> = cells.collect();
 
+    if rocks.len() + solid.runs().len() > MOST_PIECES {
+        return Err(format!("the walls are in more pieces than the limit of {MOST_PIECES}"));
+    }
     let corner = |cell: IVec2| layer.offset + cell.as_vec2() * map.cell;
     rocks.extend(solid.blocks().iter().map(|block| Rock {
         collider: block.collider(layer.offset, map.cell),
@@ -71,7 +77,7 @@ pub(super) fn add_tiles(map: &Map, layer: &Layer, rocks: &mut Vec<Rock>) -> usiz
             coral: true,
         }));
     }
-    count
+    Ok(count)
 }
 
 /// The grid points at the inside corners of smooth rock. A diamond on one fills half of the open cell

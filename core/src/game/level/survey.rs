@@ -35,15 +35,17 @@ impl Survey {
     pub(super) fn of(map: &Map, mut warnings: Vec<String>) -> Result<Self, String> {
         let (mut rocks, mut placements, mut classes) = (Vec::new(), Vec::new(), BTreeMap::new());
         let (mut wall_tiles, mut wall_shapes, mut players) = (0, 0, Vec::<&Object>::new());
+        let mut texts = BTreeMap::new();
         for layer in &map.layers {
             let is_wall = layer.is_named("walls");
-            wall_tiles += if is_wall { rock::add_tiles(map, layer, &mut rocks) } else { 0 };
+            wall_tiles += if is_wall { rock::add_tiles(map, layer, &mut rocks)? } else { 0 };
             for object in layer.objects() {
                 let at_line = |cause: &str| format!("line {}: {cause}", object.line);
                 let (class, mut reader) =
                     (object.class.trim().to_lowercase(), Reader::new(&object.properties));
+                let blame = |cause| at_line(&format!("{cause} (in {})", describe(object, &class)));
                 if let Some(placement) =
-                    Placement::read(object, &class, &mut reader).map_err(|cause| at_line(&cause))?
+                    Placement::read(object, &class, &mut reader, &mut texts).map_err(blame)?
                 {
                     players.extend((placement.what == Placed::Player).then_some(object));
                     placements.push(placement);
@@ -64,7 +66,7 @@ impl Survey {
         let start = match players[..] {
             [player] => player.center,
             [] => {
-                let hints = warnings.iter().filter(|warning| warning.contains("`player`"));
+                let hints = warnings.iter().filter(|warning| warning.contains("`player`")).take(5);
                 return Err(hints
                     .fold("no object has the class `player`".to_owned(), |all, hint| {
                         all + "; " + hint
@@ -94,6 +96,14 @@ impl Survey {
             classes,
             warnings,
         })
+    }
+}
+
+/// An object of a known class, as an error names it.
+fn describe(object: &Object, class: &str) -> String {
+    match object.name.trim() {
+        "" => format!("the {class}"),
+        name => format!("the {class} {:?}", &name[..name.floor_char_boundary(60)]),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::animation::Motion;
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
 use crate::gui::ids::FunctionId;
-use crate::gui::value::Value;
+use crate::gui::value::{Value, path_bytes};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -192,6 +192,17 @@ impl Common {
             _ if !property.is_handler() => self.style.get(property),
             _ => self.handlers.get(&property).copied().map_or(false.into(), Value::Function),
         }
+    }
+
+    /// The bytes of its strings, its tag and its path.
+    pub(super) fn bytes(&self) -> usize {
+        let strings = [&self.tooltip, &self.bind, &self.action].into_iter().flatten();
+        let course = self.tracks.as_ref().and_then(|tracks| tracks.center.as_ref());
+        let path = match course.map(|course| &course.content) {
+            Some(Course::Path { path, .. }) => path_bytes(path),
+            _ => 0,
+        };
+        self.text.len() + strings.map(|it| it.len()).sum::<usize>() + self.tag.bytes() + path
     }
 
     /// Gives each animated property its value at `now`.

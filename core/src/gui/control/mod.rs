@@ -16,7 +16,7 @@ mod style;
 mod tree;
 mod widget;
 
-pub(crate) use common::Halt;
+pub(crate) use common::{Common, Halt};
 pub use kinds::Kind;
 pub(crate) use motion::{Course, Tracks};
 pub(crate) use node::{Control, Origin};

@@ -90,7 +90,12 @@ impl Control {
         }
     }
 
-    pub(crate) fn text(&self) -> &Arc<str> {
+    /// The bytes of the values that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        self.name.as_deref().map_or(0, str::len) + self.common.bytes() + self.widget.bytes()
+    }
+
+    pub(crate) fn text(&self) -> &str {
         self.widget.text(&self.common)
     }
 

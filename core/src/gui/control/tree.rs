@@ -42,20 +42,26 @@ pub(crate) struct Tree {
     last: ControlId,
     /// Controls visited by changes since it was last taken, to be counted as evaluation steps.
     pub work: usize,
+    /// The sum of [`Control::bytes`].
+    bytes: usize,
 }
 
-hashed_struct!(Tree { controls, last } skipped { names, work });
+hashed_struct!(Tree { controls, last } skipped { names, work, bytes });
 
 impl Tree {
     pub(crate) fn new(size: Vec2) -> Self {
         let mut root = Control::new(Kind::Group, Vec2::ZERO);
         root.common.frame.place(Rect::new(0.0, 0.0, size.x, size.y));
         let controls = BTreeMap::from([(ControlId::ROOT, Box::new(root))]);
-        Self { controls, names: BTreeMap::new(), last: ControlId::ROOT, work: 0 }
+        Self { controls, names: BTreeMap::new(), last: ControlId::ROOT, work: 0, bytes: 0 }
     }
 
     pub(crate) fn get(&self, id: ControlId) -> Result<&Control, Fault> {
         self.controls.get(&id).map(|control| &**control).ok_or_else(removed)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
     }
 
     /// Changes a control, then lets its children follow its size.
@@ -66,7 +72,9 @@ impl Tree {
     ) -> Result<R, Fault> {
         let control = self.controls.get_mut(&id).ok_or_else(removed)?;
         let before = control.common.frame.rect().size();
+        self.bytes -= control.bytes();
         let result = change(control);
+        self.bytes += control.bytes();
         let size = control.common.frame.rect().size();
         if size != before {
             for child in control.children.clone() {
@@ -126,7 +134,7 @@ impl Tree {
 
     fn forget(&mut self, id: ControlId) -> Result<(), Fault> {
         self.rename(id, None)?;
-        self.controls.remove(&id);
+        self.bytes -= self.controls.remove(&id).map_or(0, |control| control.bytes());
         Ok(())
     }
 

@@ -117,6 +117,17 @@ pub(crate) enum ControlInput<'a> {
     Click,
 }
 
+impl ControlInput<'_> {
+    /// The text that it brings.
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Typed(keyboard) => keyboard.text(),
+            Self::Paste(text) => text,
+            _ => "",
+        }
+    }
+}
+
 /// The mouse while its button is held on a control.
 #[derive(Clone, Copy)]
 pub(crate) struct HeldButton {
@@ -157,8 +168,13 @@ pub(crate) trait Widget: Any {
         common.get(property)
     }
 
-    fn text<'a>(&'a self, common: &'a Common) -> &'a Arc<str> {
+    fn text<'a>(&'a self, common: &'a Common) -> &'a str {
         &common.text
+    }
+
+    /// The bytes of the strings and lists that it holds, towards the limit on stored values.
+    fn bytes(&self) -> usize {
+        0
     }
 
     /// An animation has taken over its size.

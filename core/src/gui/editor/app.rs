@@ -12,7 +12,7 @@ use super::routing;
 use super::workspace::Workspace;
 use crate::assets::Files;
 use crate::draw::{Draw, DrawList, Rect};
-use crate::gui::layout::decode;
+use crate::gui::sources::decode;
 use crate::gui::{Diagnostics, Layout, Screen};
 use crate::input::InputSnapshot;
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
@@ -165,6 +165,11 @@ impl App for Editor {
 
     fn confirms_close(&self) -> bool {
         true
+    }
+
+    fn unsaved_work(&self) -> Vec<Arc<[u8]>> {
+        let Workspace { recovery, document, .. } = &self.workspace;
+        recovery.unsaved(Some(document.text()).filter(|_| self.is_modified()))
     }
 }
 

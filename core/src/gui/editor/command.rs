@@ -31,6 +31,10 @@ pub(crate) enum EditorCommand {
     Close,
     /// Quits without asking.
     Discard,
+    /// Takes up the unsaved work that is on offer from an earlier start, or throws it away.
+    Recover {
+        keep: bool,
+    },
     /// Moves or resizes the selection. The repeats of a held key are undone together.
     Nudge {
         by: Vec2,
@@ -78,6 +82,7 @@ hashed_enum!(EditorCommand {
     25 => TogglePlay,
     26 => Nothing,
     27 => Run(operation),
+    28 => Recover { keep },
 });
 
 impl EditorCommand {

@@ -9,7 +9,8 @@ use super::path::file_name;
 use super::prompt::Prompt;
 use super::status::StatusLine;
 use crate::assets::Files;
-use crate::gui::layout::decode;
+use crate::gui::Diagnostics;
+use crate::gui::sources::decode;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
 
@@ -118,13 +119,20 @@ impl LayoutFile {
 
     /// Puts the file's text in place of the document's, as a step that can be undone.
     pub(crate) fn reload(&mut self, document: &mut Document, status: &mut StatusLine) {
-        match self.files.read(&self.path).and_then(|bytes| decode(&self.path, &bytes)) {
+        match self
+            .files
+            .read(&self.path)
+            .map_err(Diagnostics::from)
+            .and_then(|bytes| decode(&self.path, &bytes))
+        {
             Ok(text) => {
                 document.replace_text(&text);
                 (self.known, self.failure) = (Some(text.into()), None);
                 status.say(format!("Reloaded {}", self.name()));
             }
-            Err(error) => status.warn(format!("Cannot reload {}: {}", self.name(), error.cause)),
+            Err(errors) => {
+                status.warn(format!("Cannot reload {}: {}", self.name(), errors[0].message));
+            }
         }
     }
 

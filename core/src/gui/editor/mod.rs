@@ -16,7 +16,7 @@
 //! | `actions` | What the interface's actions mean |
 //! | `workspace` | Holds the parts, and performs commands on them |
 //! | `panes` | What each part of the interface shows, and what its actions do |
-//! | `file`, `keys`, `gesture` | Saving and reloading; who gets a key; presses, drags and clicks |
+//! | `file`, `recovery`, `keys`, `gesture` | Saving and reloading; unsaved work; who gets a key; presses, drags and clicks |
 //! | `prompt` | Menus and questions |
 //! | `command` | All that a key, a button or a menu can ask for |
 //! | `operations` | The commands that need only the document |
@@ -38,6 +38,7 @@ mod operations;
 mod panes;
 mod path;
 mod prompt;
+mod recovery;
 mod routing;
 mod scene;
 mod status;

@@ -14,6 +14,7 @@ use super::panes::{
     canvas, function, inspector, palette, popups, source, status_bar, timeline, toolbar, tree,
 };
 use super::prompt::Prompt;
+use super::recovery::Recovery;
 use super::status::StatusLine;
 use super::viewport::Viewport;
 use crate::assets::Files;
@@ -27,6 +28,7 @@ use crate::sim::Request;
 #[derive(Clone)]
 pub(super) struct Workspace {
     pub file: LayoutFile,
+    pub recovery: Recovery,
     pub document: Document,
     pub interface: Interface,
     pub gestures: Gestures,
@@ -41,9 +43,11 @@ pub(super) struct Workspace {
 
 impl Serialize for Workspace {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // This order is in users' replays. New state goes in a part, as an `added` field.
+        // This order is in users' replays. New state goes in a part, as an `added` field, or in a
+        // new part that has only such fields.
         let Self {
             file,
+            recovery,
             document,
             interface,
             gestures,
@@ -55,7 +59,7 @@ impl Serialize for Workspace {
             requests: _,
         } = self;
         let selection = (document.selection.pointed, document.selection.source_offset);
-        (file, document, interface, gestures, selection, typing, prompt, viewport, snaps)
+        (file, document, interface, gestures, selection, typing, prompt, viewport, snaps, recovery)
             .serialize(serializer)
     }
 }
@@ -71,6 +75,7 @@ impl Workspace {
         let mut workspace = Self {
             document: Document::new(files, path, file.saved_text()),
             file,
+            recovery: Recovery::default(),
             interface: Interface::from_source(interface)?,
             gestures: Gestures::default(),
             viewport: Viewport::default(),
@@ -104,9 +109,17 @@ impl Workspace {
                 self.document.reload_dependencies();
                 FollowUp::Nothing
             }
+            Notice::Recovered(work) => {
+                self.recovery.add(work, self.document.text());
+                self.offer_recovery()
+            }
             Notice::Read { .. } | Notice::ReadFailed { .. } => FollowUp::Nothing,
         };
         self.follow_up(next);
+    }
+
+    fn offer_recovery(&self) -> FollowUp {
+        self.recovery.question(self.file.name()).map_or(FollowUp::Nothing, FollowUp::Ask)
     }
 
     fn follow_up(&mut self, next: FollowUp) {
@@ -139,7 +152,17 @@ impl Workspace {
                 status.say("The whole text is on the clipboard");
             }
             EditorCommand::Close => self.follow_up(self.file.close(self.document.text())),
-            EditorCommand::Discard => requests.push(Request::Quit),
+            EditorCommand::Discard => {
+                self.recovery.discarded = Some(document.text().clone());
+                requests.push(Request::Quit);
+            }
+            EditorCommand::Recover { keep } => match self.recovery.take().filter(|_| keep) {
+                Some(text) => {
+                    document.replace_text(&text);
+                    status.say("Restored your unsaved work. Undo shows the saved file");
+                }
+                None => self.follow_up(self.offer_recovery()),
+            },
             EditorCommand::Nudge { by, resize, is_repeat } => {
                 let nudge = if resize { edit::grow_by } else { edit::move_by };
                 status.report(document.propose_move(|scene, ids| nudge(scene, ids, by)));

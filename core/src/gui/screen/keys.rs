@@ -119,7 +119,7 @@ fn offer(runtime: &mut Runtime, id: ControlId, key: Key, held: Modifiers, repeat
         (Activation::Submit, Key::Enter) => runtime.submit(id),
         _ => match runtime.operate(id, ControlInput::Key(key, held)) {
             Response::Handled => {}
-            Response::Clipboard(request) => runtime.requests.push(request),
+            Response::Clipboard(request) => runtime.request(request),
             Response::Ignored => return false,
         },
     }

@@ -27,7 +27,6 @@ use super::state::{Action, ScreenState};
 use super::trace::{NO_TRACE, Trace};
 use super::value::Value;
 use super::view::View;
-use crate::animation::scheduler;
 use crate::assets::Files;
 use crate::draw::{Draw, DrawList, Rect};
 use crate::input::{Event, InputSnapshot, Modifiers};
@@ -159,8 +158,7 @@ impl Screen {
             let mut screen = Self { keyboard: self.keyboard.clone(), ..Self::new(&layout) };
             let (old, new) = (&self.runtime, &mut screen.runtime);
             new.given.clone_from(&old.given);
-            new.state.values.clone_from(&old.state.values);
-            new.state.values.retain(|name, _| old.given.contains(name));
+            new.state.values = old.state.values.only(&old.given);
             new.state.actions.clone_from(&old.state.actions);
             new.state.files.clone_from(&old.state.files);
             match &self.first_call {
@@ -207,7 +205,7 @@ impl Screen {
     /// many small ones.
     pub fn advance(&mut self, time: Millis) {
         let before = self.time();
-        scheduler::advance(&mut self.runtime, time);
+        self.runtime.advance(time);
         // Looks ease once for each tick that would have passed. Half a second is enough to settle.
         let [from, to] = [before, self.time()].map(|time| time.0 / Tick(1).millis().0);
         (from..to).take(30).for_each(|_| self.change_glows(Glows::ease));
@@ -246,7 +244,7 @@ impl Screen {
 
     /// Hands over the actions since the last call.
     pub fn take_actions(&mut self) -> Vec<Action> {
-        std::mem::take(&mut self.runtime.state.actions)
+        self.runtime.state.actions.take()
     }
 
     /// Hands over the requests for the clipboard since the last call.
@@ -281,6 +279,13 @@ impl Screen {
         &mut self.runtime.state
     }
 
+    /// A copy that keeps no trace, for a run whose source the editor will not ask about.
+    pub(super) fn untraced(&self) -> Self {
+        let mut copy = self.clone();
+        copy.runtime.state.trace = None;
+        copy
+    }
+
     pub(super) fn trace(&self) -> &Trace {
         self.state().trace.as_deref().unwrap_or(&NO_TRACE)
     }
@@ -300,7 +305,7 @@ impl Screen {
         self.keyboard.end_tick(runtime, held);
         runtime.settle();
         self.ticks += Tick(1);
-        scheduler::advance(runtime, self.ticks.millis() - before);
+        runtime.advance(self.ticks.millis() - before);
         runtime.state.tree.clamp_scrolling();
         self.pointer.hover(&mut runtime.state);
         focus::drop_if_unusable(&mut runtime.state);

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::animation::scheduler::Schedule;
+use crate::animation::scheduler::{self, Schedule};
 use crate::draw::CANVAS;
-use crate::gui::control::{Activation, Control, ControlId, ControlInput, Property};
+use crate::gui::control::{Activation, Common, Control, ControlId, ControlInput, Property};
 use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use crate::gui::layout::Layout;
 use crate::gui::limits;
@@ -16,6 +16,9 @@ use crate::gui::value::Value;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
+
+/// Each request for the clipboard can carry or fetch a long text, so few may wait.
+const WAITING_REQUESTS: usize = 100;
 
 #[derive(Clone)]
 pub(super) struct Runtime {
@@ -77,6 +80,22 @@ impl Runtime {
         }
     }
 
+    /// Moves the clock on, and runs each handler on the way at its exact time.
+    pub(super) fn advance(&mut self, by: Millis) {
+        if by > Millis(0) {
+            let end = self.state.now + by;
+            clock::begin(&mut self.state, end);
+            scheduler::advance(self, by);
+        }
+    }
+
+    /// Asks the host for the clipboard, unless it has stopped taking such requests.
+    pub(super) fn request(&mut self, request: Request) {
+        if self.requests.len() < WAITING_REQUESTS {
+            self.requests.push(request);
+        }
+    }
+
     /// Runs what input or time has set off, and shows the error if there is one.
     pub(super) fn settle(&mut self) {
         let errors = self.run_handlers(None);
@@ -88,11 +107,20 @@ impl Runtime {
     /// Lets the user work a control, unless it is gone. If its value is then new, all who care are told.
     pub(super) fn operate(&mut self, id: ControlId, input: ControlInput<'_>) -> Response {
         self.touched = self.state.now;
+        let room = self.state.make_room(input.text().len());
+        if room.is_err() {
+            self.report(room);
+            return Response::Handled;
+        }
         let edited = self.state.tree.edit(id, |control| {
-            let before = control.widget.user_value();
+            // The value of a field is a copy of its text, so it is made only if it is wanted.
+            let Common { bind, handlers, .. } = &control.common;
+            let is_heard = bind.is_some() || handlers.contains_key(&Property::OnChange);
+            let before = is_heard.then(|| control.widget.user_value());
             let response = control.handle(input);
             control.follow_caret();
-            let changed = Some(control.widget.user_value()).filter(|after| *after != before);
+            let changed =
+                before.and_then(|old| Some(control.widget.user_value()).filter(|new| *new != old));
             (response, changed, control.common.bind.clone())
         });
         let Ok((response, changed, bind)) = edited else { return Response::Ignored };
@@ -207,8 +235,8 @@ impl Schedule for Runtime {
         self.state.now + Millis(1)
     }
 
-    fn next_due(&self) -> Option<Millis> {
-        clock::next_event(&self.state)
+    fn next_due(&mut self) -> Option<Millis> {
+        clock::next_event(&mut self.state)
     }
 
     fn stop_at(&mut self, moment: Millis) {

@@ -107,9 +107,9 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Adds to the screen's trace, if it keeps one.
-    fn note(&mut self, note: impl FnOnce(&Self, &mut Trace)) {
-        if let Some(mut trace) = self.state.trace.take() {
+    /// Adds something that holds `bytes` to the screen's trace, if it keeps one that has room.
+    fn note(&mut self, bytes: usize, note: impl FnOnce(&Self, &mut Trace)) {
+        if let Some(mut trace) = self.state.trace.take_if(|trace| trace.admits(bytes)) {
             note(self, &mut trace);
             self.state.trace = Some(trace);
         }
@@ -137,7 +137,7 @@ impl<'a> Machine<'a> {
                     .map_err(|fault| with_usage(fault, builtin.name, builtin.signature))?
                     .checked()?;
                 if let (Value::Path(path), true) = (&result, builtin.name == KEY_POINTS.name) {
-                    self.note(|this, trace| {
+                    self.note(result.bytes(), |this, trace| {
                         _ = trace.paths.insert(this.calls.span(), path.clone());
                     });
                 }
@@ -147,9 +147,13 @@ impl<'a> Machine<'a> {
             Op::Method(method, count) => {
                 let (arguments, control) = (self.pop_many(count), self.pop().control()?);
                 self.state.tree.get(control)?;
+                self.state.catch_up(control);
                 self.state.spend(arguments.iter().map(Value::weight).sum())?;
-                if let Some(Value::Path(path)) = arguments.first() {
-                    self.note(|_, trace| _ = trace.riders.insert(control, path.clone()));
+                if let Some(value @ Value::Path(path)) = arguments.first() {
+                    self.state.make_room(value.bytes())?;
+                    self.note(value.bytes(), |_, trace| {
+                        trace.riders.insert(control, path.clone());
+                    });
                 }
                 method
                     .run(self.state, control, &arguments)
@@ -157,10 +161,12 @@ impl<'a> Machine<'a> {
             }
             Op::Create(kind) => {
                 let (parent, origin) = (self.parents.last().copied(), self.calls.origin());
+                self.state.catch_up(parent.unwrap_or(ControlId::ROOT));
                 Value::Control(self.state.tree.add(kind, parent, origin)?)
             }
             Op::Get(property) => {
                 let control = self.pop().control()?;
+                self.state.catch_up(control);
                 let value = self.state.get(control, property)?;
                 self.state.spend(value.weight())?;
                 value
@@ -194,10 +200,12 @@ impl<'a> Machine<'a> {
             },
             Op::Call(id) => {
                 let function = &self.program.functions[id.0 as usize];
-                self.note(|this, trace| {
-                    let arguments = &this.stack[this.stack.len() - function.parameters.len()..];
-                    trace.calls.entry(id.0).or_insert_with(|| arguments.to_vec());
-                });
+                if self.state.trace.as_ref().is_some_and(|it| !it.calls.contains_key(&id.0)) {
+                    let arguments =
+                        self.stack[self.stack.len() - function.parameters.len()..].to_vec();
+                    let bytes = arguments.iter().map(Value::bytes).sum();
+                    self.note(bytes, |_, trace| _ = trace.calls.insert(id.0, arguments));
+                }
                 self.enter(function)?;
             }
             Op::Return => {
@@ -205,7 +213,7 @@ impl<'a> Machine<'a> {
                 self.parents.truncate(frame.map_or(0, |frame| frame.parents));
                 self.stack.truncate(base);
                 if let Value::Control(id) = result {
-                    self.note(|this, trace| _ = trace.returns.insert((id, this.calls.span())));
+                    self.note(0, |this, trace| _ = trace.returns.insert((id, this.calls.span())));
                 }
                 self.stack.push(result);
             }
@@ -217,7 +225,7 @@ impl<'a> Machine<'a> {
                 })?;
                 self.state.spend(value.weight())?;
                 self.state.set(control, property, &value, self.calls.path())?;
-                self.note(|this, trace| {
+                self.note(value.bytes(), |this, trace| {
                     trace.settings.insert((control, property), (this.calls.origin(), value));
                 });
             }

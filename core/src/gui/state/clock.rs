@@ -1,40 +1,44 @@
 //! Moving a screen's clock, and the handlers of the animations that end on the way.
 
 use super::ScreenState;
-use crate::gui::control::Property;
+use super::leap::{self, Leap};
+use crate::gui::limits;
 use crate::time::Millis;
 
+/// Starts a [`Leap`] to the time `end`.
+pub(in crate::gui) fn begin(state: &mut ScreenState, end: Millis) {
+    let mut leap = Leap::until(end);
+    for &id in &state.moving {
+        if let Ok(control) = state.tree.get(id) {
+            leap.reschedule(id, [None; 2], leap::ends(control));
+        }
+    }
+    state.leap = Some(leap);
+}
+
 /// The next moment at which a handler is due.
-pub(in crate::gui) fn next_event(state: &ScreenState) -> Option<Millis> {
-    let controls = state.moving.iter().filter_map(|&id| state.tree.get(id).ok());
-    let ends = controls.flat_map(|control| {
-        let handled = |handler| control.common.handlers.contains_key(&handler);
-        let tracks =
-            control.common.tracks.as_ref().filter(|_| handled(Property::OnAnimationStopped));
-        let played = control.widget.playback_end().filter(|_| handled(Property::OnStoppedAtEnd));
-        [tracks.and_then(|tracks| tracks.end()), played]
-    });
-    ends.flatten().chain(state.timers.next()).min()
+pub(in crate::gui) fn next_event(state: &mut ScreenState) -> Option<Millis> {
+    let ends = state.leap.as_mut().and_then(|leap| leap.next(|id| state.tree.get(id).is_ok()));
+    ends.into_iter().chain(state.timers.next()).min()
 }
 
 /// Moves the clock, and queues the handlers that are then due, in the order their controls were made.
+/// The leap is over once the clock is at its end.
 pub(in crate::gui) fn set_time(state: &mut ScreenState, now: Millis) {
     state.now = now;
-    let mut next = state.moving.first().copied();
-    while let Some(id) = next {
-        let ended = state.change(id, |control, now| {
-            let has_ended = control.widget.playback_end().is_some_and(|end| end <= now);
-            if has_ended {
-                control.widget.stop(now);
-            }
-            Ok(has_ended)
-        });
-        match ended {
-            Ok(true) => state.fire(id, Property::OnStoppedAtEnd, &[]),
-            Ok(false) => {}
-            Err(_) => drop(state.moving.remove(&id)),
+    state.leap.take_if(|leap| leap.end <= now);
+    let due = state.leap.as_mut().map(|leap| leap.stop_at(now));
+    // Only a visit to all that moves forgets the controls that were removed.
+    if let Some(due) = due.filter(|_| state.moving.len() < 2 * limits::CONTROLS) {
+        for id in due {
+            state.animate(id);
         }
-        next = state.moving.range(id..).find(|&&later| later != id).copied();
+    } else {
+        let mut next = state.moving.first().copied();
+        while let Some(id) = next {
+            state.animate(id);
+            next = state.moving.range(id.next()..).next().copied();
+        }
     }
     // Only a layout's own code counts towards the step limit.
     (state.steps, state.tree.work) = (0, 0);

@@ -2,13 +2,18 @@
 
 mod action;
 pub(super) mod clock;
+mod leap;
 mod timers;
+mod values;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 pub use self::action::Action;
+use self::action::Actions;
+use self::leap::Leap;
 use self::timers::{Call, Timers};
+use self::values::{ENTRY_BYTES, Values};
 use super::chord::Chord;
 use super::control::{Control, ControlId, ControlInput, Placed, Property, Tree};
 use super::diagnostic::Fault;
@@ -26,19 +31,22 @@ use crate::time::Millis;
 pub(super) struct ScreenState {
     pub tree: Tree,
     pub now: Millis,
-    pub values: BTreeMap<Arc<str>, Value>,
+    pub values: Values,
     pub focus: Option<ControlId>,
     pub shortcuts: BTreeMap<Chord, FunctionId>,
     /// Handlers that are due. They run when the running call has ended, never inside it.
     pub queue: VecDeque<Call>,
     /// Not state: a host may take them at any time.
-    pub actions: Vec<Action>,
+    pub actions: Actions,
     /// The controls that may have a binding. Removed ones drop out when they are next met.
     bound: BTreeSet<ControlId>,
     /// The controls that change with time, likewise.
     moving: BTreeSet<ControlId>,
     watchers: BTreeMap<Arc<str>, Vec<FunctionId>>,
+    watcher_bytes: usize,
     timers: Timers,
+    /// Present only while the clock is on its way to a time.
+    leap: Option<Leap>,
     pub trace: Option<Box<Trace>>,
     pub pictures: Arc<Pictures>,
     pub files: Option<Arc<dyn Files>>,
@@ -48,22 +56,24 @@ pub(super) struct ScreenState {
 
 hashed_struct!(ScreenState {
     tree, now, values, focus, shortcuts, queue, bound, moving, watchers, timers,
-} skipped { actions, trace, pictures, files, steps });
+} skipped { actions, watcher_bytes, leap, trace, pictures, files, steps });
 
 impl ScreenState {
     pub(super) fn new(size: Vec2, pictures: Arc<Pictures>) -> Self {
         Self {
             tree: Tree::new(size),
             now: Millis(0),
-            values: BTreeMap::new(),
+            values: Values::default(),
             focus: None,
             shortcuts: BTreeMap::new(),
             queue: VecDeque::new(),
-            actions: Vec::new(),
+            actions: Actions::default(),
             bound: BTreeSet::new(),
             moving: BTreeSet::new(),
             watchers: BTreeMap::new(),
+            watcher_bytes: 0,
             timers: Timers::default(),
+            leap: None,
             trace: None,
             pictures,
             files: None,
@@ -79,6 +89,49 @@ impl ScreenState {
         }
         let help = "is a loop too long, or do handlers set one another off without end?";
         Err(Fault::limit("evaluation step", "10 million").help(help))
+    }
+
+    /// Refuses to store `bytes` more if that would pass the limit. Storing nothing never fails, so
+    /// a full screen can still let go of what it holds.
+    pub(super) fn make_room(&mut self, bytes: usize) -> Result<(), Fault> {
+        let lists = self.values.bytes() + self.watcher_bytes + self.bound.len() * ENTRY_BYTES;
+        let stored = lists + self.tree.bytes() + self.timers.bytes() + self.actions.bytes();
+        if bytes == 0 || stored.saturating_add(bytes) <= limits::STORED_BYTES {
+            return Ok(());
+        }
+        // It has run away as surely as code that uses up its steps.
+        self.steps = limits::STEPS + 1;
+        let help = "do timers or handlers keep adding values, or controls with long texts?";
+        Err(Fault::limit("stored value", "256 MiB").help(help))
+    }
+
+    /// Brings a moving control up to the clock, and queues its handlers if it has come to an end.
+    fn animate(&mut self, id: ControlId) {
+        let ended = self.change(id, |control, now| {
+            let has_ended = control.widget.playback_end().is_some_and(|end| end <= now);
+            if has_ended {
+                control.widget.stop(now);
+            }
+            Ok(has_ended)
+        });
+        match ended {
+            Ok(true) => self.fire(id, Property::OnStoppedAtEnd, &[]),
+            Ok(false) => {}
+            Err(_) => drop(self.moving.remove(&id)),
+        }
+    }
+
+    /// Brings a control and all that holds it up to the clock. Code that runs during a [`Leap`]
+    /// calls this before it reads or changes the control.
+    pub(super) fn catch_up(&mut self, mut id: ControlId) {
+        let work = self.tree.work;
+        while self.leap.as_mut().is_some_and(|leap| leap.caught_up.insert(id)) {
+            if self.moving.contains(&id) {
+                self.animate(id);
+            }
+            id = self.tree.get(id).map_or(ControlId::ROOT, |control| control.parent);
+        }
+        self.tree.work = work;
     }
 
     pub(super) fn find(&self, name: &str) -> Result<ControlId, Fault> {
@@ -104,13 +157,17 @@ impl ScreenState {
         id: ControlId,
         change: impl FnOnce(&mut Control, Millis) -> Result<R, Fault>,
     ) -> Result<R, Fault> {
-        let now = self.now;
+        let (now, leap) = (self.now, &mut self.leap);
         let (result, [before, during, after], moving) = self.tree.edit(id, |control| {
             let before = control.common.tracks.is_some();
+            let leap = leap.as_mut().map(|leap| (leap, leap::ends(control)));
             let result = change(control, now);
             let during = control.common.tracks.is_some();
             control.common.play_tracks(now);
             let after = control.common.tracks.is_some();
+            if let Some((leap, old)) = leap {
+                leap.reschedule(id, old, leap::ends(control));
+            }
             (result, [before, during, after], control.widget.is_moving() || after)
         })?;
         if moving {
@@ -145,9 +202,11 @@ impl ScreenState {
         value: &Value,
         from: &str,
     ) -> Result<(), Fault> {
+        self.catch_up(id);
         let control = self.tree.get(id)?;
         control.kind.require(property)?;
         self.steps += control.text().len() / 8;
+        self.make_room(value.bytes() + usize::from(property == Property::Bind) * ENTRY_BYTES)?;
         let result = match property {
             Property::Name => {
                 value.string().and_then(|name| self.tree.rename(id, Some(name.clone())))
@@ -168,7 +227,12 @@ impl ScreenState {
                 self.bound.insert(id);
                 self.follow_binding(id)?;
             }
-            Property::Items | Property::RowHeight => self.tree.scroll(id, |scroll| scroll),
+            Property::Items | Property::RowHeight => {
+                for child in self.tree.get(id)?.children.clone() {
+                    self.catch_up(child);
+                }
+                self.tree.scroll(id, |scroll| scroll);
+            }
             _ => {}
         }
         Ok(())
@@ -229,7 +293,8 @@ impl ScreenState {
         if self.values.get(name) == Some(value) {
             return Ok(());
         }
-        self.values.insert(name.clone(), value.clone());
+        self.make_room(self.values.growth(name, value))?;
+        self.values.set(name, value);
         let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
         self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
         self.spend(self.bound.len() + 16 * (1 + watchers.len()))?;
@@ -252,15 +317,18 @@ impl ScreenState {
     }
 
     pub(super) fn watch(&mut self, name: &Arc<str>, watcher: FunctionId) -> Result<(), Fault> {
+        self.make_room(ENTRY_BYTES + name.len())?;
         let watchers = self.watchers.entry(name.clone()).or_default();
         if !watchers.contains(&watcher) {
             watchers.push(watcher);
+            self.watcher_bytes += ENTRY_BYTES + name.len();
         }
         let count = watchers.len();
         self.spend(count)
     }
 
     pub(super) fn after(&mut self, delay: Millis, call: Call) -> Result<(), Fault> {
+        self.make_room(timers::bytes(&call))?;
         self.timers.add(self.now + delay, call)
     }
 
@@ -284,10 +352,7 @@ impl ScreenState {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Fault> {
-        if self.actions.len() >= limits::CONTROLS {
-            return Err(Fault::limit("waiting action", "100,000"));
-        }
-        self.actions.push(action);
-        Ok(())
+        self.make_room(action.bytes())?;
+        self.actions.push(action)
     }
 }

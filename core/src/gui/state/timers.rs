@@ -12,14 +12,20 @@ use crate::time::Millis;
 /// A handler with its arguments.
 pub(crate) type Call = (FunctionId, Vec<Value>);
 
+/// The bytes that the arguments of a call hold.
+pub(super) fn bytes((_, arguments): &Call) -> usize {
+    arguments.iter().map(Value::bytes).sum()
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Timers {
     /// By when each is due, then by when it was set.
     waiting: BTreeMap<(Millis, u64), Call>,
     ever_set: u64,
+    bytes: usize,
 }
 
-hashed_struct!(Timers { waiting, ever_set });
+hashed_struct!(Timers { waiting, ever_set } skipped { bytes });
 
 impl Timers {
     pub(super) fn add(&mut self, due: Millis, call: Call) -> Result<(), Fault> {
@@ -27,6 +33,7 @@ impl Timers {
             return Err(Fault::limit("timer", "100,000"));
         }
         self.ever_set += 1;
+        self.bytes += bytes(&call);
         self.waiting.insert((due, self.ever_set), call);
         Ok(())
     }
@@ -41,10 +48,17 @@ impl Timers {
     }
 
     pub(super) fn take_due(&mut self, now: Millis) -> Option<Call> {
-        Some(self.waiting.first_entry().filter(|timer| timer.key().0 <= now)?.remove())
+        let call = self.waiting.first_entry().filter(|timer| timer.key().0 <= now)?.remove();
+        self.bytes -= bytes(&call);
+        Some(call)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub(super) fn clear(&mut self) {
         self.waiting.clear();
+        self.bytes = 0;
     }
 }

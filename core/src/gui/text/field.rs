@@ -1,28 +1,18 @@
 //! One line of editable text. Carets only ever stand between grapheme clusters.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
+use super::history::{History, Line};
+use super::ruler::Ruler;
 use super::{Feeder, TextKeyboard};
 use crate::gui::limits;
 use crate::input::{Key, Modifiers};
+use crate::math::{max, min};
 use crate::sim::Request;
-use crate::stable_hash::hashed_struct;
-
-const UNDO_STEPS: usize = 100;
-
-#[derive(Clone, Debug, Default)]
-struct Line {
-    text: Arc<str>,
-    caret: usize,
-    /// The other end of the selection.
-    anchor: usize,
-}
-
-hashed_struct!(Line { text, caret, anchor });
 
 /// What a control made of a key.
 pub(crate) enum Response {
@@ -41,18 +31,44 @@ pub(crate) struct Field {
     limit: usize,
     /// How far the text is moved left, in canvas units.
     pub scroll: f32,
-    undo: VecDeque<Line>,
-    redo: Vec<Line>,
+    history: History,
+    ruler: Ruler,
     /// Whether the last thing done was typing, so that more typing joins its undo step.
     typing: bool,
     feeder: Feeder,
 }
 
-hashed_struct!(Field { line, placeholder, limit, scroll, undo, redo, typing, feeder });
+impl Serialize for Field {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // This order is in users' replays, and so is each step of undo as a whole line.
+        let Self { line, placeholder, limit, scroll, history, ruler: _, typing, feeder } = self;
+        (line, placeholder, limit, scroll, history.lines(line), typing, feeder)
+            .serialize(serializer)
+    }
+}
 
 impl Field {
-    pub(crate) fn text(&self) -> &Arc<str> {
+    pub(crate) fn text(&self) -> &str {
         &self.line.text
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.line.text.len() + self.placeholder.len() + self.history.bytes()
+    }
+
+    /// Scrolls just enough to keep the caret within `width`, in type of this size and weight.
+    pub(crate) fn follow_caret(&mut self, size: f32, bold: bool, width: f32) {
+        let mut ends =
+            self.ruler.widths_from(&self.line.text, bold, self.line.caret).map(|it| it * size);
+        let caret = ends.next().unwrap_or_default();
+        // Text beyond a whole width from the caret cannot matter.
+        let mut end = caret;
+        while end - width < caret
+            && let Some(further) = ends.next()
+        {
+            end = further;
+        }
+        self.scroll = max(0.0, min(min(caret, end - width), max(self.scroll, caret - width)));
     }
 
     pub(crate) fn caret(&self) -> usize {
@@ -69,16 +85,16 @@ impl Field {
 
     /// Replaces the text from outside. The text that it already holds keeps the caret and the history.
     pub(crate) fn set_text(&mut self, text: &str) {
-        if text != &*self.line.text {
-            (self.line, self.scroll) = (Line::default(), 0.0);
+        if text != self.text() {
+            (self.line, self.scroll, self.ruler) = Default::default();
             self.insert(text, false);
-            self.undo.clear();
-            self.redo.clear();
+            self.history = History::default();
         }
     }
 
     pub(crate) fn set_limit(&mut self, limit: usize) {
         self.limit = limit;
+        // An empty field keeps its history.
         let text = std::mem::take(&mut self.line).text;
         self.set_text(&text);
     }
@@ -112,22 +128,20 @@ impl Field {
         let (before, after) =
             (&self.line.text[..selection.start], &self.line.text[selection.end..]);
         let bytes = limits::STRING_BYTES.saturating_sub(before.len() + after.len());
-        // Counting from the start lets an accent join the last letter of a full field.
-        let mut head = format!("{before}{}", &clean[..clean.floor_char_boundary(bytes)]);
-        if self.limit > 0 {
+        clean.truncate(clean.floor_char_boundary(bytes));
+        // A text has no more graphemes than bytes, so most need no counting.
+        if (1..before.len() + clean.len() + after.len()).contains(&self.limit) {
             let room = self.limit.saturating_sub(after.graphemes(true).count());
+            // Counting from the start lets an accent join the last letter of a full field.
+            let head = format!("{before}{clean}");
             let end = head.grapheme_indices(true).nth(room).map_or(head.len(), |(at, _)| at);
-            head.truncate(end.max(before.len()));
+            clean.truncate(end.saturating_sub(before.len()));
         }
-        let (caret, text) = (head.len(), head + after);
-        let changed = text != *self.line.text;
+        let (caret, changed) =
+            (selection.start + clean.len(), clean != self.text()[selection.clone()]);
         if changed {
-            if !(typing && self.typing) {
-                self.undo.push_back(self.line.clone());
-                self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
-            }
-            self.redo.clear();
-            self.line.text = text.into();
+            self.ruler.forget_from(selection.start);
+            self.history.replace(&mut self.line, selection, &clean, typing && self.typing);
         }
         self.move_to(self.snap(caret, Self::next), false);
         self.typing = typing && changed;
@@ -168,7 +182,7 @@ impl Field {
 
     /// One grapheme to the left, or the start of the word there.
     fn previous(&self, offset: usize, by_word: bool) -> usize {
-        let text = &*self.line.text;
+        let text = self.text();
         let previous = if by_word {
             text.unicode_word_indices().map(|(start, _)| start).take_while(|at| *at < offset).last()
         } else {
@@ -179,7 +193,7 @@ impl Field {
 
     /// One grapheme to the right, or the end of the word there.
     fn next(&self, offset: usize, by_word: bool) -> usize {
-        let text = &*self.line.text;
+        let text = self.text();
         let next = if by_word {
             text.unicode_word_indices().map(|(at, word)| at + word.len()).find(|end| *end > offset)
         } else {
@@ -208,10 +222,8 @@ impl Field {
     }
 
     fn travel(&mut self, forwards: bool) {
-        if forwards && let Some(line) = self.redo.pop() {
-            self.undo.push_back(std::mem::replace(&mut self.line, line));
-        } else if !forwards && let Some(line) = self.undo.pop_back() {
-            self.redo.push(std::mem::replace(&mut self.line, line));
+        if let Some(first_changed) = self.history.travel(&mut self.line, forwards) {
+            self.ruler.forget_from(first_changed);
         }
         self.typing = false;
     }

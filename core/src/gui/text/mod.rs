@@ -1,7 +1,9 @@
 //! Text input: where typed characters come from, and the field that edits them.
 
 mod field;
+mod history;
 mod keyboard;
+mod ruler;
 
 pub(crate) use field::{Field, Response};
 pub use keyboard::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};

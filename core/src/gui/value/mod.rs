@@ -15,6 +15,10 @@ use crate::math::Vec2;
 use crate::stable_hash::{hashed_enum, hashed_struct};
 use crate::time::Millis;
 
+/// The bytes that a value takes in a list, with the allocation that a string or list in it needs.
+/// It is the same on every CPU, so that they all refuse the same layouts.
+pub(super) const ITEM_BYTES: u32 = 64;
+
 /// A value in a layout. Numbers, booleans, strings and collections of them convert with `into`.
 /// Controls, functions and paths are values too, which a host can only hand back.
 ///
@@ -58,15 +62,20 @@ hashed_enum!(Value {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Path(pub(super) Arc<KeyPoints<Vec2>>);
 
+pub(super) fn path_bytes(path: &KeyPoints<Vec2>) -> usize {
+    path.values().len() * size_of::<(f32, Vec2)>()
+}
+
 /// An immutable list. Lists share their items, so each knows its full size without a walk.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     items: Arc<[Value]>,
     depth: u16,
     weight: u32,
+    bytes: u32,
 }
 
-hashed_struct!(List { items, depth, weight });
+hashed_struct!(List { items, depth, weight } skipped { bytes });
 
 impl FromIterator<Value> for List {
     fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
@@ -75,7 +84,14 @@ impl FromIterator<Value> for List {
             items.iter().map(|item| if let Value::List(list) = item { list.depth } else { 0 });
         let depth = inner.max().unwrap_or(0).saturating_add(1);
         let weight = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.weight() as u32));
-        Self { items, depth, weight }
+        let bytes = items.iter().map(|item| ITEM_BYTES.saturating_add(item.bytes() as u32));
+        Self { depth, weight, bytes: bytes.fold(0, u32::saturating_add), items }
+    }
+}
+
+impl List {
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes as usize
     }
 }
 
@@ -121,6 +137,16 @@ impl Value {
             Self::Text(text) => text.len() / 8,
             Self::List(list) => list.weight as usize,
             Self::Path(path) => path.0.values().len(),
+            _ => 0,
+        }
+    }
+
+    /// About how many bytes it keeps in memory, beyond its own.
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::List(list) => list.bytes(),
+            Self::Path(path) => path_bytes(&path.0),
             _ => 0,
         }
     }

@@ -163,6 +163,8 @@ impl Bitmap {
     fn draw_picture(&self, painter: &mut ControlPainter<'_>) {
         /// Enough for a canvas of 4-pixel tiles.
         const MOST_TILES: usize = 65_536;
+        /// In a frame this full, a picture gets one tile.
+        const MOST_SPRITES: usize = 16 * MOST_TILES;
         let now = painter.situation.now;
         let Some(image) = self.frames.get(self.frame(now)) else { return };
         let (view, rect, angle) = (painter.view, painter.rect, self.rotation(now).to_radians());
@@ -185,7 +187,9 @@ impl Bitmap {
         let cells =
             (0..count.y).flat_map(|row| (0..count.x).map(move |at| vec2(at as f32, row as f32)));
         painter.list.clipped(view.rect(rect), |list| {
-            for cell in cells.take(MOST_TILES) {
+            for cell in
+                cells.take(MOST_SPRITES.saturating_sub(list.sprite_count()).clamp(1, MOST_TILES))
+            {
                 list.sprite(sprite(origin + (first + cell + 0.5) * tile, tile));
             }
         });
@@ -239,6 +243,10 @@ impl Widget for Bitmap {
             P::Value => self.offset.to_array().into(),
             _ => common.get(property),
         }
+    }
+
+    fn bytes(&self) -> usize {
+        self.file.len()
     }
 
     fn show_picture(&mut self, name: &Arc<str>, frames: Frames, now: Millis) {

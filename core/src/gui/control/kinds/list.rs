@@ -170,6 +170,10 @@ impl Widget for RowList {
         }
     }
 
+    fn bytes(&self) -> usize {
+        self.items.bytes()
+    }
+
     fn user_value(&self) -> Value {
         self.selected.into()
     }

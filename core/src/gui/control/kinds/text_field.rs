@@ -1,8 +1,6 @@
 //! `TextField`: one line of editable text.
 
-use std::sync::Arc;
-
-use crate::draw::{Hint, caret_offset, caret_x};
+use crate::draw::{Hint, caret_offset};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
 use crate::gui::control::painter::{ControlPainter, padded};
@@ -12,7 +10,6 @@ use crate::gui::text::Field;
 use crate::gui::text::Response;
 use crate::gui::theme;
 use crate::gui::value::Value;
-use crate::math::{max, min};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -110,12 +107,16 @@ impl Widget for TextField {
         }
     }
 
-    fn text<'a>(&'a self, _: &'a Common) -> &'a Arc<str> {
+    fn text<'a>(&'a self, _: &'a Common) -> &'a str {
         self.field.text()
     }
 
+    fn bytes(&self) -> usize {
+        self.field.bytes()
+    }
+
     fn user_value(&self) -> Value {
-        self.field.text().clone().into()
+        self.field.text().into()
     }
 
     fn handle(&mut self, common: &Common, input: ControlInput<'_>) -> Response {
@@ -134,9 +135,10 @@ impl Widget for TextField {
     }
 
     fn follow_caret(&mut self, common: &Common) {
-        let (field, style, width) = (&mut self.field, common.style, padded(common.frame.rect()).w);
-        let x = |offset| caret_x(field.text(), style.size, style.bold, offset);
-        let (caret, end) = (x(field.caret()), x(field.text().len()));
-        field.scroll = max(0.0, min(min(caret, end - width), max(field.scroll, caret - width)));
+        self.field.follow_caret(
+            common.style.size,
+            common.style.bold,
+            padded(common.frame.rect()).w,
+        );
     }
 }

@@ -21,8 +21,7 @@ pub(crate) struct Presentation {
 impl Presentation {
     /// `property` is the one that is being typed, if any.
     pub(super) fn new(scene: &Scene, selection: &[ControlId], property: Option<Property>) -> Self {
-        let mut screen = scene.screen.clone();
-        screen.state_mut().trace = None;
+        let mut screen = scene.screen.untraced();
         for (id, _) in selection.iter().flat_map(|&id| scene.tree().lineage(id)) {
             _ = screen.state_mut().tree.edit(id, |control| {
                 control.common.visible = true;

@@ -11,7 +11,10 @@ pub(crate) fn move_key_point(scene: &Scene, point: &KeyPoint, by: Vec2) -> EditR
     let pair = written_pair(scene, point)
         .ok_or("This point is worked out by code, so cannot be dragged")?;
     let moves = pair.children().zip(by.to_array()).filter(|(_, by)| *by != 0.0);
-    Ok(moves.flat_map(|(number, by)| constant::shift(&number, round_distance(by))).collect())
+    let mut spacing = constant::Spacing::default();
+    Ok(moves
+        .flat_map(|(number, by)| constant::shift(&number, round_distance(by), &mut spacing))
+        .collect())
 }
 
 /// The `[x, y]` that a point is written as.

@@ -1,6 +1,7 @@
 //! Turns what the user means into splices. An edit is a pure function of the scene it starts from.
 
 mod key_point;
+mod names;
 mod reach;
 mod site;
 mod statements;

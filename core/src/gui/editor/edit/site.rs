@@ -41,6 +41,30 @@ impl PropertySite {
     }
 }
 
+/// A site whose users have not been counted. A site in a function that is called many times has
+/// many, so counting them for each control would be quadratic.
+struct Candidate<'a> {
+    kind: SiteKind,
+    /// The calls that every control which it affects came through, innermost first.
+    calls: &'a [Span],
+}
+
+impl Candidate<'_> {
+    /// The controls whose `property` it affects, some of them more than once.
+    fn users(&self, scene: &Scene, property: Property) -> impl Iterator<Item = ControlId> {
+        let property = Some(property).filter(|_| !matches!(self.kind, SiteKind::Missing(_)));
+        let passes = move |&id: &ControlId| {
+            let origin = match property {
+                Some(property) => scene.setting(id, property).map(|(origin, _)| origin),
+                None => scene.control(id).map(|control| &control.origin),
+            };
+            origin.is_some_and(|origin| came_through(origin, self.calls))
+        };
+        let outermost = self.calls[self.calls.len() - 1];
+        scene.index.through(outermost, property).iter().copied().filter(passes)
+    }
+}
+
 /// The site at which changing a property of a control affects the fewest others.
 pub(super) fn find_site(
     scene: &Scene,
@@ -48,47 +72,43 @@ pub(super) fn find_site(
     property: Property,
 ) -> Result<PropertySite, String> {
     let setting = scene.setting(id, property);
-    let sites = setting
-        .map(|(origin, value)| written_sites(scene, origin, property, value.as_number().is_some()));
-    let sites = sites.filter(|sites| !sites.is_empty());
-    let sites = sites.unwrap_or_else(|| missing_sites(scene, id));
+    let sites =
+        setting.map(|(origin, value)| written_sites(scene, origin, value.as_number().is_some()));
+    let sites = sites.filter(|sites| !sites.is_empty()).unwrap_or_else(|| {
+        // The calls whose result is the control can be given its properties.
+        let missing = |(call, calls)| Candidate { kind: SiteKind::Missing(call), calls };
+        making_calls(scene, id).map(missing).collect()
+    });
+    let has_one_user = |site: &&Candidate<'_>| {
+        let mut users = site.users(scene, property);
+        users.next().is_some_and(|first| users.all(|user| user == first))
+    };
+    let counted = |site: &Candidate<'_>| PropertySite {
+        kind: site.kind.clone(),
+        users: scene.index.sorted(site.users(scene, property)),
+    };
     // Of the sites that affect only this control, the outermost is best: it changes a call and
     // leaves the called function alone.
-    let own = sites.iter().rfind(|site| site.users.len() == 1);
-    own.or(sites.iter().min_by_key(|site| site.users.len())).cloned().ok_or_else(|| {
+    let own = sites.iter().rfind(has_one_user).map(counted);
+    own.or_else(|| sites.iter().map(counted).min_by_key(|site| site.users.len())).ok_or_else(|| {
         let origin = setting.map(|it| &it.0).or(scene.control(id).map(|it| &it.origin));
         in_another_file(scene, &format!("`{}` is set", property.name()), origin)
     })
 }
 
 /// The expressions that a value came through, innermost first.
-fn written_sites(
-    scene: &Scene,
-    origin: &Origin,
-    property: Property,
-    is_number: bool,
-) -> Vec<PropertySite> {
-    let calls = &origin.0;
-    let users = |run: &[Span]| {
-        let passes = |id: &ControlId| {
-            scene.setting(*id, property).is_some_and(|(by, _)| came_through(by, run))
-        };
-        scene.index.sorted(
-            scene.index.through(run[run.len() - 1], Some(property)).iter().copied().filter(passes),
-        )
-    };
-    let mut sites = Vec::new();
+fn written_sites<'a>(scene: &Scene, origin: &'a Origin, is_number: bool) -> Vec<Candidate<'a>> {
+    let (calls, mut sites) = (&origin.0, Vec::new());
     let mut kind = calls.first().and_then(|&span| scene.node(span)).and_then(value_of);
     // The calls from `first` to `level` are shared by every control that the site affects.
     let (mut first, mut level) = (0, 0);
     while let Some(here) = kind.take() {
-        let own = calls[level].source == 0;
-        sites.extend(
-            own.then(|| PropertySite { kind: here.clone(), users: users(&calls[first..=level]) }),
-        );
+        let source = calls[level].source;
+        let own = source == 0;
+        sites.extend(own.then(|| Candidate { kind: here.clone(), calls: &calls[first..=level] }));
         level += 1;
         if let SiteKind::Expression(expression) = &here
-            && let Some((index, only_use)) = parameter(expression, is_number && !own)
+            && let Some((index, only_use)) = parameter(scene, source, expression, is_number && !own)
             && (only_use || !own)
             && let Some(call) = calls.get(level).and_then(|&span| scene.node(span))
         {
@@ -97,17 +117,6 @@ fn written_sites(
         }
     }
     sites
-}
-
-/// The calls whose result is a control, and which can therefore be given its properties, innermost first.
-fn missing_sites(scene: &Scene, id: ControlId) -> Vec<PropertySite> {
-    let site = |(call, run): (Node, &[Span])| {
-        let passes =
-            |id: &ControlId| scene.control(*id).is_some_and(|it| came_through(&it.origin, run));
-        let users = scene.index.through(run[run.len() - 1], None).iter().copied().filter(passes);
-        PropertySite { kind: SiteKind::Missing(call), users: scene.index.sorted(users) }
-    };
-    making_calls(scene, id).map(site).collect()
 }
 
 /// Whether an origin's call stack holds these calls, each directly inside the next.
@@ -129,7 +138,7 @@ fn value_of(node: Node) -> Option<SiteKind> {
 
 /// If an expression is just a parameter of its function, that parameter's position, and whether the
 /// function uses it nowhere else. With `in_sum`, the parameter may also be one term of a sum.
-fn parameter(expression: &Node, in_sum: bool) -> Option<(usize, bool)> {
+fn parameter(scene: &Scene, source: u32, expression: &Node, in_sum: bool) -> Option<(usize, bool)> {
     let function = expression.ancestors().find(|node| node.kind() == Syntax::Function)?;
     let names = function.child(Syntax::Parameters)?;
     let added = terms(expression).into_iter().filter(|(sign, term)| {
@@ -140,16 +149,7 @@ fn parameter(expression: &Node, in_sum: bool) -> Option<(usize, bool)> {
         let same = |token: &Token| token.text() == name.text();
         let index =
             names.tokens().filter(|it| it.kind() == Syntax::Name).position(|it| same(&it))?;
-        let mentions: Vec<Node> = function
-            .descendants()
-            .filter(|node| matches!(node.kind(), Syntax::Variable | Syntax::Let | Syntax::For))
-            .filter(|node| node.name().is_some_and(|it| same(&it)))
-            .collect();
-        let is_read = |node: &Node| {
-            let assigned = node.next_sibling().is_some()
-                && node.parent().is_some_and(|parent| parent.kind() == Syntax::Statement);
-            node.kind() == Syntax::Variable && !assigned
-        };
-        mentions.iter().all(is_read).then_some((index, mentions.len() == 1))
+        let uses = scene.uses(source, &function, name.text());
+        (!uses.is_changed).then_some((index, uses.mentions == 1))
     })
 }

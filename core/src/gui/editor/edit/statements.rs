@@ -17,12 +17,12 @@ fn statements_around(node: &Node) -> impl Iterator<Item = Node> + use<> {
 /// it, unless a caller returns the control, or makes only it where the inner call makes several.
 pub(super) fn call_of(scene: &Scene, id: ControlId) -> Result<Node, String> {
     let origin = scene.control(id).map(|control| &control.origin);
-    let made = |call: &Node| scene.outermost(&scene.made_by(&[call.range()]));
+    let only = |call: &Node| scene.only_one_made_by(&call.range());
     let mut chosen: Option<Node> = None;
     for &span in origin.iter().flat_map(|origin| origin.0.iter()) {
         let Some(call) = scene.own_node(span) else { continue };
         let is_better = |inner: &Node| {
-            scene.returns(span, id) || (made(inner).len() > 1 && made(&call) == [id])
+            scene.returns(span, id) || (only(inner).is_none() && only(&call) == Some(id))
         };
         if !chosen.as_ref().is_none_or(is_better) {
             break;
@@ -51,10 +51,11 @@ pub(super) fn statements_of(
             continue;
         }
         let statement = statement_of(scene, id)?;
-        let made = scene.made_by(&[statement.range()]);
+        let made: BTreeSet<_> = scene.index.starting_in(&statement.range()).collect();
         let wraps = |outer: &Node| {
             let controls_flow = matches!(outer.kind(), Syntax::For | Syntax::If);
-            whole && controls_flow && scene.made_by(&[outer.range()]) == made
+            let is_made = |id| made.contains(&id);
+            whole && controls_flow && scene.index.starting_in(&outer.range()).all(is_made)
         };
         let wrapper = statements_around(&statement).skip(1).take_while(wraps).last();
         statements.push(wrapper.unwrap_or(statement));

@@ -1,15 +1,16 @@
 //! Edits to which controls there are, what holds them, and their order.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::names::FreeNames;
 use super::statements::{enclosing_statements, in_another_file, making_calls, statements_of};
 use super::values::{move_by, move_each};
 use crate::draw::Rect;
 use crate::gui::control::{Control, ControlId, Kind, Property as P};
 use crate::gui::editor::scene::{Scene, TreePosition};
 use crate::gui::editor::text::statement::{Gap, Snippet, SourceFormat};
-use crate::gui::editor::text::{EditResult, Splice, apply, constant, encloses};
-use crate::gui::syntax::{Node, NodeExt, Syntax, quote};
+use crate::gui::editor::text::{EditResult, Pending, Splice, constant};
+use crate::gui::syntax::{Node, NodeExt, Syntax};
 use crate::math::Vec2;
 
 fn format_of(scene: &Scene) -> SourceFormat<'_> {
@@ -44,18 +45,18 @@ pub(crate) fn delete(scene: &Scene, ids: &[ControlId]) -> EditResult {
 pub(crate) fn duplicate(scene: &Scene, ids: &[ControlId], by: Vec2) -> EditResult {
     let (format, mut splices) = (format_of(scene), Vec::new());
     // A copy whose place is worked out elsewhere starts where the original is.
-    let moves = move_by(scene, ids, by).unwrap_or_default();
-    let mut taken = scene.tree().names().map(ToString::to_string).collect();
+    let mut moves = Pending::new(move_by(scene, ids, by).unwrap_or_default());
+    let mut names = FreeNames::of(scene);
     for statement in statements_of(scene, ids, false)? {
-        let mut changes = renamed(&statement, &mut taken);
-        changes.extend(moves.iter().filter(|it| encloses(&statement.range(), &it.range)).cloned());
+        let mut changes = names.rename(&statement);
+        changes.extend(moves.take_within(&statement.range()));
         // A second `let` would take the variable from the original, and a second `return` never run.
         if matches!(statement.kind(), Syntax::Let | Syntax::Return)
             && let Some(value) = statement.first_child()
         {
             changes.push(Splice::remove(statement.range().start..value.range().start));
         }
-        let snippet = snippet(scene, &statement, changes);
+        let snippet = format.snippet(&statement, changes);
         let is_return = statement.kind() == Syntax::Return;
         let gap = if is_return { Gap::Before(statement) } else { Gap::After(statement) };
         splices.extend(format.insert(&gap, &[snippet]));
@@ -80,13 +81,11 @@ pub(crate) fn move_in_tree(
         return Err("A control cannot go inside or beside what moves with it".into());
     }
     let offset = |id| by + content_corner(scene, scene.parent(id)) - content_corner(scene, parent);
-    let mut splices =
-        move_each(scene, &ids.iter().map(|&id| (id, offset(id))).collect::<Vec<_>>())?;
-    let mut snippets = Vec::new();
-    for statement in &statements {
-        let inner = splices.extract_if(.., |it| encloses(&statement.range(), &it.range));
-        snippets.push(snippet(scene, statement, inner.collect()));
-    }
+    let moves = move_each(scene, &ids.iter().map(|&id| (id, offset(id))).collect::<Vec<_>>())?;
+    let mut moves = Pending::new(moves);
+    let snippet = |it| format.snippet(it, moves.take_within(&it.range()));
+    let snippets: Vec<_> = statements.iter().map(snippet).collect();
+    let mut splices = moves.into_rest();
     splices.extend(statements.iter().map(|statement| format.remove(statement)));
     splices.extend(format.insert(&gap_at(scene, position, &ids)?, &snippets));
     Ok(splices)
@@ -113,18 +112,19 @@ pub(crate) fn reorder(scene: &Scene, ids: &[ControlId], how: Reordering) -> Edit
         siblings.reverse();
     }
     // The siblings still to pass, from the farthest, each with the statements that would swap.
-    let ahead = siblings.iter().take_while(|sibling| !ids.contains(sibling));
-    let mut swaps = ahead.filter_map(|&sibling| {
+    let moving: BTreeSet<_> = ids.iter().collect();
+    let ahead = siblings.iter().take_while(|sibling| !moving.contains(sibling)).count();
+    let mut swaps = siblings[..ahead].iter().filter_map(|&sibling| {
         let pairs = ids.iter().map(|&id| sibling_statements(scene, id, sibling));
         pairs.collect::<Option<Vec<_>>>()
     });
-    let swap = if all { swaps.next() } else { swaps.last() };
+    let swap = if all { swaps.next() } else { swaps.next_back() };
     let mut pairs =
         swap.ok_or(if up { "It is already in front" } else { "It is already at the back" })?;
     let (format, target) = (format_of(scene), pairs[0].1.clone());
     pairs.retain(|(_, other)| *other == target);
     pairs.dedup();
-    let snippets: Vec<_> = pairs.iter().map(|(own, _)| snippet(scene, own, Vec::new())).collect();
+    let snippets: Vec<_> = pairs.iter().map(|(own, _)| format.snippet(own, Vec::new())).collect();
     let gap = if up { Gap::After(target) } else { Gap::Before(target) };
     Ok(pairs
         .iter()
@@ -139,12 +139,6 @@ fn sibling_statements(scene: &Scene, a: ControlId, b: ControlId) -> Option<(Node
     let pairs = a.iter().rev().zip(b.iter().rev());
     let (a, b) = pairs.into_iter().find(|(a, b)| a != b)?;
     (a.parent() == b.parent()).then(|| (a.clone(), b.clone()))
-}
-
-/// The text of a statement with changes made in it, to be put somewhere else.
-fn snippet(scene: &Scene, statement: &Node, changes: Vec<Splice>) -> Snippet {
-    let (text, _) = apply(&scene.text, statement.range(), changes);
-    Snippet { text, indent: format_of(scene).indent(statement.range().start).to_owned() }
 }
 
 /// Where in the text the statements of `moving` go, for them to be at a position in the tree.
@@ -171,24 +165,4 @@ fn gap_at(scene: &Scene, position: TreePosition, moving: &[ControlId]) -> Result
             holder.child(Syntax::Block).map_or(Gap::Inside(holder), Gap::EndOf)
         }
     })
-}
-
-/// Gives each `name: "go"` in a statement a free name such as `go2`, wherever the statement uses it.
-fn renamed(statement: &Node, taken: &mut BTreeSet<String>) -> Vec<Splice> {
-    let (mut splices, mut names) = (Vec::new(), BTreeMap::new());
-    let naming = statement.descendants().filter(|node| {
-        node.kind() == Syntax::Named && node.name().is_some_and(|name| name.text() == "name")
-    });
-    for value in naming.filter_map(|node| node.first_child()) {
-        let Some(old) = value.string() else { continue };
-        let stem = old.trim_end_matches(|it: char| it.is_ascii_digit());
-        let mut candidates = (2..usize::MAX).map(|number| format!("{stem}{number}"));
-        let new = candidates.find(|name| taken.insert(name.clone())).unwrap_or_default();
-        splices.push(Splice::replace(value.range(), quote(&new)));
-        names.insert(old, new);
-    }
-    let variables = statement.descendants().filter(|node| node.kind() == Syntax::Variable);
-    let uses =
-        variables.filter_map(|it| Some(Splice::replace(it.range(), names.get(&it.to_string())?)));
-    splices.into_iter().chain(uses).collect()
 }

@@ -7,6 +7,7 @@ use crate::draw::Rect;
 use crate::gui::Value;
 use crate::gui::control::{ControlId, Property as P};
 use crate::gui::editor::scene::Scene;
+use crate::gui::editor::text::constant::Spacing;
 use crate::gui::editor::text::{EditResult, Splice, constant};
 use crate::gui::syntax::{NodeExt, Syntax};
 use crate::math::{Vec2, max};
@@ -18,6 +19,7 @@ fn add_to_numbers(
     changes: impl IntoIterator<Item = (ControlId, P, f64)>,
 ) -> EditResult {
     let (mut splices, mut done, mut touched) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    let mut spacing = Spacing::default();
     for (id, property, by) in changes {
         if by.abs() < 1e-9 || done.contains(&(id, property)) {
             continue;
@@ -28,7 +30,9 @@ fn add_to_numbers(
         // One argument may feed two properties, and one call may be given two.
         let is_first = touched.insert((site.range().start, site.range().end));
         splices.extend(match &site.kind {
-            SiteKind::Expression(expression) if is_first => constant::shift(expression, by),
+            SiteKind::Expression(expression) if is_first => {
+                constant::shift(expression, by, &mut spacing)
+            }
             SiteKind::Expression(_) => continue,
             kind => write(kind, property, &constant::numeral(total), is_first),
         });
@@ -110,7 +114,7 @@ pub(crate) fn spread(scene: &Scene, ids: &[ControlId], axis: usize) -> EditResul
 
 /// Sets a property. [`Value::Nothing`] takes it out of the source, so that it has its default.
 pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) -> EditResult {
-    let (mut splices, mut done) = (Vec::new(), BTreeSet::new());
+    let (mut splices, mut done, mut spacing) = (Vec::new(), BTreeSet::new(), Spacing::default());
     for &id in ids {
         let old = scene.setting(id, property).map_or(&Value::Nothing, |(_, old)| old);
         if old == value || done.contains(&id) {
@@ -120,10 +124,10 @@ pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) 
         done.extend(site.users.iter().copied());
         let kept_form = match (&site.kind, old, value) {
             (SiteKind::Expression(node), Value::Number(old), Value::Number(new)) => {
-                Some(constant::shift(node, new - old))
+                Some(constant::shift(node, new - old, &mut spacing))
             }
             (SiteKind::Expression(node), _, Value::Text(new)) if property == P::Text => {
-                constant::reword(node, &old.label(), new).map(|splice| vec![splice])
+                constant::reword(node, &old.label(), new, &mut spacing).map(|splice| vec![splice])
             }
             _ => None,
         };

@@ -1,5 +1,7 @@
 //! What is under the pointer on the canvas, and what a press there takes hold of.
 
+use std::collections::BTreeSet;
+
 use super::drag::Grab;
 use crate::draw::Rect;
 use crate::gui::control::{ControlId, Kind};
@@ -105,6 +107,7 @@ pub(super) fn select_band(document: &mut Document, kept: &[ControlId], band: Rec
         let whole = band.min().cmple(shown.min()).all() && shown.max().cmple(band.max()).all();
         inside.extend(Some(placed.id).filter(|_| whole && !shown.is_empty()));
     });
-    let added = document.scene().outermost(&inside).into_iter().filter(|id| !kept.contains(id));
+    let kept_ids: BTreeSet<_> = kept.iter().collect();
+    let added = document.scene().outermost(&inside).into_iter().filter(|id| !kept_ids.contains(id));
     document.selection.set(kept.iter().copied().chain(added));
 }

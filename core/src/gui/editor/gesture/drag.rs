@@ -1,5 +1,7 @@
 //! A drag in progress, and the edit that it proposes at each step.
 
+use std::collections::BTreeSet;
+
 use super::snap::{GuideLine, Snapper};
 use crate::draw::Rect;
 use crate::gui::control::{ControlId, Kind};
@@ -67,6 +69,7 @@ impl DragStep {
             return Snapper::default();
         }
         let (shown, mut rects) = (&baseline.presentation, vec![baseline.scene.rect(parent)]);
+        let moving: BTreeSet<_> = moving.iter().collect();
         shown.screen.state().tree.walk(|placed| {
             let stays = !moving.contains(&placed.id) && !shown.linked.contains(&placed.id);
             let counts = placed.control.parent == parent && (moving.is_empty() || stays);
@@ -192,12 +195,14 @@ impl Drag {
 /// The topmost container at a point that has room for `size` and is not itself being moved.
 fn container_at(baseline: &Baseline, point: Vec2, size: Vec2, moving: &[ControlId]) -> ControlId {
     let (scene, mut found) = (&baseline.scene, ControlId::ROOT);
+    let lineage = |id| scene.tree().lineage(id).map(|(above, _)| above);
+    let ancestors: BTreeSet<_> = moving.iter().copied().flat_map(lineage).collect();
+    let moving: BTreeSet<_> = moving.iter().collect();
     baseline.presentation.screen.state().tree.walk(|placed| {
-        let is_ancestor = || moving.iter().any(|&id| scene.is_within(id, placed.id));
         if is_container(placed.control)
             && placed.shown().contains(point)
-            && (placed.rect.size().cmpge(size).all() || is_ancestor())
-            && !moving.iter().any(|&id| scene.is_within(placed.id, id))
+            && (placed.rect.size().cmpge(size).all() || ancestors.contains(&placed.id))
+            && !lineage(placed.id).any(|above| moving.contains(&above))
             && (placed.control.kind != Kind::Group || scene.is_within(placed.id, found))
             && edit::can_hold_children(scene, placed.id)
         {

@@ -15,7 +15,7 @@ pub(super) fn shorten(text: &str) -> String {
 /// A control's kind, with its name, binding or text.
 pub(super) fn title(control: &Control) -> String {
     let kind = control.kind.name();
-    match (control.name.as_ref().or(control.common.bind.as_ref()), &**control.text()) {
+    match (control.name.as_ref().or(control.common.bind.as_ref()), control.text()) {
         (Some(name), _) => format!("{kind} {}", shorten(name)),
         (None, "") => kind.to_owned(),
         (None, text) => format!("{kind} “{}”", shorten(text)),

@@ -1,5 +1,6 @@
 //! The points of the paths that a layout has made with `KeyPoints`.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::gui::Screen;
@@ -27,10 +28,13 @@ hashed_struct!(KeyPoint { index, parent, at } skipped { call });
 pub(crate) fn key_points(screen: &Screen) -> Vec<KeyPoint> {
     let (trace, tree) = (screen.trace(), &screen.state().tree);
     let paths = trace.paths.iter().filter(|(call, _)| call.source == 0);
+    // The first control to follow each path.
+    let followers: BTreeMap<_, _> =
+        trace.riders.iter().rev().map(|(&id, path)| (Arc::as_ptr(&path.0), id)).collect();
     let points = paths.flat_map(|(&call, path)| {
-        let follower = trace.riders.iter().find(|(_, followed)| Arc::ptr_eq(&followed.0, &path.0));
+        let follower = followers.get(&Arc::as_ptr(&path.0));
         let parent =
-            follower.and_then(|(&id, _)| tree.get(id).ok()).map_or(ControlId::ROOT, |it| it.parent);
+            follower.and_then(|&id| tree.get(id).ok()).map_or(ControlId::ROOT, |it| it.parent);
         let corner = tree.placed(parent).map(|placed| placed.rect.min()).unwrap_or_default();
         let point = move |(index, value)| KeyPoint { call, index, parent, at: corner + value };
         path.0.values().enumerate().map(point)

@@ -4,15 +4,17 @@
 mod call;
 mod index;
 mod key_points;
+mod variables;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::call::CanvasCall;
 use self::call::finish_entrances;
 use self::index::ControlIndex;
 pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
+use self::variables::{Uses, Variables};
 use crate::assets::Files;
 use crate::draw::Rect;
 use crate::gui::control::{Control, ControlId, Origin, Placed, Property, Tree};
@@ -45,6 +47,7 @@ pub(crate) struct Scene {
     pub function: String,
     /// The file's own tree, then those of the files that it includes.
     trees: Vec<SyntaxTree>,
+    variables: OnceLock<Variables>,
     /// The screen just after the call.
     pub start: Screen,
     /// The screen at the call's time. Both are empty if the text does not compile.
@@ -54,7 +57,7 @@ pub(crate) struct Scene {
     pub compiles: bool,
 }
 // The rest follows from the text and the call, which the document hashes.
-hashed_struct!(Scene { text } skipped { function, trees, start, screen, index, error, compiles });
+hashed_struct!(Scene { text } skipped { function, trees, variables, start, screen, index, error, compiles });
 
 impl Scene {
     /// Evaluates `text`. An `earlier` scene lends the pictures that it has loaded.
@@ -81,6 +84,7 @@ impl Scene {
             text: text.into(),
             function: call.function.clone(),
             trees,
+            variables: OnceLock::new(),
             start,
             screen,
             index,
@@ -98,7 +102,7 @@ impl Scene {
 
     /// How long after the call something is still changing.
     pub(crate) fn length(&self) -> Millis {
-        let (mut screen, mut length) = (self.start.clone(), Millis(0));
+        let (mut screen, mut length) = (self.start.untraced(), Millis(0));
         while !screen.state().is_still() && length < LONGEST_SCRUB {
             screen.advance(Millis(100));
             length += Millis(100);
@@ -113,7 +117,7 @@ impl Scene {
             screen.state().tree.walk(|placed| count += usize::from(!placed.shown().is_empty()));
             count
         };
-        let mut entered = self.start.clone();
+        let mut entered = self.start.untraced();
         let time = finish_entrances(&mut entered);
         if shown(&entered) > shown(&self.start) { time } else { Millis(0) }
     }
@@ -142,6 +146,12 @@ impl Scene {
     pub(crate) fn functions(&self) -> impl Iterator<Item = (String, Node)> + use<> {
         let all = self.root().children().filter(|node| node.kind() == Syntax::Function);
         all.filter_map(|node| Some((node.name()?.text().to_owned(), node)))
+    }
+
+    /// What a function of a source does with a name.
+    pub(crate) fn uses(&self, source: u32, function: &Node, name: &str) -> Uses {
+        let all = self.variables.get_or_init(|| variables::of(&self.trees));
+        all.get(&(source, function.range().start, name.to_owned())).copied().unwrap_or_default()
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -199,6 +209,19 @@ impl Scene {
     /// The controls that these bytes of the file made, at any call depth.
     pub(crate) fn made_by(&self, ranges: &[Range<usize>]) -> Vec<ControlId> {
         self.index.sorted(ranges.iter().flat_map(|range| self.index.starting_in(range)))
+    }
+
+    /// The [outermost](Self::outermost) of those that these bytes [made](Self::made_by), if there is
+    /// just one. It looks no further than a second.
+    pub(crate) fn only_one_made_by(&self, bytes: &Range<usize>) -> Option<ControlId> {
+        let is_inside = |span: &Span| span.source == 0 && bytes.contains(&span.range().start);
+        let outermost = |id| {
+            let made = self.tree().lineage(id).filter(|(_, it)| it.origin.0.iter().any(is_inside));
+            made.last().map(|(id, _)| id)
+        };
+        let mut all = self.index.starting_in(bytes).map(outermost);
+        let first = all.next()?;
+        first.filter(|_| all.all(|other| other == first))
     }
 
     /// Whether a call returned a control.

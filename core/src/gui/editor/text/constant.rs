@@ -1,5 +1,7 @@
 //! Changes the value of an expression by editing one constant in it, so that the rest stays code.
 
+use std::collections::BTreeMap;
+
 use super::splice::{Splice, difference};
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token, quote};
 use crate::gui::value::Value;
@@ -53,15 +55,15 @@ pub(crate) fn terms(expression: &Node) -> Vec<(Option<Token>, Node)> {
 
 /// Adds `by` to an expression. Adding 5 turns `7` into `12`, `y+dy` into `y+dy+5`, and `y+dy+5` into
 /// `y+dy+10`. A last term that reaches 0 is removed, so that moving back restores the text.
-pub(crate) fn shift(expression: &Node, by: f64) -> Vec<Splice> {
+pub(crate) fn shift(expression: &Node, by: f64, spacing: &mut Spacing) -> Vec<Splice> {
     if let (Syntax::Parenthesised, Some(inner)) = (expression.kind(), expression.first_child()) {
-        return shift(&inner, by);
+        return shift(&inner, by, spacing);
     }
     let sign_of = |number: f64| if number < 0.0 { "-" } else { "+" };
     let mut terms = terms(expression).into_iter().rev();
     let Some((old, sign, operand)) = terms.find_map(|(sign, it)| Some((number(&it)?, sign, it)))
     else {
-        let gap = if is_tight(expression) { "" } else { " " };
+        let gap = if spacing.is_tight(expression) { "" } else { " " };
         let term = format!("{gap}{}{gap}{}", sign_of(by), numeral(by.abs()));
         return vec![Splice::insert(expression.range().end, term)];
     };
@@ -80,18 +82,37 @@ pub(crate) fn shift(expression: &Node, by: f64) -> Vec<Splice> {
     }
 }
 
-/// Whether the nearest operator is written with no space around it.
-fn is_tight(expression: &Node) -> bool {
-    let operator = |scope: Node| {
-        scope.descendants().find(|node| node.kind() == Syntax::Binary)?.tokens().next()
-    };
-    let nearest = expression.ancestors().find_map(operator);
-    nearest.and_then(|token| token.prev_token()).is_some_and(|before| !before.kind().is_trivia())
+/// Whether the first operator in each node that has been searched has no space around it. An edit
+/// keeps one, since searching a whole function for each of its controls is quadratic.
+#[derive(Default)]
+pub(crate) struct Spacing(BTreeMap<(usize, usize), Option<bool>>);
+
+impl Spacing {
+    /// Whether the nearest operator is written with no space around it.
+    fn is_tight(&mut self, expression: &Node) -> bool {
+        let search = |scope: &Node| {
+            let binary = scope.descendants().find(|node| node.kind() == Syntax::Binary)?;
+            let before = binary.tokens().next()?.prev_token();
+            Some(before.is_some_and(|before| !before.kind().is_trivia()))
+        };
+        let known = |scope: Node| {
+            *self
+                .0
+                .entry((scope.range().start, scope.range().end))
+                .or_insert_with(|| search(&scope))
+        };
+        expression.ancestors().find_map(known).unwrap_or(false)
+    }
 }
 
 /// Changes the value of a text expression from `old` to `new`, by editing its first or last string
 /// or by adding one at the end. Returns `None` if none of those is enough.
-pub(crate) fn reword(expression: &Node, old: &str, new: &str) -> Option<Splice> {
+pub(crate) fn reword(
+    expression: &Node,
+    old: &str,
+    new: &str,
+    spacing: &mut Spacing,
+) -> Option<Splice> {
     let (changed, _) = difference(old, new);
     let joined: Vec<Node> = terms(expression).into_iter().map(|(_, operand)| operand).collect();
     let string = |end: Option<Node>| {
@@ -114,7 +135,7 @@ pub(crate) fn reword(expression: &Node, old: &str, new: &str) -> Option<Splice> 
     let is_sum = expression.tokens().all(|it| it.kind().precedence().is_none_or(|it| it >= 5));
     let appends = changed.start == old.len() && expression.kind() != Syntax::Literal && is_sum;
     appends.then(|| {
-        let plus = if is_tight(expression) { "+" } else { " + " };
+        let plus = if spacing.is_tight(expression) { "+" } else { " + " };
         Splice::insert(expression.range().end, format!("{plus}{}", quote(&new[old.len()..])))
     })
 }

@@ -4,4 +4,4 @@ pub(crate) mod constant;
 mod splice;
 pub(crate) mod statement;
 
-pub(crate) use splice::{EditResult, Splice, apply, difference, encloses};
+pub(crate) use splice::{EditResult, Pending, Splice, apply, difference};

@@ -1,5 +1,6 @@
 //! Replacing ranges of bytes in a text.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The splices that make an edit, or the reason that it cannot be made.
@@ -28,9 +29,23 @@ impl Splice {
     }
 }
 
-/// Whether all of `inner` lies in `outer`.
-pub(crate) fn encloses(outer: &Range<usize>, inner: &Range<usize>) -> bool {
-    outer.start <= inner.start && inner.end <= outer.end
+/// Splices that are handed out by the statements that they lie in.
+pub(crate) struct Pending(BTreeMap<(usize, usize), Splice>);
+
+impl Pending {
+    pub(crate) fn new(splices: Vec<Splice>) -> Self {
+        Self(splices.into_iter().enumerate().map(|(n, it)| ((it.range.start, n), it)).collect())
+    }
+
+    /// Takes out those that lie wholly in `outer`.
+    pub(crate) fn take_within(&mut self, outer: &Range<usize>) -> Vec<Splice> {
+        let starts = (outer.start, 0)..=(outer.end, usize::MAX);
+        self.0.extract_if(starts, |_, it| it.range.end <= outer.end).map(|(_, it)| it).collect()
+    }
+
+    pub(crate) fn into_rest(self) -> Vec<Splice> {
+        self.0.into_values().collect()
+    }
 }
 
 /// Makes the splices in the bytes `part` of `text`. Returns the new text of that part, and the bytes

@@ -1,6 +1,6 @@
 //! Putting statements in and taking them out, with the file's own line ends, indents and braces.
 
-use super::splice::Splice;
+use super::splice::{Splice, apply};
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
 
 const BREAKS: [char; 2] = ['\r', '\n'];
@@ -29,6 +29,8 @@ pub(crate) struct Snippet {
 /// A file's text, with the line ends, indent and brace style that new statements must match.
 pub(crate) struct SourceFormat<'a> {
     text: &'a str,
+    /// Where each line but the first starts. A search back for one is slow in a file of long lines.
+    line_starts: Vec<usize>,
     line_end: &'a str,
     /// One level of indentation.
     indent_unit: &'a str,
@@ -43,7 +45,9 @@ impl<'a> SourceFormat<'a> {
             Some(at) => &text[at..=at],
             None => "\n",
         };
-        let mut format = Self { text, line_end, indent_unit: "    ", lone_braces: true };
+        let line_starts = text.match_indices(BREAKS).map(|(at, _)| at + 1).collect();
+        let mut format =
+            Self { text, line_starts, line_end, indent_unit: "    ", lone_braces: true };
         let bodies = root.children().filter_map(|function| function.child(Syntax::Block));
         let sample = bodies
             .filter_map(|body| Some((body.range().start, body.first_child()?.range().start)))
@@ -56,7 +60,9 @@ impl<'a> SourceFormat<'a> {
     }
 
     fn line_start(&self, at: usize) -> usize {
-        self.text[..at].rfind(BREAKS).map_or(0, |end| end + 1)
+        self.line_starts[..self.line_starts.partition_point(|&start| start <= at)]
+            .last()
+            .map_or(0, |&start| start)
     }
 
     /// The indent of the line that holds a byte.
@@ -67,6 +73,12 @@ impl<'a> SourceFormat<'a> {
 
     fn starts_line(&self, at: usize) -> bool {
         self.text[self.line_start(at)..at].trim_start_matches(BLANKS).is_empty()
+    }
+
+    /// The text of a statement with changes made in it, to be put somewhere else.
+    pub(crate) fn snippet(&self, statement: &Node, changes: Vec<Splice>) -> Snippet {
+        let (text, _) = apply(self.text, statement.range(), changes);
+        Snippet { text, indent: self.indent(statement.range().start).to_owned() }
     }
 
     /// Takes a statement out, with its line if it has one to itself. A comment beside it stays.

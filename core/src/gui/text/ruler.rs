@@ -1,0 +1,47 @@
+//! Measures a line that is being edited, without starting from its beginning at every key.
+
+use crate::draw::font::Font;
+
+/// The bytes between marks.
+const SPACING: usize = 64;
+
+/// The widths of some beginnings of a line, at a size of 1.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ruler {
+    bold: bool,
+    /// Offsets in rising order, each with the width before it.
+    marks: Vec<(usize, f32)>,
+}
+
+impl Ruler {
+    /// The line has changed at this byte.
+    pub(super) fn forget_from(&mut self, offset: usize) {
+        self.marks.truncate(self.marks.partition_point(|&(at, _)| at <= offset));
+    }
+
+    /// The width before `offset`, then that after each later character. They are summed in the order
+    /// of [`Font::width`], so they round as it does.
+    pub(super) fn widths_from<'a>(
+        &mut self,
+        line: &'a str,
+        bold: bool,
+        offset: usize,
+    ) -> impl Iterator<Item = f32> + use<'a> {
+        if std::mem::replace(&mut self.bold, bold) != bold {
+            self.marks.clear();
+        }
+        let font = Font::get(bold);
+        let known = self.marks.partition_point(|&(at, _)| at <= offset);
+        let (start, mut width) = self.marks[..known].last().copied().unwrap_or_default();
+        for (at, character) in line[start..offset].char_indices() {
+            if start + at >= self.marks.last().map_or(0, |&(last, _)| last) + SPACING {
+                self.marks.push((start + at, width));
+            }
+            width += font.advance(font.glyph(character));
+        }
+        let mut later = line[offset..].chars();
+        std::iter::successors(Some(width), move |width| {
+            Some(width + font.advance(font.glyph(later.next()?)))
+        })
+    }
+}
