@@ -25,6 +25,11 @@ struct Record {
 
 impl SaveFormat for Record {
     const NAME: &str = "record.toml";
+
+    /// The wins of two running copies add up.
+    fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+        self.wins = theirs.wins.saturating_add(ours.wins - base.wins);
+    }
 }
 
 #[derive(Clone, serde::Serialize)]

@@ -60,4 +60,31 @@ pub trait SaveFormat: Serialize + DeserializeOwned {
             format!("it is version {old}, from an older game; this one reads version {new}");
         Err(FileError::new(Self::NAME, cause))
     }
+
+    /// Corrects the [merge](super::SaveFile::merge) of two copies' saves, where `ours` should not
+    /// simply win: to keep the better of two records, or to add up two counts.
+    ///
+    /// ```
+    /// # use anglerfish_core::{save::*, sim::SaveConflict};
+    /// #[derive(Default, serde::Serialize, serde::Deserialize)]
+    /// struct Tally {
+    ///     wins: u32,
+    /// }
+    ///
+    /// impl SaveFormat for Tally {
+    ///     const NAME: &str = "tally.toml";
+    ///
+    ///     fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+    ///         self.wins = theirs.wins + ours.wins.saturating_sub(base.wins);
+    ///     }
+    /// }
+    ///
+    /// let (ours, theirs) = (b"version = 1\nwins = 1\n", b"version = 1\nwins = 2\n");
+    /// let merged = SaveFile::<Tally>::merge(SaveConflict::new("tally.toml", None, ours, theirs))?;
+    /// assert_eq!(merged, b"version = 1\nwins = 3\n");
+    /// # Ok::<(), anglerfish_core::assets::FileError>(())
+    /// ```
+    fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+        let _ = (base, ours, theirs);
+    }
 }

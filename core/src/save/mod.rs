@@ -6,7 +6,8 @@
 //! - A file from an older version is [migrated](SaveFormat::migrate).
 //! - A file that is damaged, or from a newer version, is refused whole. The host's `DataFolder` then
 //!   keeps it from being overwritten: load with its `load_or_default`.
-//! - Comments, and keys that the type does not know, survive a save.
+//! - Comments, line ends, and keys that the type does not know survive a save.
+//! - Two running copies [keep each other's changes](SaveFile::merge).
 //! - A save that could not be read back is an error, and is never written.
 //!
 //! ```
@@ -30,6 +31,7 @@
 //! # Ok::<(), anglerfish_core::assets::FileError>(())
 //! ```
 
+mod combine;
 mod contents;
 mod file;
 mod format;

@@ -1,12 +1,15 @@
 //! The simulation trait, which stepping, hashing, replays, rewind and the test kit are generic over.
 
 mod app;
+mod conflict;
 mod hash;
 mod plain;
 mod request;
+mod reservations;
 mod world;
 
 pub use app::App;
+pub use conflict::SaveConflict;
 pub use hash::{StateHash, StateHasher};
 pub use plain::PlainState;
 pub use request::Request;
@@ -76,4 +79,9 @@ pub enum SnapshotError {
     /// The [`World`] holds a component of this type, which was never registered.
     #[error("cannot snapshot the component `{0}`: register it with `World::with`")]
     UnknownComponent(String),
+    /// The [`World`] has an entity that was reserved on the `hecs::World` inside it.
+    #[error(
+        "cannot snapshot an entity that was reserved through `Deref`: call `World::reserve_entity`"
+    )]
+    UnknownReservation,
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use hecs::{Archetype, ColumnBatchBuilder, ColumnBatchType, Component, DynamicBundle, Entity};
 use serde::Serialize;
 
+use super::reservations::Reservations;
 use super::{SnapshotError, StateHasher};
 
 /// A [`hecs::World`] that knows its component types, so that it can be hashed and snapshotted.
@@ -33,6 +34,7 @@ pub struct World {
     kinds: Arc<Vec<Kind>>,
     /// For each unregistered component, the bundle type that brought it. hecs keeps no names.
     unregistered: BTreeMap<TypeId, &'static str>,
+    reservations: Reservations,
 }
 
 /// What the world can do with one component type.
@@ -91,6 +93,20 @@ impl World {
         entity
     }
 
+    /// Hands out an id with no need of `&mut`, as [`hecs::World::reserve_entity`] does.
+    pub fn reserve_entity(&self) -> Entity {
+        self.reservations.reserve(&self.entities)
+    }
+
+    /// Hands out many ids, as [`hecs::World::reserve_entities`] does.
+    pub fn reserve_entities(&self, count: u32) -> impl ExactSizeIterator<Item = Entity> + use<> {
+        let recycled = self.entities.freelist().len().min(count as usize);
+        let mut ids: Vec<Entity> = (0..count).map(|_| self.reserve_entity()).collect();
+        // hecs lists the recycled ones from the bottom of its free list.
+        ids[..recycled].reverse();
+        ids.into_iter()
+    }
+
     /// Adds a tuple of components to an entity, replacing those of the same types.
     ///
     /// # Errors
@@ -128,7 +144,7 @@ impl World {
     ///
     /// # Errors
     /// If it holds, or ever held, a component that was not registered. Even an emptied archetype
-    /// decides the order of later queries.
+    /// decides the order of later queries. Or if an id was reserved behind its back.
     pub fn snapshot(&self) -> Result<WorldSnapshot, SnapshotError> {
         Ok(WorldSnapshot(Arc::new(self.try_clone()?)))
     }
@@ -141,7 +157,7 @@ impl World {
         let mut types = self.entities.archetypes().flat_map(Archetype::component_types);
         match types.find(|id| !knows(&self.kinds, *id)) {
             Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_unregistered(id))),
-            None => Ok(self.copy()),
+            None => self.copy().ok_or(SnapshotError::UnknownReservation),
         }
     }
 
@@ -165,11 +181,12 @@ impl World {
         list.trim_matches([',', ' ']).to_owned()
     }
 
-    /// An exact copy. Every component type must be registered.
-    pub(crate) fn copy(&self) -> Self {
+    /// An exact copy, if every reserved id is known. Every component type must be registered.
+    fn copy(&self) -> Option<Self> {
         let from = &self.entities;
         let mut to = hecs::World::new();
-        let free: Vec<Entity> = from.freelist().collect();
+        // Reserved ids go back on the free list, and are reserved again at the end.
+        let (free, reserved) = self.reservations.undone(from)?;
 
         // hecs searches its free list to spawn at a given id, unless the id is taken. Placeholders
         // keep that list empty and the copy linear.
@@ -201,7 +218,9 @@ impl World {
         }
         from.archetypes().take(1).for_each(|archetype| copy_archetype(&mut to, archetype));
         to.set_freelist(&free);
-        Self { entities: to, kinds: Arc::clone(&self.kinds), unregistered: BTreeMap::new() }
+        let copy = Self { entities: to, kinds: Arc::clone(&self.kinds), ..Self::default() };
+        (0..reserved).for_each(|_| _ = copy.reserve_entity());
+        Some(copy)
     }
 }
 
@@ -230,6 +249,7 @@ pub struct WorldSnapshot(Arc<World>);
 impl WorldSnapshot {
     /// A world that behaves exactly as the original did when the snapshot was taken.
     pub fn to_world(&self) -> World {
-        self.0.copy()
+        // It was itself made by a copy, so all its reserved ids are known.
+        self.0.copy().unwrap_or_default()
     }
 }

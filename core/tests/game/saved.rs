@@ -1,8 +1,9 @@
 use anglerfish_core::game::SavedData;
 use anglerfish_core::input::Key;
+use anglerfish_core::sim::SaveConflict;
 use rstest::rstest;
 
-use crate::user::{SETTLE, at_start, choose, saves};
+use crate::user::{SETTLE, at_start, choose, play_by_keyboard, saves};
 
 /// Released samples are never edited.
 const VERSION_1: [(&str, &str); 3] = [
@@ -49,7 +50,7 @@ fn unknown_keys_and_comments_survive_a_save() {
 #[rstest]
 #[case("settings.toml", "version = 2", "it is version 2, from a newer game")]
 #[case("settings.toml", "", "it lacks the line `version = 1`")]
-#[case("settings.toml", "version = 1\nmusic = 400", "400 is not from 0 to 100")]
+#[case("settings.toml", "version = 1\nmusic = 400", "line 2: 400 is not from 0 to 100")]
 #[case("settings.toml", "version = 1\nmusic = 1\nMusic = 2", "is given twice")]
 #[case("settings.toml", "version = 1\n[keys]\nlight = \"Fin\"", "there is no key named \"Fin\"")]
 #[case("progress.toml", "version = 1\n[levels.reef", "line 2")]
@@ -61,4 +62,46 @@ fn a_file_that_cannot_be_read_whole_is_refused(
 ) {
     let error = SavedData::default().load(name, text.as_bytes()).unwrap_err().to_string();
     assert!(error.starts_with(name) && error.contains(cause), "{error}");
+}
+
+#[rstest]
+#[case::missing("")]
+#[case::zero("seconds = 0")]
+fn a_level_with_no_best_time_takes_the_next(#[case] line: &str) {
+    let mut user =
+        at_start(&[("progress.toml", &format!("version = 1\n[levels.reef]\nscore = 5\n{line}"))]);
+    assert!(choose(&mut user, "Play").wait(SETTLE).shows("No time yet"));
+    play_by_keyboard(user.click("level0").wait(2));
+    let saved: toml::Table = saves(&mut user)["progress.toml"].parse().unwrap();
+    assert!(saved["levels"]["reef"]["seconds"].as_integer().unwrap() > 10, "{saved}");
+}
+
+#[rstest]
+#[case::first_settings("settings.toml", None, "master = 5\nmusic = 70", "music = 9", &["master = 5", "music = 9"])]
+#[case::keys(
+    "settings.toml", None, "[keys]\nlight = [\"L\"]\nreverse = [\"R\"]", "[keys]\nreverse = [\"X\"]",
+    &["light = [\"L\"]", "reverse = [\"X\"]"],
+)]
+#[case::one_level(
+    "progress.toml", Some("[levels.reef]\nscore = 1\nseconds = 99"),
+    "[levels.reef]\nscore = 5\nseconds = 90", "[levels.reef]\nscore = 9\nseconds = 95\n[levels.maw]\nscore = 3",
+    &["score = 9", "seconds = 90", "score = 3"],
+)]
+#[case::scores(
+    "scores.toml", None, "[[scores]]\nname = \"A\"\nscore = 1", "[[scores]]\nname = \"B\"\nscore = 2",
+    &["name = \"A\"", "name = \"B\""],
+)]
+fn two_copies_keep_each_others_changes(
+    #[case] name: &str,
+    #[case] base: Option<&str>,
+    #[case] ours: &str,
+    #[case] theirs: &str,
+    #[case] lines: &[&str],
+) {
+    let file = |body: &str| format!("version = 1\n{body}\n").into_bytes();
+    let (base, ours, theirs) = (base.map(file), file(ours), file(theirs));
+    let merged =
+        SavedData::merge(SaveConflict::new(name, base.as_deref(), &ours, &theirs)).unwrap();
+    let merged = String::from_utf8(merged).unwrap();
+    assert!(lines.iter().all(|line| merged.lines().any(|it| it == *line)), "{merged}");
 }

@@ -2,6 +2,8 @@
 #![cfg(test)]
 #![cfg(feature = "save")]
 
+mod merging;
+
 use std::collections::BTreeMap;
 
 use anglerfish_core::assets::FileError;
@@ -105,8 +107,14 @@ fn an_old_file_with_no_migration_is_refused() {
 #[case::empty(b"", "it lacks the line `version = 3`")]
 #[case::version_zero(b"version = 0\ngold = 1", "it lacks the line")]
 #[case::cut_short(b"version = 3\npet = \"Re", "line 2")]
-#[case::not_text(b"version = 3\n\xFF", "utf-8")]
+#[case::not_text(b"version = 3\n\xFF", "line 2: invalid utf-8")]
 #[case::wrong_type(b"version = 3\npence = true", "`pence`")]
+#[case::wrong_type_inside(b"version = 3\npence = 1\n[bags.a]\nitems = 4", "line 4: invalid type")]
+#[case::quoted_version(
+    b"\nversion = \"3\"",
+    "line 2: it lacks the line `version = 3`, with a bare number"
+)]
+#[case::vast(&vec![b' '; 3 << 20], "over the save size limit of 2 MiB")]
 #[case::old_and_damaged(b"version = 1", "missing field `gold`")]
 fn a_newer_or_damaged_file_is_refused_in_one_line(#[case] bytes: &[u8], #[case] cause: &str) {
     let error = SaveFile::<Hero>::parse(bytes).unwrap_err().to_string();
@@ -137,6 +145,18 @@ fn a_save_that_could_not_be_read_back_is_refused() {
         let error = file.save().unwrap_err().to_string();
         assert!(error.starts_with("hero.toml: not saved: "), "{error}");
     }
+}
+
+#[rstest]
+fn a_save_keeps_the_line_ends_and_the_mark_but_not_inside_a_value(
+    #[values("\n", "\r\n")] end: &str,
+    #[values("", "\u{feff}")] mark: &str,
+) {
+    let mut file = hero(&format!("{mark}# Mine.{end}version = 3{end}pence = 1{end}"));
+    let lines = ["# Mine.", "version = 3", "pence = 1", "", "[bags]", ""];
+    assert_eq!(saved(&file), mark.to_owned() + &lines.join(end));
+    file.value.pet = Some("two\nlines".into());
+    assert_eq!(hero(&saved(&file)).value, file.value);
 }
 
 #[test]

@@ -13,6 +13,8 @@ enum Change {
     AddFlag(usize),
     RemoveSmall(usize),
     Despawn(usize),
+    Reserve,
+    ReserveMany(u32),
 }
 
 fn changes() -> impl Strategy<Value = Vec<Change>> {
@@ -23,6 +25,8 @@ fn changes() -> impl Strategy<Value = Vec<Change>> {
         (0..99_usize).prop_map(Change::AddFlag),
         (0..99_usize).prop_map(Change::RemoveSmall),
         (0..99_usize).prop_map(Change::Despawn),
+        Just(Change::Reserve),
+        (0..4_u32).prop_map(Change::ReserveMany),
     ];
     prop::collection::vec(change, 0..40)
 }
@@ -37,7 +41,8 @@ fn hash(world: &World) -> StateHash {
     hasher.finish()
 }
 
-fn apply(world: &mut World, change: Change) {
+/// Returns the ids that were reserved.
+fn apply(world: &mut World, change: Change) -> Vec<Entity> {
     let entities = order(world);
     let pick = |index: usize| entities.iter().cycle().nth(index).map_or(Entity::DANGLING, |e| *e);
     match change {
@@ -47,7 +52,10 @@ fn apply(world: &mut World, change: Change) {
         Change::AddFlag(index) => _ = world.insert_one(pick(index), true),
         Change::RemoveSmall(index) => _ = world.remove_one::<u8>(pick(index)),
         Change::Despawn(index) => _ = world.despawn(pick(index)),
+        Change::Reserve => return vec![world.reserve_entity()],
+        Change::ReserveMany(count) => return world.reserve_entities(count).collect(),
     }
+    Vec::new()
 }
 
 proptest! {
@@ -58,13 +66,13 @@ proptest! {
     #[test]
     fn a_restored_world_keeps_equal_ids_order_and_hashes(before in changes(), after in changes()) {
         let mut original = World::new().with::<u8>().with::<i64>().with::<bool>();
-        for change in before {
-            apply(&mut original, change);
-        }
+        let reserved: Vec<_> = before.into_iter().flat_map(|it| apply(&mut original, it)).collect();
         let mut restored = original.snapshot().unwrap().to_world();
+        for entity in reserved {
+            prop_assert_eq!(original.contains(entity), restored.contains(entity));
+        }
         for change in after {
-            apply(&mut original, change);
-            apply(&mut restored, change);
+            prop_assert_eq!(apply(&mut original, change), apply(&mut restored, change));
             prop_assert_eq!(order(&original), order(&restored));
             prop_assert_eq!(hash(&original), hash(&restored));
         }
@@ -89,4 +97,28 @@ fn the_hash_covers_play_and_ignores_show() {
     };
     assert_eq!(hash_of(1, 1), hash_of(1, 2));
     assert_ne!(hash_of(1, 1), hash_of(2, 1));
+}
+
+/// A world whose first three ids are free, under a fourth that is not.
+fn with_gaps() -> World {
+    let mut world = World::new();
+    for entity in &[(); 4].map(|()| world.spawn(()))[..3] {
+        assert!(world.despawn(*entity).is_ok());
+    }
+    world
+}
+
+#[test]
+fn reserved_ids_come_as_they_do_from_hecs() {
+    let (ours, theirs) = (with_gaps(), with_gaps());
+    assert!(ours.reserve_entities(5).eq((*theirs).reserve_entities(5)));
+}
+
+#[test]
+fn an_id_that_was_reserved_behind_the_worlds_back_is_kept_if_new_and_else_refused() {
+    let (empty, gaps) = (World::new(), with_gaps());
+    let new = (*empty).reserve_entity();
+    assert!(empty.snapshot().unwrap().to_world().contains(new));
+    (*gaps).reserve_entity();
+    assert_eq!(gaps.snapshot().err(), Some(SnapshotError::UnknownReservation));
 }

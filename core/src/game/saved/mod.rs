@@ -9,6 +9,7 @@ use self::scores::Scores;
 pub(super) use self::settings::{Percent, Settings};
 use crate::assets::FileError;
 use crate::save::{SaveFile, SaveFormat};
+use crate::sim::SaveConflict;
 
 /// The player's settings, progress and scores. The host fills it from the data folder, and a
 /// [`Game`](super::Game) asks for each file to be saved, under the same name, when it changes.
@@ -45,8 +46,25 @@ impl SavedData {
             Settings::NAME => self.settings = SaveFile::parse(bytes)?,
             Progress::NAME => self.progress = SaveFile::parse(bytes)?,
             Scores::NAME => self.scores = SaveFile::parse(bytes)?,
-            _ => return Err(FileError::new(name, "not one of the game's stored files")),
+            _ => return Err(unknown(name)),
         }
         Ok(())
     }
+
+    /// [Merges](SaveFile::merge) one of the files with what another copy of the game has saved.
+    ///
+    /// # Errors
+    /// If a version of it is damaged, or from a newer game.
+    pub fn merge(conflict: SaveConflict<'_>) -> Result<Vec<u8>, FileError> {
+        match conflict.name {
+            Settings::NAME => SaveFile::<Settings>::merge(conflict),
+            Progress::NAME => SaveFile::<Progress>::merge(conflict),
+            Scores::NAME => SaveFile::<Scores>::merge(conflict),
+            name => Err(unknown(name)),
+        }
+    }
+}
+
+fn unknown(name: &str) -> FileError {
+    FileError::new(name, "not one of the game's stored files")
 }

@@ -16,19 +16,40 @@ pub(in crate::game) struct Progress {
 }
 
 /// The best of every win of one level.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(in crate::game) struct Record {
     pub score: u32,
+    /// 0 if the file has no time. No level can be won in less than a second.
     pub seconds: u32,
     pub pearls: u32,
     /// What the fish had eaten by the end, which it takes into the next level.
     pub food: u32,
 }
 
+impl Record {
+    fn best_of(self, other: Self) -> Self {
+        let times = [self.seconds, other.seconds].into_iter().filter(|&seconds| seconds > 0);
+        Self {
+            score: self.score.max(other.score),
+            seconds: times.min().unwrap_or(0),
+            pearls: self.pearls.max(other.pearls),
+            food: self.food.max(other.food),
+        }
+    }
+}
+
 impl SaveFormat for Progress {
     const NAME: &str = "progress.toml";
     const IGNORES_CASE: bool = true;
+
+    fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+        let won = ours.levels.iter().filter(|&(level, new)| base.levels.get(level) != Some(new));
+        for (level, &ours) in won {
+            let theirs = theirs.levels.get(level).copied().unwrap_or_default();
+            self.levels.insert(level.clone(), ours.best_of(theirs));
+        }
+    }
 }
 
 impl Progress {
@@ -61,12 +82,7 @@ impl Progress {
             pearls: tally.pearls,
             food,
         };
-        let best = self.levels.entry(level.to_owned()).or_insert(new);
-        *best = Record {
-            score: best.score.max(new.score),
-            seconds: best.seconds.min(new.seconds),
-            pearls: best.pearls.max(new.pearls),
-            food: best.food.max(new.food),
-        };
+        let best = self.levels.entry(level.to_owned()).or_default();
+        *best = best.best_of(new);
     }
 }

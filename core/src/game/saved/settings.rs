@@ -77,6 +77,15 @@ impl Default for Settings {
 impl SaveFormat for Settings {
     const NAME: &str = "settings.toml";
     const IGNORES_CASE: bool = true;
+
+    /// Binding one key writes out those of every action, which is no change to the others.
+    fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+        if ours.keys.0 != base.keys.0 {
+            let [base, ours, theirs] = [base, ours, theirs].map(Self::keys);
+            let newer = |action| if ours.of(action) == base.of(action) { &theirs } else { &ours };
+            self.set_keys(&Keys::new(|action| Some(newer(action).of(action))));
+        }
+    }
 }
 
 impl Settings {
