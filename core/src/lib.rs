@@ -78,6 +78,7 @@ mod files;
 pub mod game;
 pub mod gui;
 pub mod input;
+mod kit_rules;
 pub mod math;
 mod pixels;
 mod radix;

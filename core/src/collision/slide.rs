@@ -7,6 +7,7 @@ use super::query::{Colliders, Least};
 use super::shape::{in_range, into_frame};
 use super::slots::Slot;
 use super::{Collider, Contact, Shape};
+use crate::kit_rules;
 use crate::math::{Vec2, max, min, vec2};
 
 /// How many surfaces one slide can turn along.
@@ -49,6 +50,9 @@ pub(super) fn slide(space: &Colliders, shape: Shape, at: Vec2, motion: Vec2, mas
         None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },
     }
 }
+
+/// A way out of a wall.
+type Push<'a> = (&'a Slot, Contact);
 
 /// A shape among the walls of a space.
 #[derive(Clone, Copy)]
@@ -113,13 +117,75 @@ impl<'a> Mover<'a> {
     }
 
     fn push_out(&self, at: Vec2) -> Option<Slide> {
+        let plain = self.push_by(at, |at| self.deepest(at).map(Some));
+        // One push is the shortest way out of one wall, and so out of them all.
+        if matches!(plain, Some((_, ..=1))) || kit_rules::current() < kit_rules::OPEN_SIDES {
+            return plain.map(|(slide, _)| slide);
+        }
+        let open = self.push_by(at, |at| self.deepest(at).map(|_| self.through_open_side(at)));
+        let distance = |(slide, _): &(Slide, usize)| slide.position.distance(at);
+        let reach = 4.0 * self.shape.extent().max_element();
+        let best = open.filter(|open| distance(open) < plain.as_ref().map_or(reach, distance));
+        best.or(plain).map(|(slide, _)| slide)
+    }
+
+    /// Makes the pushes that `choose` gives, until it finds no wall. Gives up if it finds a wall and
+    /// no push. Also tells how many there were.
+    fn push_by(
+        &self,
+        at: Vec2,
+        choose: impl Fn(Vec2) -> Option<Option<Push<'a>>>,
+    ) -> Option<(Slide, usize)> {
         let mut slide = Slide { position: at, normal: None };
-        for _ in 0..=MAX_PUSHES {
-            let Some((wall, push)) = self.deepest(slide.position) else { return Some(slide) };
+        for pushes in 0..=MAX_PUSHES {
+            let Some(chosen) = choose(slide.position) else { return Some((slide, pushes)) };
+            let (wall, push) = chosen?;
             slide.position += push.normal * (push.depth + self.skin(slide.position, wall));
             slide.normal = Some(push.normal);
         }
         None
+    }
+
+    /// The next push that does not lead into a seam.
+    ///
+    /// The shortest way out of one tile of a floor may be sideways, into the next. So a wall's side
+    /// counts only if it is open. A side beyond the wall's middle is the last resort.
+    fn through_open_side(&self, at: Vec2) -> Option<Push<'a>> {
+        let body = Collider::new(self.shape, at);
+        let (mut near, mut far) = (Least::new(), Least::new());
+        self.walls(&Bounds::of(&body), |wall| {
+            let Some(contact) = overlap(&body, &wall.collider) else { return };
+            let Collider { shape, position, .. } = wall.collider;
+            let sides = [shape.axis, shape.axis.perp()].into_iter().flat_map(|axis| [axis, -axis]);
+            let through = |normal: Vec2| {
+                let reach = shape.reach(normal)
+                    + shape.radius
+                    + self.shape.reach(normal)
+                    + self.shape.radius;
+                Contact { normal, depth: reach - normal.dot(at - position), ..contact }
+            };
+            let is_far = |push: &Contact| push.normal.dot(at - position) < 0.0;
+            let open = [contact]
+                .into_iter()
+                .chain(sides.map(through))
+                .filter(|push| self.is_open(wall, push));
+            match open.min_by(|a, b| is_far(a).cmp(&is_far(b)).then(a.depth.total_cmp(&b.depth))) {
+                Some(push) if is_far(&push) => far.offer(push.depth, wall, push),
+                Some(push) => near.offer(-push.depth, wall, push),
+                None => {}
+            }
+        });
+        near.into_inner().or(far.into_inner())
+    }
+
+    /// Whether there is no other wall where a push leaves `wall`.
+    fn is_open(&self, wall: &Slot, push: &Contact) -> bool {
+        let Collider { shape, position, .. } = wall.collider;
+        let skin = self.skin(push.point, wall);
+        let inside =
+            shape.reach(push.normal) + shape.radius - push.normal.dot(push.point - position);
+        let probe = Self { shape: Shape::circle(skin), ..*self };
+        probe.deepest(push.point + push.normal * (inside + 4.0 * skin)).is_none()
     }
 
     /// Looks around for a way out of a seam, where two walls push the centre into each other.
@@ -154,7 +220,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The wall that the shape is deepest in.
-    fn deepest(&self, at: Vec2) -> Option<(&'a Slot, Contact)> {
+    fn deepest(&self, at: Vec2) -> Option<Push<'a>> {
         let body = Collider::new(self.shape, at);
         let mut deepest = Least::new();
         self.walls(&Bounds::of(&body), |wall| {

@@ -149,8 +149,9 @@ impl Space {
     /// Moves `shape` by `motion`, sliding along the solid colliders on a layer in `mask`.
     ///
     /// A shape that starts clear of them ends clear of them, and passes through none at any speed.
-    /// One that starts in a collider is pushed out first. If it has grown too big for its gap, it
-    /// moves as the largest copy of itself that fits. If it is buried deep, it stays where it is.
+    /// One that starts in a collider is pushed out first, and never along a seam between two. If it
+    /// has grown too big for its gap, it moves as the largest copy of itself that fits. If it is buried
+    /// deep, it stays where it is.
     #[inline]
     pub fn slide(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
         slide(&self.colliders, shape, at, motion, mask)

@@ -17,9 +17,11 @@ pub(super) struct Log<I> {
     earlier: Arc<Vec<Arc<Second<I>>>>,
     /// Kept apart, so that a tick after a snapshot copies only this.
     last: Option<Arc<Second<I>>>,
+    /// About how many bytes the earlier seconds take in a file.
+    earlier_bytes: usize,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(super) struct Second<I> {
     /// Of the state before the first input.
     pub(super) hash: StateHash,
@@ -27,7 +29,11 @@ pub(super) struct Second<I> {
     pub(super) runs: Vec<(u8, I)>,
 }
 
-impl<I> Second<I> {
+impl<I: Serialize> Second<I> {
+    fn bytes(&self) -> usize {
+        encoded_size(&(self.hash, &self.runs))
+    }
+
     fn len(&self) -> u64 {
         self.runs.iter().map(|(ticks, _)| u64::from(*ticks)).sum()
     }
@@ -39,7 +45,7 @@ impl<I> Second<I> {
 
 impl<I: Clone + Serialize> Log<I> {
     pub(super) fn new() -> Self {
-        Self { earlier: Arc::default(), last: None }
+        Self { earlier: Arc::default(), last: None, earlier_bytes: 0 }
     }
 
     pub(super) fn len(&self) -> Tick {
@@ -47,6 +53,11 @@ impl<I: Clone + Serialize> Log<I> {
             self.earlier.len() as u64 * SECOND
                 + self.last.as_ref().map_or(0, |second| second.len()),
         )
+    }
+
+    /// About how many bytes it takes in a file, without the second that is under way.
+    pub(super) fn bytes(&self) -> usize {
+        self.earlier_bytes
     }
 
     pub(super) fn seconds(&self) -> impl Iterator<Item = &Second<I>> {
@@ -97,6 +108,8 @@ impl<I: Clone + Serialize> Log<I> {
         let seconds = length.0.div_ceil(SECOND) as usize;
         if seconds <= self.earlier.len() {
             let earlier = Arc::make_mut(&mut self.earlier);
+            let dropped = earlier[seconds.saturating_sub(1)..].iter().map(|second| second.bytes());
+            self.earlier_bytes = self.earlier_bytes.saturating_sub(dropped.sum());
             earlier.truncate(seconds);
             self.last = earlier.pop();
         }
@@ -111,6 +124,8 @@ impl<I: Clone + Serialize> Log<I> {
     }
 
     fn append(&mut self, second: Second<I>) {
+        let bytes = self.last.as_ref().map_or(0, |last| last.bytes());
+        self.earlier_bytes = self.earlier_bytes.saturating_add(bytes);
         Arc::make_mut(&mut self.earlier).extend(self.last.replace(Arc::new(second)));
     }
 
@@ -118,6 +133,10 @@ impl<I: Clone + Serialize> Log<I> {
         let index = usize::try_from(tick.0 / SECOND).ok()?;
         self.earlier.get(index).or(self.last.as_ref().filter(|_| index == self.earlier.len()))
     }
+}
+
+pub(super) fn encoded_size(value: &impl Serialize) -> usize {
+    postcard::serialize_with_flavor(value, postcard::ser_flavors::Size::default()).unwrap_or(0)
 }
 
 /// `==` would not do: it takes −0.0 for 0.0, and a simulation may tell them apart.

@@ -57,15 +57,18 @@ macro_rules! snail {
     };
 }
 
+mod envelope;
 mod file;
 mod flow;
 mod history;
 mod log;
+mod meter;
 mod playback;
 mod recording;
 mod session;
 mod viewer;
 
+pub use file::limit_notice;
 pub use flow::TimeFlow;
 pub use playback::Playback;
 pub use recording::{Desync, Replay, VerifyError};

@@ -37,7 +37,7 @@ impl<S: Replayable> Playback<S> {
     /// Plays one tick, or returns `false` at the end. It plays on after a desync.
     pub fn advance(&mut self) -> bool {
         let Some(input) = self.replay.log.input(self.tick) else { return false };
-        self.sim.step(input);
+        self.replay.step(&mut self.sim, input);
         self.tick += Tick(1);
         self.check();
         true

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::log::Log;
 use super::{Replayable, file};
 use crate::assets::FileError;
+use crate::kit_rules;
 use crate::sim::StateHash;
 use crate::time::Tick;
 
@@ -24,11 +25,12 @@ use crate::time::Tick;
 /// ```
 pub struct Replay<S: Replayable> {
     rules: u32,
+    kit_rules: u32,
     setup: Arc<S::Setup>,
     pub(super) log: Log<S::Input>,
-    /// Absent if the last tick panicked.
+    /// Absent if the last tick panicked, or if later ones did not fit in the file.
     last_hash: Option<StateHash>,
-    /// The file, if it is of older rules, whose setup and inputs may have had another shape.
+    /// The file, if it is of older rules, under which its setup and inputs may have had another shape.
     old_file: Option<Arc<[u8]>>,
 }
 
@@ -64,23 +66,31 @@ impl<S: Replayable> Replay<S> {
         log: Log<S::Input>,
         last_hash: Option<StateHash>,
     ) -> Self {
-        Self { rules: S::RULES, setup, log, last_hash, old_file: None }
+        Self {
+            rules: S::RULES,
+            kit_rules: kit_rules::NEWEST,
+            setup,
+            log,
+            last_hash,
+            old_file: None,
+        }
     }
 
     /// Reads a file. `path` is for messages.
     ///
     /// # Errors
     /// If it is not a replay of this game, is damaged, cut short or from a newer version, lasts more
-    /// than [`Tick::LIMIT`], or unpacks to more than 256 MiB.
+    /// than [`Tick::LIMIT`], unpacks to more than 256 MiB, or would take more than 1 GiB of memory.
     pub fn from_bytes(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let (heading, setup, log) =
             file::read::<S>(bytes).map_err(|cause| FileError::new(path, cause))?;
-        let (rules, last_hash) = (heading.rules, heading.last_hash);
-        let old_file = (rules < S::RULES).then(|| bytes.into());
-        Ok(Self { rules, setup: Arc::new(setup), log, last_hash, old_file })
+        let file::Heading { rules, kit_rules, last_hash, .. } = heading;
+        let old_file = (rules < S::RULES || kit_rules < kit_rules::NEWEST).then(|| bytes.into());
+        Ok(Self { rules, kit_rules, setup: Arc::new(setup), log, last_hash, old_file })
     }
 
-    /// The file.
+    /// The file. If the play is past a limit of [`from_bytes`](Self::from_bytes), it holds the ticks
+    /// that fit, and [`limit_notice`](super::limit_notice) says so.
     ///
     /// # Panics
     /// If the setup's or the input's type is one that postcard cannot write. That is a mistake in
@@ -89,7 +99,7 @@ impl<S: Replayable> Replay<S> {
         if let Some(file) = &self.old_file {
             return file.to_vec();
         }
-        file::write::<S>(self.rules, &self.setup, &self.log, self.last_hash)
+        file::write::<S>(&self.setup, &self.log, self.last_hash)
             .unwrap_or_else(|error| panic!("cannot write a replay of {}: {error}", S::GAME))
     }
 
@@ -118,7 +128,13 @@ impl<S: Replayable> Replay<S> {
     /// # Errors
     /// Those of [`Replayable::start`].
     pub fn start(&self) -> Result<S, FileError> {
-        S::start(&self.setup, self.rules)
+        kit_rules::under(self.kit_rules, || S::start(&self.setup, self.rules))
+    }
+
+    /// Steps a state that [`start`](Self::start) made. Unlike `sim.step`, it has the kit behave as it
+    /// did when the replay was recorded. [`Playback`](super::Playback) calls this for you.
+    pub fn step(&self, sim: &mut S, input: &S::Input) {
+        kit_rules::under(self.kit_rules, || sim.step(input));
     }
 
     /// Plays it to the end and returns the last state's hash.
@@ -129,7 +145,7 @@ impl<S: Replayable> Replay<S> {
         let mut sim = self.start()?;
         self.check(Tick(0), &sim)?;
         for (tick, input) in (1..).map(Tick).zip(self.inputs()) {
-            sim.step(input);
+            self.step(&mut sim, input);
             self.check(tick, &sim)?;
         }
         Ok(sim.state_hash())

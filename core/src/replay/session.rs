@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::history::History;
-use super::log::Log;
-use super::{Replay, Replayable, TimeFlow};
+use super::log::{Log, encoded_size};
+use super::{Replay, Replayable, TimeFlow, file};
 use crate::assets::FileError;
 use crate::draw::{Draw, DrawList};
 use crate::sim::{Simulation, SnapshotError, StateHash};
@@ -29,6 +29,7 @@ use crate::time::Tick;
 pub struct Session<S: Replayable> {
     sim: S,
     setup: Arc<S::Setup>,
+    setup_bytes: usize,
     log: Log<S::Input>,
     history: History<S>,
     flow: TimeFlow,
@@ -40,6 +41,7 @@ pub struct Session<S: Replayable> {
 pub struct SessionSnapshot<S: Replayable> {
     sim: S::Snapshot,
     setup: Arc<S::Setup>,
+    setup_bytes: usize,
     log: Log<S::Input>,
     history: History<S>,
     flow: TimeFlow,
@@ -59,7 +61,8 @@ impl<S: Replayable> Session<S> {
     pub fn from_start(sim: S, setup: S::Setup) -> Self {
         let history = History::new(&sim);
         let flow = TimeFlow::Stopped;
-        Self { sim, setup: Arc::new(setup), log: Log::new(), history, flow, stepping: false }
+        let (setup_bytes, setup) = (encoded_size(&setup), Arc::new(setup));
+        Self { sim, setup, setup_bytes, log: Log::new(), history, flow, stepping: false }
     }
 
     /// The present state.
@@ -112,6 +115,13 @@ impl<S: Replayable> Session<S> {
         self.history.failure.as_ref()
     }
 
+    /// Whether its replay has reached nine tenths of the 24 hours or 256 MiB that a file holds.
+    /// Play goes on past them, and the file keeps what fits.
+    pub fn is_nearly_full(&self) -> bool {
+        let bytes = self.setup_bytes.saturating_add(self.log.bytes());
+        file::fullness(bytes, self.tick()) >= file::NEARLY_FULL
+    }
+
     /// The play so far, up to [`Tick::LIMIT`]. After a panic in a step it ends with the input that
     /// caused the panic, so playing it shows the fault again.
     pub fn replay(&self) -> Replay<S> {
@@ -144,6 +154,7 @@ impl<S: Replayable> Simulation for Session<S> {
         Ok(SessionSnapshot {
             sim: self.sim.snapshot()?,
             setup: Arc::clone(&self.setup),
+            setup_bytes: self.setup_bytes,
             log: self.log.clone(),
             history: self.history.clone(),
             flow: self.flow,
@@ -152,7 +163,7 @@ impl<S: Replayable> Simulation for Session<S> {
 
     fn restore(&mut self, snapshot: &SessionSnapshot<S>) {
         self.sim.restore(&snapshot.sim);
-        self.setup = Arc::clone(&snapshot.setup);
+        (self.setup, self.setup_bytes) = (Arc::clone(&snapshot.setup), snapshot.setup_bytes);
         self.log.clone_from(&snapshot.log);
         self.history.clone_from(&snapshot.history);
         self.flow = snapshot.flow;
@@ -172,6 +183,7 @@ impl<S: Replayable + Clone> Clone for Session<S> {
         Self {
             sim: self.sim.clone(),
             setup: Arc::clone(&self.setup),
+            setup_bytes: self.setup_bytes,
             log: self.log.clone(),
             history: self.history.clone(),
             flow: self.flow,

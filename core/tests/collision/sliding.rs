@@ -96,6 +96,38 @@ fn a_shape_that_starts_in_a_wall_is_freed(#[case] at: Vec2) {
 }
 
 #[rstest]
+fn a_shape_that_starts_sunk_in_a_floor_of_tiles_rises_straight(
+    #[values(
+        square(4.0),
+        Shape::rect(vec2(2.0, 9.0)),
+        Shape::rect(vec2(20.0, 6.0)),
+        Shape::circle(5.0)
+    )]
+    shape: Shape,
+    #[values(1, 3)] rows: u8,
+) {
+    let tile = |x: f32, y: f32| block(x, y, x + 16.0, y + 16.0);
+    let row = |y: u8| (0..9_u8).map(move |x| tile(f32::from(x) * 16.0, f32::from(y) * 16.0));
+    let floor: Space = (0..rows).flat_map(row).collect();
+    for (across, down) in (0..=32_u8).flat_map(|x| (0..8_u8).map(move |y| (x, y))) {
+        let at = vec2(56.0 + f32::from(across) / 2.0, f32::from(down) - 1.0);
+        let slide = floor.slide(shape, at, Vec2::ZERO, ALL_LAYERS);
+        assert_eq!((slide.position.x, slide.normal), (at.x, Some(-Vec2::Y)), "from {at}");
+        assert!(!floor.overlaps(shape, slide.position, ALL_LAYERS), "from {at}");
+        assert!(floor.overlaps(shape, slide.position + Vec2::Y * 0.01, ALL_LAYERS), "from {at}");
+    }
+}
+
+#[test]
+fn a_box_that_starts_sunk_in_a_corner_of_tiles_ends_in_the_corner() {
+    let floor = (0..4_u8).map(|x| vec2(f32::from(x) * 16.0, 0.0));
+    let tiles = floor.chain([vec2(0.0, -16.0), vec2(0.0, -32.0)]);
+    let room: Space = tiles.map(|at| Collider::between(at, at + 16.0)).collect();
+    let slide = room.slide(square(4.0), vec2(18.0, 1.0), Vec2::ZERO, ALL_LAYERS);
+    assert!(slide.position.abs_diff_eq(vec2(20.0, -4.0), 0.001), "{slide:?}");
+}
+
+#[rstest]
 fn a_motion_out_of_range_goes_nowhere(#[values(f32::NAN, f32::INFINITY, 1e30)] x: f32) {
     assert_eq!(Space::new().slide(square(1.0), Vec2::ONE, vec2(x, 0.0), 1).position, Vec2::ONE);
 }

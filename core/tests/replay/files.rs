@@ -1,7 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anglerfish_core::assets::FileError;
-use anglerfish_core::replay::{Replay, Replayable, Session, VerifyError};
+use anglerfish_core::replay::{Replay, Replayable, Session, VerifyError, limit_notice};
 use anglerfish_core::sim::{PlainState, Simulation};
 use anglerfish_core::time::Tick;
 use rstest::rstest;
@@ -17,7 +17,7 @@ fn refusal(bytes: &[u8]) -> String {
 }
 
 /// A file with a good checksum round any body, written from the format's description.
-fn sealed(body: &[u8], claimed_size: usize) -> Vec<u8> {
+pub(crate) fn sealed(body: &[u8], claimed_size: usize) -> Vec<u8> {
     let packed = miniz_oxide::deflate::compress_to_vec(body, 1);
     let numbers = [1, packed.len() as u32, claimed_size as u32].map(u32::to_le_bytes);
     let file = [b"AFREPLAY", numbers.as_flattened(), &packed].concat();
@@ -63,6 +63,16 @@ fn an_old_replay_keeps_its_rules_and_a_newer_one_is_refused() {
 }
 
 #[test]
+fn a_replay_of_newer_kit_rules_is_refused() {
+    let body = b"\x04walk\x01\x00\x00\x63\x07";
+    let mut file = sealed(body, body.len());
+    file.truncate(file.len() - 8);
+    file[8] = 2;
+    file.extend(xxhash_rust::xxh3::xxh3_64(&file).to_le_bytes());
+    assert!(refusal(&file).contains("newer program: it has kit rules version 99"));
+}
+
+#[test]
 fn a_panic_leaves_a_replay_that_shows_it_again() {
     let mut session = walk(100);
     assert!(catch_unwind(AssertUnwindSafe(|| session.step(&[f32::INFINITY, 0.0]))).is_err());
@@ -89,7 +99,7 @@ fn every_truncation_and_every_flipped_bit_is_refused() {
 #[rstest]
 #[case(b"", "the file is empty")]
 #[case(b"0 tap f\n", "not a replay file")]
-#[case(b"AFREPLAY\x02\0\0\0", "newer program: it has format version 2")]
+#[case(b"AFREPLAY\x03\0\0\0", "newer program: it has format version 3")]
 fn other_files_are_told_apart(#[case] bytes: &[u8], #[case] cause: &str) {
     assert!(refusal(bytes).contains(cause), "{}", refusal(bytes));
 }
@@ -133,6 +143,10 @@ fn a_session_of_more_than_a_day_keeps_its_first_day() {
     }
     let mut session = Session::<Clock>::new(()).unwrap();
     (0..Tick::LIMIT.0 + 5).for_each(|_| session.step(&()));
-    let replay = read::<Clock>(&session.replay().to_bytes());
+    let file = session.replay().to_bytes();
+    assert!(
+        session.is_nearly_full() && limit_notice(&file).unwrap().unwrap().contains("first 86400")
+    );
+    let replay = read::<Clock>(&file);
     assert_eq!(replay.verify(), Ok(Clock(Tick::LIMIT.0).state_hash()));
 }

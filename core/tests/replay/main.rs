@@ -6,6 +6,8 @@ mod dives;
 mod files;
 mod flow;
 mod growth;
+mod kit_rules;
+mod limits;
 #[cfg(feature = "game")]
 mod pinned;
 mod rewind;

@@ -218,7 +218,12 @@ impl Game {
             play.session.pause();
             return self.push(Mode::Pause);
         }
+        let had_room = play.session.tick() == Tick(0) || !play.session.is_nearly_full();
         let cues = play.step(input, keys, is_typing);
+        if had_room && play.session.is_nearly_full() {
+            let notice = "The replay of this dive is nearly full. It will keep what fits.";
+            self.screens.show_message(notice, self.tick);
+        }
         let (is_won, is_alive) = (play.dive().is_won(), play.dive().fish().is_alive());
         for cue in cues {
             self.play_cue(cue);

@@ -1,0 +1,39 @@
+//! The version of the kit's own behaviour, so that fixing the kit breaks no game's replays.
+//!
+//! A game keeps its old rules in its own state. It cannot keep the kit's: it calls the same function
+//! before and after an upgrade. So each replay stores this version, and the kit behaves as it then
+//! did for as long as that replay is being stepped.
+//!
+//! Invariant: the version changes only around a whole call into a simulation, and is the same for
+//! every call of one replay. It is part of a replay's setup, and never state that play can alter.
+
+use std::cell::Cell;
+
+/// From this version on, a shape that starts sunk in several walls leaves through an open side.
+pub(crate) const OPEN_SIDES: u32 = 2;
+
+/// The version of all new play. Raise it with any change to the kit that alters outcomes.
+pub(crate) const NEWEST: u32 = 2;
+
+thread_local! {
+    static CURRENT: Cell<u32> = const { Cell::new(NEWEST) };
+}
+
+pub(crate) fn current() -> u32 {
+    CURRENT.get()
+}
+
+/// Calls `play` with the kit behaving as it did at `version`.
+pub(crate) fn under<R>(version: u32, play: impl FnOnce() -> R) -> R {
+    /// Puts the version back, after a panic too.
+    struct Restore(u32);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            CURRENT.set(self.0);
+        }
+    }
+
+    let _restore = Restore(CURRENT.replace(version));
+    play()
+}
