@@ -34,8 +34,10 @@ mod modes;
 mod picture;
 mod signals;
 mod sketch;
+mod suspension;
 mod terminal;
 mod wrap;
 
 pub use color::Colors;
+pub use signals::SignalGuard;
 pub use terminal::{Status, Terminal};

@@ -17,7 +17,8 @@ use crate::input::Input;
 use crate::link::{Budget, Writer};
 use crate::modes;
 use crate::picture::Picture;
-use crate::signals::{self, Signals};
+use crate::signals::{self, SignalGuard};
+use crate::suspension::Suspension;
 
 /// Whether the program should go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum Status {
     Open,
     /// The user pressed Ctrl+C. The terminal still works, so the program may ask first.
     Interrupted,
-    /// A signal said to end, or the terminal has gone.
+    /// A signal said to end, or the terminal has gone. See [`SignalGuard`] for how the process ends.
     Ended,
 }
 
@@ -35,7 +36,9 @@ pub struct Terminal {
     device: Receiver<io::Result<(Instant, device::Event)>>,
     /// The thread that reads the device stops when this is dropped.
     _reading: Arc<()>,
-    signals: Signals,
+    /// Absent while the terminal is opened and closed, which blocks on a terminal that has stalled.
+    signals: Option<SignalGuard>,
+    suspension: Suspension,
     ctrl_z_suspends: bool,
     input: Input,
     picture: Picture,
@@ -54,11 +57,13 @@ impl Terminal {
         if !io::stdout().is_terminal() {
             return Err(io::Error::other("standard output is not a terminal"));
         }
+        signals::catch()?;
         let reading = Arc::new(());
         let mut terminal = Self {
             device: read_device(&reading)?,
             _reading: reading,
-            signals: Signals::catch()?,
+            signals: None,
+            suspension: Suspension::catch()?,
             ctrl_z_suspends: cfg!(unix),
             input: Input::default(),
             picture: Picture::new(colors),
@@ -68,6 +73,7 @@ impl Terminal {
             writer: Writer::spawn(modes::write_frame)?,
         };
         terminal.enter()?;
+        terminal.signals = Some(SignalGuard::new()?);
         Ok(terminal)
     }
 
@@ -86,26 +92,30 @@ impl Terminal {
             match arrival? {
                 (_, event) if is_control(&event, 'c') => return Ok(Status::Interrupted),
                 (_, event) if is_control(&event, 'z') && self.ctrl_z_suspends => {
-                    self.suspend(events)?;
+                    self.suspension.ask();
                 }
                 (_, device::Event::Resize(width, height)) => self.resize(width, height),
                 (at, event) => self.input.translate(event, at, &self.grid.view, events),
             }
         }
-        if self.signals.take_suspend() {
+        // It waits for the link, or a signal that came meanwhile would find the program stuck.
+        if self.suspension.is_wanted() && !self.writer.is_busy() {
             self.suspend(events)?;
         }
         if self.writer.is_busy() {
             self.budget.forfeit(Instant::now());
         }
         self.input.expire(Instant::now(), events);
-        let gone = self.signals.should_end() || !io::stdout().is_terminal();
+        let gone = self.signals.as_ref().is_some_and(SignalGuard::is_signalled)
+            || !io::stdout().is_terminal();
         Ok(if gone { Status::Ended } else { Status::Open })
     }
 
     /// Whether the link has room for a frame. While it has none, skip drawing and keep stepping.
     pub fn is_ready(&self) -> bool {
-        !self.writer.is_busy() && !self.budget.is_overdrawn(Instant::now())
+        !self.writer.is_busy()
+            && !self.suspension.is_wanted()
+            && !self.budget.is_overdrawn(Instant::now())
     }
 
     /// Shows a frame, or drops it if the terminal is not [ready](Self::is_ready). Never blocks.
@@ -141,7 +151,7 @@ impl Terminal {
 
     fn suspend(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
         modes::leave();
-        signals::stop_process()?;
+        self.suspension.stop()?;
         self.input.blur(events);
         self.enter()
     }
@@ -176,6 +186,7 @@ impl Frontend for Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        self.signals = None;
         modes::leave();
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anglerfish::assets::FileError;
+use anglerfish::assets::{FileError, Files};
 use anglerfish::gui::{Editor, Layout};
-use anglerfish::host::cli::{Show, read_script, warn};
-use anglerfish::host::{Error, Host, screenshot};
+use anglerfish::host::cli::{Show, warn};
+use anglerfish::host::{Error, Host, OutputKind};
 use anglerfish::input::Script;
 use anglerfish::time::Tick;
 use clap::{Args, ValueHint};
@@ -31,19 +31,25 @@ pub(super) struct Edit {
 impl Edit {
     pub(super) fn execute(self, host: Host) -> Result<(), Error> {
         let (host, file) = (host.mute().save_in_place(), &self.file);
+        // The read makes it an input, which no output may replace, even if it does not exist yet.
         let mut editor = match Path::new(file).try_exists() {
-            Ok(false) => Editor::create(host.requested_files(), file)?,
+            Ok(false) if host.files().read(file).is_err() => {
+                Editor::create(host.requested_files(), file)?
+            }
             _ => Editor::open(host.requested_files(), file)?,
         };
         if let Some(path) = &self.interface {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
         }
-        let Some(path) = &self.input else { return self.show.apply(host).play(&mut editor) };
+        let Some(path) = &self.input else {
+            return self.show.apply(host).back_up(file).play(&mut editor);
+        };
 
         // One more tick lets the editor hear how a save on the last one went.
-        let script = read_script(path)?;
+        let script = host.read_script(path)?;
+        let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
         host.run(&mut editor, &Script::new(script.events().to_vec(), script.length() + Tick(1)))?;
-        self.shot.map(|path| screenshot(&editor, &path)).transpose()?;
+        shot.map(|shot| shot.screenshot(&editor)).transpose()?;
         if let Some(errors) = editor.errors() {
             warn(format_args!("{file} has errors\n{errors}"));
         }

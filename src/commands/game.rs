@@ -39,6 +39,7 @@ impl Setup {
         let (mut saved, mut refusals) = (SavedData::default(), Vec::new());
         if let Some(data) = data {
             for name in SavedData::names() {
+                data.merge_with(name, SavedData::merge);
                 refusals.extend(data.load(name, |bytes| saved.load(name, bytes)).err());
             }
         }

@@ -1,11 +1,13 @@
 //! `gui check`, `gui view`, `gui edit` and `gui dump`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use anglerfish::assets::Files;
 use anglerfish::glam::Vec2;
 use anglerfish::gui::Viewer;
-use anglerfish::host::cli::{Show, print, print_json, read_script};
-use anglerfish::host::{Error, Host, screenshot};
+use anglerfish::host::cli::{Show, print, print_json};
+use anglerfish::host::{Error, Host, OutputKind};
 use anglerfish::input::Script;
 use anglerfish::time::{Millis, TICK_RATE, Tick};
 use clap::{Args, Subcommand, ValueHint, value_parser};
@@ -77,7 +79,7 @@ impl GuiCommand {
                 print(format_args!("{file}: no errors"))
             }
             Self::View { opening, show } => {
-                let mut viewer = opening.open(&host)?;
+                let mut viewer = opening.open(host.requested_files())?;
                 show.apply(host).play(&mut viewer)
             }
             Self::Edit(edit) => edit.execute(host),
@@ -87,19 +89,21 @@ impl GuiCommand {
 }
 
 impl Opening {
-    fn open(&self, host: &Host) -> Result<Viewer, Error> {
-        Ok(Viewer::open(host.requested_files(), &self.file, self.call.as_deref())?)
+    fn open(&self, files: Arc<dyn Files>) -> Result<Viewer, Error> {
+        Ok(Viewer::open(files, &self.file, self.call.as_deref())?)
     }
 }
 
 impl Dump {
     fn execute(self, host: &Host) -> Result<(), Error> {
-        let mut viewer = self.opening.open(host)?;
+        // Nothing reloads here, so the ticks are spared the snapshots that requested files need.
+        let mut viewer = self.opening.open(host.files())?;
+        let script = self.input.map(|path| host.read_script(&path)).transpose()?;
+        let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
         if let Some(size) = self.size {
             viewer.screen_mut().resize(size);
         }
-        if let Some(path) = &self.input {
-            let script = read_script(path)?;
+        if let Some(script) = script {
             let last = self.at.map(|millis| Tick(millis * u64::from(TICK_RATE) / 1000));
             let length = last.unwrap_or(Tick::LIMIT).min(script.length());
             let events = script.events().iter().take_while(|(tick, _)| *tick < length).cloned();
@@ -112,7 +116,7 @@ impl Dump {
         if let Some(errors) = viewer.screen().error() {
             return Err(errors.clone().into());
         }
-        self.shot.map(|path| screenshot(&viewer, &path)).transpose()?;
+        shot.map(|shot| shot.screenshot(&viewer)).transpose()?;
         print_json(&viewer.screen().controls())
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anglerfish::assets::{FileError, Files};
 use anglerfish::game::{Bot, Dive, Level, LightHabit, PlayerReport};
 use anglerfish::host::cli::{print, print_json, warn};
-use anglerfish::host::{Disk, Error};
+use anglerfish::host::{Error, Host, OutputKind, SignalGuard};
 use anglerfish::sim::Simulation;
 use anglerfish::time::Tick;
 use clap::{Args, Subcommand, ValueEnum, ValueHint};
@@ -61,35 +61,37 @@ struct Outcome {
 }
 
 impl LevelCommand {
-    pub(super) fn execute(self, files: &dyn Files) -> Result<(), Error> {
+    pub(super) fn execute(self, host: &Host) -> Result<(), Error> {
         match self {
             Self::List => Level::names().try_for_each(print),
             Self::Check { level, json } => {
-                let report = find(files, &level)?.check();
+                let report = find(&*host.files(), &level)?.check();
                 for warning in &report.warnings {
                     warn(format_args!("{level}: {warning}"));
                 }
                 if json { print_json(&report) } else { print(report.to_string().trim_end()) }
             }
-            Self::Solve(solve) => solve.execute(files),
+            Self::Solve(solve) => solve.execute(host),
         }
     }
 }
 
 impl Solve {
-    fn execute(self, files: &dyn Files) -> Result<(), Error> {
-        let mut session = Dive::session(&find(files, &self.level)?, self.seed)?;
+    fn execute(self, host: &Host) -> Result<(), Error> {
+        let mut session = Dive::session(&find(&*host.files(), &self.level)?, self.seed)?;
+        let record = self.record.map(|path| host.output(path, OutputKind::Replay)).transpose()?;
+        let signals = SignalGuard::new().map_err(Error::Signals)?;
         let mut bot = Bot::new().with_light(match self.light {
             Light::Managed => LightHabit::Managed,
             Light::On => LightHabit::AlwaysOn,
             Light::Off => LightHabit::AlwaysOff,
         });
-        while let Some(controls) = bot.play(session.sim()) {
+        while let Some(controls) = bot.play(session.sim()).filter(|_| !signals.is_signalled()) {
             session.step(&controls);
         }
-        if let Some(path) = &self.record {
-            Disk::write(path, &session.replay().to_bytes())?;
-        }
+        let written = record.map(|record| record.write(&session.replay().to_bytes()));
+        signals.release();
+        written.transpose()?;
 
         let dive = session.sim();
         let (won, tick, hash) = (dive.is_won(), dive.tick(), dive.state_hash().to_string());

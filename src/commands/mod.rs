@@ -79,7 +79,7 @@ impl Line {
                     run.execute(host.clone(), |seed, data| setup.start(&host, false, seed, data))?;
                 print_json(&game.report())
             }
-            Command::Level(command) => command.execute(&*host.files()),
+            Command::Level(command) => command.execute(&host),
             Command::Replay(command) => command.execute::<Dive>(host),
             Command::Gui(command) => command.execute(host),
             Command::Completions { shell } => {

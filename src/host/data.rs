@@ -1,16 +1,27 @@
 //! The folder for a game's settings, progress and scores.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use std::{fs, io};
 
 use anglerfish_core::assets::FileError;
 #[cfg(feature = "save")]
 use anglerfish_core::save::{SaveFile, SaveFormat};
+use anglerfish_core::sim::SaveConflict;
 
-use super::{Disk, disk};
+use super::disk::{self, lock};
+use super::replace;
+
+/// Makes one file of the versions in a conflict.
+type Merge = fn(SaveConflict<'_>) -> Result<Vec<u8>, FileError>;
 
 /// A folder of stored files, in which one that cannot be used is never overwritten.
+///
+/// Nor is one that has changed since it was loaded, as when two copies of a game run at once. It is
+/// [merged](Self::merge_with) with the save, or else kept under another name.
 ///
 /// ```
 /// use anglerfish::assets::FileError;
@@ -26,17 +37,29 @@ use super::{Disk, disk};
 /// assert!(loaded.unwrap_err().cause.ends_with("It was kept as best.txt.kept-1"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct DataFolder {
     path: PathBuf,
     /// Files that could be neither used nor moved aside.
     protected: BTreeSet<String>,
+    merges: BTreeMap<String, Merge>,
+    /// What each file held when it was loaded, or what the app last asked to save in it.
+    known: Mutex<BTreeMap<String, Option<Arc<[u8]>>>>,
+}
+
+impl Clone for DataFolder {
+    fn clone(&self) -> Self {
+        let Self { path, protected, merges, known } = self;
+        let known = Mutex::new(lock(known).clone());
+        Self { path: path.clone(), protected: protected.clone(), merges: merges.clone(), known }
+    }
 }
 
 impl DataFolder {
     /// The folder at `path`, which is made at the first save.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), protected: BTreeSet::new() }
+        let (protected, merges, known) = Default::default();
+        Self { path: path.into(), protected, merges, known }
     }
 
     /// The usual place for the data of `game` on this system, if the user has a home folder.
@@ -59,15 +82,17 @@ impl DataFolder {
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, FileError>,
     ) -> Result<Option<T>, FileError> {
-        use io::ErrorKind::{NotADirectory, NotFound};
-
         let path = self.path.join(name);
-        let (cause, kept) = match disk::read(&path).map(|bytes| parse(&bytes)) {
-            Ok(Ok(value)) => return Ok(Some(value)),
-            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
+        lock(&self.known).insert(name.into(), None);
+        let (cause, kept) = match read(&path).map(|bytes| bytes.map(|it| (parse(&it), it))) {
+            Ok(Some((Ok(value), bytes))) => {
+                lock(&self.known).insert(name.into(), Some(bytes.into()));
+                return Ok(Some(value));
+            }
+            Ok(None) => return Ok(None),
             // The content may be fine, so the file stays for when it can be read again.
             Err(error) => (disk::describe(&error), None),
-            Ok(Err(error)) => (error.cause, self.move_aside(name)),
+            Ok(Some((Err(error), _))) => (error.cause, move_aside(&path).ok()),
         };
         let fate = kept.map_or_else(
             || {
@@ -80,21 +105,72 @@ impl DataFolder {
     }
 
     /// The file of a [`SaveFormat`], or its default if there is none. One that cannot be used is
-    /// kept as by [`load`](Self::load), with a warning on standard error.
+    /// kept as by [`load`](Self::load), with a warning on standard error. Its saves are
+    /// [merged](SaveFile::merge) with those of other copies.
     #[cfg(feature = "save")]
     pub fn load_or_default<T: SaveFormat + Default>(&mut self) -> SaveFile<T> {
+        self.merge_with(T::NAME, SaveFile::<T>::merge);
         let loaded = self.load(T::NAME, SaveFile::parse);
-        loaded.map_err(super::output::warn).ok().flatten().unwrap_or_default()
+        loaded.map_err(super::messages::warn).ok().flatten().unwrap_or_default()
     }
 
-    pub(super) fn save(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    /// Says what to write when a save finds that the file `name` has changed since it was
+    /// [loaded](Self::load). If `merge` fails, the changed file is kept under another name.
+    pub fn merge_with(
+        &mut self,
+        name: &str,
+        merge: fn(SaveConflict<'_>) -> Result<Vec<u8>, FileError>,
+    ) {
+        self.merges.insert(name.into(), merge);
+    }
+
+    /// The files that were loaded, or looked for.
+    pub(super) fn paths(&self) -> Vec<PathBuf> {
+        lock(&self.known).keys().map(|name| self.path.join(name)).collect()
+    }
+
+    /// Returns a warning if what the file held had to be set aside.
+    pub(super) fn save(&self, name: &str, ours: &[u8]) -> Result<Option<FileError>, FileError> {
         let path = self.path.join(name);
+        let blame = |cause: String| FileError::new(path.to_string_lossy(), cause);
         if self.protected.contains(name) {
-            let cause = "it could not be loaded, so it is not overwritten";
-            return Err(FileError::new(path.to_string_lossy(), cause));
+            return Err(blame("it could not be loaded, so it is not overwritten".into()));
         }
         self.create()?;
-        Disk::write(&path, bytes)
+        let _turn = self.take_turn();
+        let (mut merged, mut warning) = (None, None);
+        if let Some(base) = lock(&self.known).get(name).map(Option::as_deref)
+            && let Some(theirs) = read(&path).map_err(|error| disk::blame(&path, &error))?
+            && Some(&*theirs) != base
+        {
+            let conflict = SaveConflict::new(name, base, ours, &theirs);
+            merged = self.merges.get(name).and_then(|merge| merge(conflict).ok());
+            if merged.is_none() && theirs != ours {
+                let kept = move_aside(&path).map_err(|error| disk::unwritable(&path, &error))?;
+                warning = Some(blame(format!(
+                    "it changed while the game ran. That version was kept as {kept}"
+                )));
+            }
+        }
+        disk::save(&path, merged.as_deref().unwrap_or(ours))?;
+        lock(&self.known).insert(name.into(), Some(ours.into()));
+        Ok(warning)
+    }
+
+    /// Keeps other copies from saving between this one's read and its write, until it is dropped.
+    /// It gives up after two seconds, since a copy that was stopped in a save would block for ever.
+    fn take_turn(&self) -> Option<File> {
+        // Only Unix can lock a folder.
+        let file =
+            if cfg!(unix) { File::open(&self.path) } else { File::create(self.path.join(".lock")) };
+        let file = file.ok()?;
+        for _ in 0..2000 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+                _ => break,
+            }
+        }
+        Some(file)
     }
 
     pub(super) fn create(&self) -> Result<(), FileError> {
@@ -103,11 +179,23 @@ impl DataFolder {
             FileError::new(self.path.to_string_lossy(), cause)
         })
     }
+}
 
-    /// Renames a file, and returns its new name.
-    fn move_aside(&self, name: &str) -> Option<String> {
-        let aside = disk::unused_path(|n| self.path.join(format!("{name}.kept-{n}")));
-        fs::rename(self.path.join(name), &aside).ok()?;
-        Some(aside.file_name()?.to_string_lossy().into_owned())
+/// A file's bytes, if there is one.
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+
+    match disk::read(path) {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        outcome => outcome.map(Some),
     }
+}
+
+/// Renames a file, and returns its new name. A link to it stays, for the next save to go through.
+fn move_aside(path: &Path) -> io::Result<String> {
+    let real = replace::resolve(path)?;
+    let aside = disk::unused_path(|n| real.with_added_extension(format!("kept-{n}")));
+    fs::rename(&real, &aside)?;
+    let name = aside.file_name().filter(|_| !path.is_symlink()).unwrap_or(aside.as_os_str());
+    Ok(name.to_string_lossy().into_owned())
 }

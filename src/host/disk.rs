@@ -1,6 +1,6 @@
 //! Files on disk: bounded reads, atomic writes, and news of changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,10 +8,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use anglerfish_core::assets::{FileError, Files};
-use tempfile::NamedTempFile;
+
+use super::replace;
 
 /// The largest file that is read, in MiB.
 const LIMIT_MIB: u64 = 256;
+const LIMIT: u64 = LIMIT_MIB << 20;
 
 /// The real [`Files`]. It remembers what was read, to tell when any of it changes.
 ///
@@ -25,6 +27,8 @@ const LIMIT_MIB: u64 = 256;
 #[derive(Debug, Default)]
 pub struct Disk {
     watched: Mutex<BTreeMap<String, Watch>>,
+    /// Files that were read in some other way.
+    other_inputs: Mutex<BTreeSet<PathBuf>>,
 }
 
 /// A file's time and length, or nothing if it is missing. Comparing these needs no system watcher,
@@ -41,22 +45,33 @@ struct Watch {
 
 impl Disk {
     /// Replaces a file atomically: whatever happens, it holds either the old bytes or the new.
+    /// It keeps its symbolic links, its permissions and, where that is allowed, its owner.
     ///
     /// # Errors
     /// If it cannot be written. The old file is then as it was.
     pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        write_with(path, |file| file.write_all(bytes))
+        write_with(path, |file| file.write_all(bytes)).map(drop)
     }
 
     /// Replaces a file, which will not count as a change to it.
     pub(super) fn save(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        Self::write(path.as_ref(), bytes).inspect(|()| self.watch(path))
+        save(path.as_ref(), bytes).inspect(|()| self.watch(path))
+    }
+
+    /// Every file that was read, or would have been had it existed.
+    pub(super) fn inputs(&self) -> Vec<PathBuf> {
+        let others = lock(&self.other_inputs).clone();
+        lock(&self.watched).keys().map(PathBuf::from).chain(others).collect()
+    }
+
+    pub(super) fn note_inputs(&self, paths: impl IntoIterator<Item = PathBuf>) {
+        lock(&self.other_inputs).extend(paths);
     }
 
     /// The files that have changed and then stayed the same for two calls, so are not half written.
     pub(super) fn changes(&self) -> Vec<String> {
         let mut changed = Vec::new();
-        for (path, watch) in self.watched().iter_mut() {
+        for (path, watch) in lock(&self.watched).iter_mut() {
             let now = stamp(path);
             if std::mem::replace(&mut watch.seen, now) == now && watch.known != now {
                 watch.known = now;
@@ -68,12 +83,12 @@ impl Disk {
 
     fn watch(&self, path: &str) {
         let now = stamp(path);
-        self.watched().insert(path.into(), Watch { known: now, seen: now });
+        lock(&self.watched).insert(path.into(), Watch { known: now, seen: now });
     }
+}
 
-    fn watched(&self) -> MutexGuard<'_, BTreeMap<String, Watch>> {
-        self.watched.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Files for Disk {
@@ -89,62 +104,39 @@ fn stamp(path: &str) -> Stamp {
 }
 
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    const LIMIT: u64 = LIMIT_MIB << 20;
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    read_from(&File::open(path)?)
+}
+
+pub(super) fn read_from(file: &File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
     // A pipe or a device has no length to check first.
     if file.metadata()?.len() > LIMIT
         || file.take(LIMIT + 1).read_to_end(&mut bytes)? as u64 > LIMIT
     {
-        return Err(io::Error::other(format!("it is over the file size limit of {LIMIT_MIB} MiB")));
+        return Err(too_large());
     }
     Ok(bytes)
 }
 
-/// As [`Disk::write`], with the content from `fill`.
+fn too_large() -> io::Error {
+    io::Error::other(format!("it is over the file size limit of {LIMIT_MIB} MiB"))
+}
+
+/// As [`Disk::write`], with the content from `fill`. The file is locked until it is closed.
 pub(super) fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<(), FileError> {
-    let replace = || {
-        // A device or a pipe must be written to, not replaced.
-        if is_stream(path) {
-            return fill(&mut File::create(path)?);
-        }
-        let (mut draft, target) = draft(path)?;
-        fill(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        draft.persist(target).map(drop).map_err(|failure| failure.error)
-    };
-    replace().map_err(|error| unwritable(path, &error))
+) -> Result<File, FileError> {
+    replace::replace(path, fill).map_err(|error| unwritable(path, &error))
 }
 
-/// Fails now if [`Disk::write`] is sure to fail later.
-pub(super) fn check_writable(path: &Path) -> Result<(), FileError> {
-    if is_stream(path) { Ok(()) } else { draft(path).map(drop).map_err(|e| unwritable(path, &e)) }
-}
-
-fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
-}
-
-/// An empty file with the permissions of the one that it will replace, and that file's real path.
-fn draft(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&target).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("it is read-only"));
-        }
-        _ => {}
+/// Writes a file that an app will read again, with any folders that it needs.
+pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    if bytes.len() as u64 > LIMIT {
+        return Err(unwritable(path, &too_large()));
     }
-    let folder = target.parent().unwrap_or(&target);
-    let draft =
-        tempfile::Builder::new().prefix(".saving-").make_in(folder, |at| File::create_new(at))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    Ok((draft, target))
+    path.parent().map(fs::create_dir_all).transpose().map_err(|it| unwritable(path, &it))?;
+    Disk::write(path, bytes)
 }
 
 /// The first of `candidate(1)`, `candidate(2)` and so on at which there is nothing.
@@ -153,7 +145,7 @@ pub(super) fn unused_path(candidate: impl Fn(u32) -> PathBuf) -> PathBuf {
     candidate(free.unwrap_or(0))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> FileError {
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileError {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "its folder does not exist".into(),
         _ => describe(error),
@@ -170,6 +162,8 @@ pub(super) fn describe(error: &io::Error) -> String {
         io::ErrorKind::NotFound => "no such file".into(),
         io::ErrorKind::IsADirectory => "it is a folder".into(),
         io::ErrorKind::StorageFull => "the disk is full".into(),
+        io::ErrorKind::QuotaExceeded => "the disk quota is used up".into(),
+        io::ErrorKind::FileTooLarge => "it is over the system's file size limit".into(),
         io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
         _ => error.to_string(),
     }
@@ -195,17 +189,22 @@ mod tests {
 
     #[test]
     #[cfg(unix)]
-    fn a_write_keeps_links_and_permissions() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
+    fn a_write_keeps_links_permissions_and_the_owner() {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
         let folder = tempfile::tempdir().unwrap();
         let [real, link] = ["real", "link"].map(|name| folder.path().join(name));
         fs::write(&real, "old").unwrap();
         fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
         symlink(&real, &link).unwrap();
+        // Only root can give it away. For anyone else, it stays their own.
+        _ = chown(&real, Some(1234), Some(5678));
+        let owner = || fs::metadata(&real).map(|it| (it.uid(), it.gid())).unwrap();
+        let before = owner();
         Disk::write(&link, b"new").unwrap();
         assert_eq!(fs::read(&real).unwrap(), b"new");
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(owner(), before);
     }
 
     #[test]

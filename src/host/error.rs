@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anglerfish_core::assets::FileError;
 use anglerfish_core::gui::Diagnostics;
 
-use super::output::tell;
+use super::messages::tell;
 
 /// A failure, in words for the user.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +21,9 @@ pub enum Error {
     /// Standard output could not be written.
     #[error("standard output: {0}")]
     Output(io::Error),
+    /// Signals could not be caught, so work would be at risk.
+    #[error("cannot catch signals: {0}")]
+    Signals(io::Error),
     /// A layout has errors.
     #[error(transparent)]
     Layout(#[from] Diagnostics),

@@ -1,16 +1,12 @@
 //! Draw lists as pixels, a band of rows to each thread.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
-use anglerfish_core::assets::FileError;
 use anglerfish_core::draw::{CANVAS, Draw, DrawList};
 use anglerfish_core::raster::Rasterizer;
-
-use super::disk;
 
 /// Past this many bands, memory is the limit and not the cores.
 const MOST_BANDS: usize = 4;
@@ -71,24 +67,17 @@ impl FrameBuffer {
     }
 }
 
-/// Writes a PNG of `scene` as it stands, at the size of the canvas.
-///
-/// # Errors
-/// If the file cannot be written.
-pub fn screenshot(scene: &impl Draw, path: &Path) -> Result<(), FileError> {
-    let (mut list, mut frame) = (DrawList::new(), FrameBuffer::new());
+/// A PNG file of `scene` as it stands, at the size of the canvas.
+pub(super) fn png(scene: &impl Draw) -> io::Result<Vec<u8>> {
+    let (mut list, mut frame, mut file) = (DrawList::new(), FrameBuffer::new(), Vec::new());
     scene.draw(&mut list, 1.0);
     let pixels = frame.paint(&list, (CANVAS.x as usize, CANVAS.y as usize));
-    let bytes: Vec<u8> = pixels.iter().flat_map(|&pixel| rgb(pixel)).collect();
-    disk::write_with(path, |file| -> io::Result<()> {
-        let mut file = BufWriter::new(file);
-        let mut encoder = png::Encoder::new(&mut file, CANVAS.x as u32, CANVAS.y as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&bytes)?;
-        writer.finish()?;
-        file.flush()
-    })
+    let mut encoder = png::Encoder::new(&mut file, CANVAS.x as u32, CANVAS.y as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.iter().flat_map(|&pixel| rgb(pixel)).collect::<Vec<u8>>())?;
+    writer.finish()?;
+    Ok(file)
 }
 
 pub(super) fn rgb(pixel: u32) -> [u8; 3] {

@@ -33,7 +33,7 @@ pub(super) fn open(
         if kind == FrontendKind::Auto && !Window::is_available() {
             return Err(io::Error::other("there is no display"));
         }
-        Ok(Box::new(WindowFrontend::new(Window::open(title)?)?))
+        Ok(Box::new(WindowFrontend::new(Window::open(title)?)))
     };
     let terminal = || -> io::Result<Box<dyn Frontend>> {
         let mut terminal = Terminal::open(colors.unwrap_or_else(Colors::detect))?;

@@ -5,23 +5,40 @@ use std::time::Instant;
 
 use anglerfish_core::runner::{Frontend, Runner};
 use anglerfish_core::sim::App;
+use anglerfish_term::SignalGuard;
 
+use super::at_exit;
+use super::keeper::Keeper;
 use super::services::Services;
 
 pub(super) fn play(
     runner: &mut Runner<&mut impl App>,
     frontend: &mut dyn Frontend,
     services: &mut Services<'_>,
+    keeper: &Keeper<'_>,
+    signals: &SignalGuard,
 ) -> io::Result<()> {
+    // The app must have taken its old work in before it is asked what to keep.
+    if let recovered @ [_, ..] = &keeper.recovered()[..] {
+        runner.extend(recovered.iter().cloned());
+        runner.step(|request| services.serve(request));
+    }
     let (start, mut events) = (Instant::now(), Vec::new());
-    while runner.is_running() {
-        if runner.needs_frame(frontend) {
-            frontend.present(runner.frame(start.elapsed()))?;
+    while runner.is_running() && !signals.is_signalled() {
+        let has_frame = runner.needs_frame(frontend);
+        if has_frame {
+            runner.frame(start.elapsed());
         }
-        let status = frontend.wait(runner.timeout(start.elapsed()), &mut events)?;
+        let status = at_exit::guarded(&|| keeper.finish(runner.app()).tell_all(), || {
+            if has_frame {
+                frontend.present(runner.last_frame())?;
+            }
+            frontend.wait(runner.timeout(start.elapsed()), &mut events)
+        })?;
         runner.extend(events.drain(..).chain(services.changes()));
         runner.report(status);
         runner.advance(start.elapsed(), |request| services.serve(request));
+        keeper.back_up(runner.app());
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 //! [`Host`] plays any [`App`] or runs it from a script. [`Host::main`] adds a whole command line,
 //! and [`cli`] has its parts, for a game with commands of its own.
 
+mod at_exit;
+mod backups;
 pub mod cli;
 mod clipboard;
 mod data;
@@ -10,27 +12,33 @@ mod disk;
 mod error;
 mod frame_buffer;
 mod frontend;
+mod keeper;
 mod live;
+mod messages;
 mod output;
+mod replace;
 mod services;
 mod sound;
 mod window;
 
+use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+use anglerfish_core::assets::{FileError, Files};
 use anglerfish_core::input::Script;
 use anglerfish_core::runner::{self, RequestedFiles, Runner};
 use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
-pub use anglerfish_term::Colors;
+pub use anglerfish_term::{Colors, SignalGuard};
+use backups::Backups;
 pub use data::DataFolder;
 pub use disk::Disk;
 pub use error::Error;
-pub use frame_buffer::screenshot;
 pub use frontend::{FrontendKind, FrontendKind as Frontend};
-use output::{tell, warn};
+use keeper::{Keeper, Report};
+pub use output::{Output, OutputKind, screenshot};
 use services::{Saves, Services};
 pub use sound::Sounds;
 
@@ -58,7 +66,11 @@ pub struct Host {
     /// Made when first asked for, since it costs a snapshot in every tick.
     requested_files: Arc<OnceLock<Arc<RequestedFiles>>>,
     saves: Saves,
+    /// Where the last data folder that was given is. Backups go there even if saves do not.
+    data_path: Option<PathBuf>,
     record: Option<PathBuf>,
+    /// The document whose unsaved work is backed up.
+    document: Option<PathBuf>,
 }
 
 impl Host {
@@ -72,7 +84,9 @@ impl Host {
             disk: Arc::default(),
             requested_files: Arc::default(),
             saves: Saves::Discard,
+            data_path: None,
             record: None,
+            document: None,
         }
     }
 
@@ -98,7 +112,8 @@ impl Host {
 
     /// Puts the app's saves in a folder. With none, they are discarded.
     pub fn data(self, folder: Option<DataFolder>) -> Self {
-        Self { saves: folder.map_or(Saves::Discard, Saves::Folder), ..self }
+        let data_path = folder.as_ref().map(|folder| folder.path().into());
+        Self { saves: folder.map_or(Saves::Discard, Saves::Folder), data_path, ..self }
     }
 
     /// Puts the app's saves at the very paths that it names, as an editor needs.
@@ -106,9 +121,41 @@ impl Host {
         Self { saves: Saves::InPlace, ..self }
     }
 
-    /// Writes the app's [recording](App::recording) to a file when it ends.
+    /// Writes the app's [recording](App::recording) to an [`Output`] when it ends: also by a signal,
+    /// a panic or a lost display.
     pub fn record(self, record: Option<PathBuf>) -> Self {
         Self { record, ..self }
+    }
+
+    /// Keeps the app's [unsaved work](App::unsaved_work) on disk while it plays, and brings back what
+    /// an earlier start left of `document`. Backups go in the [data folder](Self::data), or else in
+    /// the user's.
+    pub fn back_up(self, document: impl Into<PathBuf>) -> Self {
+        Self { document: Some(document.into()), ..self }
+    }
+
+    /// A file for the command to write. Ask for it after the inputs are read, and before the work.
+    ///
+    /// # Errors
+    /// If it is an input, another output or a file of another kind, or cannot be written.
+    pub fn output(&self, path: impl Into<PathBuf>, kind: OutputKind) -> Result<Output, FileError> {
+        let path = path.into();
+        let record = self.record.as_ref().filter(|_| kind != OutputKind::Replay);
+        if record.is_some_and(|record| output::is_same_file(record, &path)) {
+            return Err(FileError::new(path.to_string_lossy(), "it is named for two outputs"));
+        }
+        if let Saves::Folder(data) = &self.saves {
+            self.disk.note_inputs(data.paths());
+        }
+        Output::new(path, kind, self.files())
+    }
+
+    /// Reads an input script, which no [`output`](Self::output) will then replace.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or a line is wrong.
+    pub fn read_script(&self, path: &str) -> Result<Script, FileError> {
+        Script::parse(path, &self.disk.read(path)?)
     }
 
     /// The files on disk. While the app plays, it is told of changes to any that were read here.
@@ -122,16 +169,18 @@ impl Host {
         Arc::clone(self.requested_files.get_or_init(|| Arc::new(RequestedFiles::new(self.files()))))
     }
 
-    /// Plays in real time until the app quits or the user closes it.
+    /// Plays in real time until the app quits, the user closes it or a signal comes. After a signal,
+    /// the process ends within half a second of the return, unless you hold a [`SignalGuard`].
     ///
     /// # Errors
     /// If there is no window or terminal to use, or the recording cannot be written.
     pub fn play(&self, app: &mut impl App) -> Result<(), Error> {
-        let edits = app.confirms_close();
-        self.session(app, self.live_services(), |runner, services| {
-            let mut frontend = frontend::open(self.frontend, self.title, self.colors, edits)?;
-            live::play(runner, &mut *frontend, services).map_err(Error::Display)
-        })
+        let (keeper, edits) = (self.keeper(true)?, app.confirms_close());
+        let mut frontend = frontend::open(self.frontend, self.title, self.colors, edits)?;
+        let ending = self.live(&mut *frontend, app, &keeper);
+        // The work is safe by now, should closing block or fail.
+        drop(frontend);
+        ending?.tell()
     }
 
     /// As [`play`](Self::play), on a frontend of your own. `examples/own_frontend.rs` has one.
@@ -143,9 +192,7 @@ impl Host {
         frontend: &mut dyn runner::Frontend,
         app: &mut impl App,
     ) -> Result<(), Error> {
-        self.session(app, self.live_services(), |runner, services| {
-            live::play(runner, frontend, services).map_err(Error::Display)
-        })
+        self.live(frontend, app, &self.keeper(true)?)?.tell()
     }
 
     /// Steps through a script at full speed, with no display, sound or system clipboard. Returns
@@ -154,13 +201,31 @@ impl Host {
     /// # Errors
     /// If the recording cannot be written. A failed save is for the app to handle.
     pub fn run(&self, app: &mut impl App, script: &Script) -> Result<Tick, Error> {
-        self.session(app, Services::headless(&self.disk, &self.saves), |runner, services| {
-            Ok(runner.run(script, |request| services.serve(request)))
-        })
+        let keeper = self.keeper(false)?;
+        // With nothing to keep, a signal may as well end the process at once.
+        let signals = keeper.record.as_ref().map(|_| SignalGuard::new());
+        let signals = signals.transpose().map_err(Error::Signals)?;
+        let goes_on = || !signals.as_ref().is_some_and(SignalGuard::is_signalled);
+        let services = Services::headless(&self.disk, &self.saves);
+        let ending = self.session(app, services, &keeper, |runner, services| {
+            Ok(runner.run_while(script, goes_on, |request| services.serve(request)))
+        });
+        let outcome = ending.tell();
+        signals.into_iter().for_each(SignalGuard::release);
+        outcome
     }
 
-    fn live_services(&self) -> Services<'_> {
-        Services::live(&self.disk, &self.saves, self.sounds)
+    fn live(
+        &self,
+        frontend: &mut dyn runner::Frontend,
+        app: &mut impl App,
+        keeper: &Keeper<'_>,
+    ) -> Result<Ending<()>, Error> {
+        let signals = SignalGuard::new().map_err(Error::Signals)?;
+        let services = Services::live(&self.disk, &self.saves, self.sounds);
+        Ok(self.session(app, services, keeper, |runner, services| {
+            live::play(runner, frontend, services, keeper, &signals).map_err(Error::Display)
+        }))
     }
 
     fn data_folder(&mut self) -> Option<&mut DataFolder> {
@@ -170,51 +235,50 @@ impl Host {
         }
     }
 
-    /// Lets `drive` run the app, and writes the recording afterwards, however that ends.
+    /// Better to learn of a bad path here than after an hour of play.
+    fn keeper(&self, is_live: bool) -> Result<Keeper<'_>, FileError> {
+        let record = self.record.as_ref().map(|path| self.output(path, OutputKind::Replay));
+        let of_user = || Some(DataFolder::of_user(self.title)?.path().into());
+        let backups = self.document.as_ref().filter(|_| is_live).map(|document| {
+            let data = self.data_path.clone().or_else(of_user).unwrap_or_else(std::env::temp_dir);
+            RefCell::new(Backups::open(&data, document))
+        });
+        let data = if let Saves::Folder(data) = &self.saves { Some(data) } else { None };
+        Ok(Keeper { record: record.transpose()?, backups, data })
+    }
+
+    /// Lets `drive` run the app, and keeps its work afterwards, however that ends.
     fn session<A: App, T>(
         &self,
         app: &mut A,
         mut services: Services<'_>,
+        keeper: &Keeper<'_>,
         drive: impl FnOnce(&mut Runner<&mut A>, &mut Services<'_>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        // Better to learn of a bad path now than after an hour of play.
-        self.record.as_deref().map(disk::check_writable).transpose()?;
+    ) -> Ending<T> {
         let mut runner = Runner::new(app);
         if let Some(files) = self.requested_files.get() {
             runner = runner.with_files(Arc::clone(files));
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| drive(&mut runner, &mut services)));
         let outcome = outcome.unwrap_or_else(|panic| {
-            match runner.recording().map(|bytes| self.keep_crash(&bytes)) {
-                Some(Ok(path)) => {
-                    tell(format_args!("A replay up to this panic is in {}", path.display()));
-                }
-                Some(Err(error)) => tell(format_args!("error: no replay of this panic: {error}")),
-                None => {}
-            }
+            keeper.finish_after_panic(runner.app()).tell_all();
             resume_unwind(panic)
         });
-        services.report_failures();
-        let Some(path) = &self.record else { return outcome };
-        match runner.recording() {
-            Some(bytes) => Disk::write(path, &bytes)?,
-            None if outcome.is_ok() => {
-                warn(format_args!("{}: not written, as nothing was played", path.display()));
-            }
-            None => {}
-        }
-        outcome
+        Ending { outcome, report: keeper.finish(runner.app()), warnings: services.into_warnings() }
     }
+}
 
-    fn keep_crash(&self, recording: &[u8]) -> Result<PathBuf, Error> {
-        let path = self.record.clone().unwrap_or_else(|| {
-            let folder = match &self.saves {
-                Saves::Folder(data) if data.create().is_ok() => data.path().into(),
-                _ => std::env::temp_dir(),
-            };
-            disk::unused_path(|n| folder.join(format!("crash-{n}.replay")))
-        });
-        Disk::write(&path, recording)?;
-        Ok(path)
+/// How a session ended, to be told once its frontend is closed.
+struct Ending<T> {
+    outcome: Result<T, Error>,
+    report: Report,
+    warnings: Vec<FileError>,
+}
+
+impl<T> Ending<T> {
+    fn tell(self) -> Result<T, Error> {
+        self.warnings.iter().for_each(messages::warn);
+        self.report.tell()?;
+        self.outcome
     }
 }

@@ -8,7 +8,6 @@ use anglerfish_core::input::{Event, Notice};
 use anglerfish_core::sim::Request;
 
 use super::clipboard::Clipboard;
-use super::output::warn;
 use super::sound::Speaker;
 use super::{DataFolder, Disk, Sounds};
 
@@ -31,6 +30,8 @@ pub(super) struct Services<'a> {
     clipboard: Clipboard,
     /// The files whose latest save failed.
     unsaved: BTreeMap<String, FileError>,
+    /// The files that a save found changed, and kept under another name.
+    set_aside: Vec<FileError>,
     /// When files were last checked for changes.
     watched: Instant,
 }
@@ -38,7 +39,15 @@ pub(super) struct Services<'a> {
 impl<'a> Services<'a> {
     pub(super) fn headless(disk: &'a Disk, saves: &'a Saves) -> Self {
         let (clipboard, unsaved) = (Clipboard::private(), BTreeMap::new());
-        Self { disk, saves, speaker: None, clipboard, unsaved, watched: Instant::now() }
+        Self {
+            disk,
+            saves,
+            speaker: None,
+            clipboard,
+            unsaved,
+            set_aside: Vec::new(),
+            watched: Instant::now(),
+        }
     }
 
     pub(super) fn live(disk: &'a Disk, saves: &'a Saves, sounds: Option<Sounds>) -> Self {
@@ -71,9 +80,9 @@ impl<'a> Services<'a> {
         paths.into_iter().map(|path| Event::Notice(Notice::Changed(path)))
     }
 
-    /// Prints what was left unsaved, since the app's own message ends with its screen.
-    pub(super) fn report_failures(&self) {
-        self.unsaved.values().for_each(warn);
+    /// What was set aside or left unsaved. The app's own message ends with its screen.
+    pub(super) fn into_warnings(self) -> Vec<FileError> {
+        self.set_aside.into_iter().chain(self.unsaved.into_values()).collect()
     }
 
     fn read(&self, path: String) -> Notice {
@@ -86,7 +95,7 @@ impl<'a> Services<'a> {
     fn save(&mut self, path: String, bytes: &[u8]) -> Notice {
         let saved = match self.saves {
             Saves::Discard => Ok(()),
-            Saves::Folder(data) => data.save(&path, bytes),
+            Saves::Folder(data) => data.save(&path, bytes).map(|it| self.set_aside.extend(it)),
             Saves::InPlace => self.disk.save(&path, bytes),
         };
         match saved {

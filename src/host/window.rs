@@ -1,16 +1,12 @@
-//! The window as a frontend: minifb, a frame buffer to paint for it, and signals.
+//! The window as a frontend: minifb, and a frame buffer to paint for it.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anglerfish_core::draw::DrawList;
 use anglerfish_core::input::Event;
 use anglerfish_core::runner::{Frontend, FrontendStatus};
 use anglerfish_minifb::Window;
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::flag;
 
 use super::frame_buffer::FrameBuffer;
 
@@ -23,8 +19,6 @@ pub(super) struct WindowFrontend {
     closed: bool,
     /// Input that came while a frame was painted.
     early: Vec<Event>,
-    /// Raised by Ctrl+C in the shell and its like, so that the recording is still written.
-    signalled: Arc<AtomicBool>,
 }
 
 impl WindowFrontend {
@@ -34,15 +28,9 @@ impl WindowFrontend {
     /// How often a still picture is shown again: minifb does not say when it was uncovered.
     const REFRESH: Duration = Duration::from_millis(500);
 
-    pub(super) fn new(window: Window) -> io::Result<Self> {
-        let signalled = Arc::<AtomicBool>::default();
-        for &signal in TERM_SIGNALS {
-            // A second signal ends a process that is stuck.
-            flag::register_conditional_default(signal, Arc::clone(&signalled))?;
-            flag::register(signal, Arc::clone(&signalled))?;
-        }
+    pub(super) fn new(window: Window) -> Self {
         let (frame, shown) = (FrameBuffer::new(), Instant::now());
-        Ok(Self { window, frame, size: (0, 0), shown, closed: false, early: Vec::new(), signalled })
+        Self { window, frame, size: (0, 0), shown, closed: false, early: Vec::new() }
     }
 
     fn show(&mut self) -> io::Result<()> {
@@ -54,9 +42,6 @@ impl WindowFrontend {
 impl Frontend for WindowFrontend {
     fn wait(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
         let start = Instant::now();
-        if self.signalled.load(Ordering::SeqCst) {
-            return Ok(FrontendStatus::Ended);
-        }
         if std::mem::take(&mut self.closed) {
             self.window.reopen()?;
         }

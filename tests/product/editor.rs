@@ -145,3 +145,10 @@ fn a_control_is_dragged_in_the_real_window() {
     desktop.xdotool("key ctrl+q");
     assert!(program.succeeds());
 }
+
+#[test]
+fn a_new_layout_is_saved_with_the_folders_that_it_needs() {
+    let folder = folder("", "0 move 160 75\n1 click\n2 tap ctrl+s\n");
+    folder.succeeds("gui edit ui/menus/new.gui --input keys");
+    assert!(folder.read("ui/menus/new.gui").contains("Button"));
+}

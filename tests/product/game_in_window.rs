@@ -2,7 +2,7 @@
 
 use anglerfish::game::Dive;
 use anglerfish::replay::{Playback, Replay};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
 use crate::rig::desktop::Desktop;
 use crate::rig::{Folder, eventually};
@@ -27,8 +27,7 @@ fn it_plays_from_the_start_screen_and_a_signal_still_leaves_the_recording() {
     assert!(eventually(|| shows_health(&desktop)), "no dive began");
     desktop.xdotool("key f key r keydown Down sleep 0.5 keyup Down key Escape");
     assert!(eventually(|| !shows_health(&desktop)), "it did not pause");
-    kill_process(Pid::from_child(&game.0), Signal::INT).unwrap();
-    assert!(game.succeeds());
+    game.ends_by(Signal::INT);
 
     let bytes = std::fs::read(folder.path("dive")).unwrap();
     let mut playback = Playback::new(Replay::<Dive>::from_bytes("dive", &bytes).unwrap()).unwrap();

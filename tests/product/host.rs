@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anglerfish::assets::Bundle;
-use anglerfish::draw::DrawList;
+use anglerfish::draw::{Draw, DrawList};
 use anglerfish::gui::Viewer;
-use anglerfish::host::Host;
-use anglerfish::input::{Event, Key, Script};
+use anglerfish::host::{DataFolder, Host};
+use anglerfish::input::{Event, InputSnapshot, Key, Script};
 use anglerfish::runner::{Frontend, FrontendStatus};
+use anglerfish::save::{SaveFile, SaveFormat};
+use anglerfish::sim::{App, PlainState, Request};
 use anglerfish::time::Tick;
 
 use crate::rig::Folder;
@@ -72,4 +74,67 @@ fn a_frontend_of_ones_own_gets_frames_and_gives_events() {
         .play_on(&mut typist, &mut Viewer::open(files, "main.gui", None).unwrap())
         .unwrap();
     assert_eq!(typist.frames[0], "Ahoy");
+}
+
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+struct Count {
+    ticks: u32,
+}
+
+impl SaveFormat for Count {
+    const NAME: &str = "slots/one/count.toml";
+
+    fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
+        self.ticks = theirs.ticks + ours.ticks - base.ticks;
+    }
+}
+
+/// Saves a count of its ticks after each.
+#[derive(Clone, Default, serde::Serialize)]
+struct Counter(SaveFile<Count>);
+
+impl PlainState for Counter {
+    type Input = InputSnapshot;
+
+    fn update(&mut self, _: &InputSnapshot) {
+        self.0.value.ticks += 1;
+    }
+}
+
+impl Draw for Counter {
+    fn draw(&self, _: &mut DrawList, _: f32) {}
+}
+
+impl App for Counter {
+    fn take_requests(&mut self) -> Vec<Request> {
+        vec![self.0.save().unwrap()]
+    }
+}
+
+#[test]
+fn copies_that_save_into_a_subfolder_at_once_lose_nothing() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            let mut data = DataFolder::new(folder.path("data"));
+            let mut app = Counter(data.load_or_default());
+            scope.spawn(move || {
+                Host::new("Counter").data(Some(data)).run(&mut app, &script("20 end")).unwrap()
+            });
+        }
+    });
+    assert_eq!(folder.read("data/slots/one/count.toml"), "version = 1\nticks = 60\n");
+    assert_eq!(folder.list("data/slots/one"), ["count.toml"]);
+}
+
+#[test]
+fn a_changed_file_that_cannot_be_merged_is_kept_aside_once() {
+    let folder = Folder::new();
+    let mut data = DataFolder::new(folder.path(""));
+    assert_eq!(data.load(Count::NAME, |_| Ok(())), Ok(None));
+    let folder = folder.with(Count::NAME, "Theirs.");
+    Host::new("Counter").data(Some(data)).run(&mut Counter::default(), &script("3 end")).unwrap();
+    assert_eq!(folder.read("slots/one/count.toml.kept-1"), "Theirs.");
+    assert_eq!(folder.read(Count::NAME), "version = 1\nticks = 3\n");
+    assert_eq!(folder.list("slots/one").len(), 2);
 }

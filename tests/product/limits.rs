@@ -65,6 +65,20 @@ fn an_image(#[values((8193, 1), (60_000, 60_000))] size: (u32, u32)) {
 }
 
 #[test]
+fn walls_in_too_many_pieces() {
+    let row = |first: &str| first.repeat(1024);
+    let cells = [row("1,0,"), row("0,1,")].concat().repeat(1024);
+    let layer = format!(
+        r#"<layer name="walls" width="2048" height="2048"><data encoding="csv">{cells}</data></layer>"#
+    );
+    refuses(
+        &Folder::new().with("big.tmx", cave_with(&layer)),
+        "level check big.tmx",
+        "limit of 2000000",
+    );
+}
+
+#[test]
 fn a_script() {
     refuses(&Folder::new().with("long", "5184001 end"), "run long", "limit of 24 hours");
 }

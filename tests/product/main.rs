@@ -4,6 +4,8 @@
 mod commands;
 mod determinism;
 mod editor;
+#[cfg(target_os = "linux")]
+mod endings;
 #[cfg(unix)]
 mod game_in_terminal;
 #[cfg(target_os = "linux")]
@@ -11,6 +13,7 @@ mod game_in_window;
 mod host;
 #[cfg(target_os = "linux")]
 mod limits;
+mod outputs;
 mod refusals;
 mod rig;
 #[cfg(target_os = "linux")]

@@ -42,6 +42,53 @@ fn a_file_that_cannot_be_used_is_kept_aside_and_reported(
 }
 
 #[test]
+fn a_save_keeps_the_line_ends() {
+    let folder = folder(SETTINGS.replace('\n', "\r\n"));
+    folder.succeeds("run louder --data-dir data");
+    let saved = folder.read("data/settings.toml");
+    assert!(
+        saved.contains("master = 45") && !saved.replace("\r\n", "").contains('\n'),
+        "{saved:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_kept_aside_stays() {
+    let folder = Folder::new().with("mine/settings", "damaged").with("data/x", "");
+    let folder = folder.with("louder", format!("{TO_OPTIONS}70 tap right\n80 end"));
+    std::os::unix::fs::symlink("../mine/settings", folder.path("data/settings.toml")).unwrap();
+    folder.succeeds("run louder --data-dir data").complains("mine/settings.kept-1");
+    assert_eq!(folder.read("mine/settings.kept-1"), "damaged");
+    assert!(folder.read("mine/settings").contains("master = 85"));
+}
+
+#[cfg(unix)]
+#[test]
+fn two_running_copies_keep_each_others_settings() {
+    use crate::rig::pty::Pty;
+
+    let folder = Folder::new();
+    let mut copies = [(); 2].map(|()| Pty::start(&folder.anglerfish("play --data-dir data")));
+    for copy in &mut copies {
+        copy.click("Options");
+        copy.wait_for("Music");
+    }
+    let has = |lines: &[&str]| {
+        let found =
+            eventually(|| lines.iter().all(|it| folder.read("data/settings.toml").contains(it)));
+        assert!(found, "{}", folder.read("data/settings.toml"));
+    };
+    copies[0].send("\x1b[1;1:1C\x1b[1;1:3C");
+    has(&["master = 85"]);
+    copies[1].send("\x1b[1;1:1B\x1b[1;1:3B\x1b[1;1:1C\x1b[1;1:3C");
+    has(&["master = 85", "music = 75"]);
+    copies[0].send("\x1b[1;1:1C\x1b[1;1:3C");
+    has(&["master = 90", "music = 75"]);
+    assert_eq!(folder.list("data"), ["settings.toml"]);
+}
+
+#[test]
 fn a_kill_during_saves_leaves_a_whole_file() {
     let mut script = TO_OPTIONS.to_owned();
     for tick in 70..50_000 {
@@ -64,6 +111,7 @@ fn a_kill_during_saves_leaves_a_whole_file() {
         assert!(!game.wait().unwrap().success(), "it ended before the kill");
         assert_eq!(folder.succeeds("run louder --data-dir data").err, "");
         assert!(folder.read("data/settings.toml").contains("future = \"kept\""));
+        assert_eq!(folder.list("data"), ["settings.toml"]);
     }
 }
 

@@ -61,8 +61,7 @@ fn a_signal_restores_the_terminal(
     #[values(Signal::TERM, Signal::HUP, Signal::INT)] signal: Signal,
 ) {
     let (_folder, mut pty) = start("");
-    pty.signal(signal);
-    assert!(pty.succeeds());
+    pty.ends_by(signal);
     pty.wait_until_restored();
 }
 

@@ -186,13 +186,19 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
 
     /// Steps through a script at full speed, and returns the number of ticks. That is the script's
     /// length, unless the app quits or a read is not answered at once.
-    pub fn run(
+    pub fn run(&mut self, script: &Script, serve: impl FnMut(Request) -> Option<Event>) -> Tick {
+        self.run_while(script, || true, serve)
+    }
+
+    /// As [`run`](Self::run), but it also stops before any tick at which `goes_on` says no.
+    pub fn run_while(
         &mut self,
         script: &Script,
+        mut goes_on: impl FnMut() -> bool,
         mut serve: impl FnMut(Request) -> Option<Event>,
     ) -> Tick {
         let (mut events, mut tick) = (script.events().iter().peekable(), Tick(0));
-        while tick < script.length() {
+        while tick < script.length() && goes_on() {
             while let Some((_, event)) = events.next_if(|(at, _)| *at <= tick) {
                 self.push(event.clone());
             }
@@ -218,6 +224,11 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
         self.list.clear();
         self.app.draw(&mut self.list, if is_halted { 1.0 } else { self.clock.blend(now) });
         self.behind = 0;
+        &self.list
+    }
+
+    /// The last [`frame`](Self::frame).
+    pub fn last_frame(&self) -> &DrawList {
         &self.list
     }
 

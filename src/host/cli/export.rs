@@ -13,8 +13,8 @@ use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use super::gif::{Gif, Palette};
 use super::warn;
 use crate::host::frame_buffer::FrameBuffer;
-use crate::host::output::tell;
-use crate::host::{Error, disk};
+use crate::host::messages::tell;
+use crate::host::{Error, Host, OutputKind, SignalGuard};
 
 /// How many frames, and at what size, the palette is chosen from.
 const SAMPLES: usize = 24;
@@ -53,6 +53,7 @@ fn seconds(text: &str) -> Result<f32, &'static str> {
 impl Export {
     pub(super) fn execute<S: Replayable + Draw>(
         &self,
+        host: &Host,
         file: &str,
         replay: &Replay<S>,
     ) -> Result<(), Error> {
@@ -63,7 +64,7 @@ impl Export {
             let cause = format!("--from {from} is past the end of the range, at {end:.1} seconds");
             return Err(FileError::new(file, cause).into());
         }
-        disk::check_writable(&self.out)?;
+        let out = host.output(&self.out, OutputKind::Gif)?;
         let frames = ((last - first).0 * self.fps).div_ceil(TICK_RATE.into()).max(1) as usize;
         let film = || Film::new(replay, first).map_err(|error| FileError::new(file, error));
 
@@ -75,15 +76,22 @@ impl Export {
 
         let mut film = film()?;
         let height = (f32::from(self.width) * CANVAS.y / CANVAS.x).round() as u16;
-        disk::write_with(&self.out, |out| -> io::Result<()> {
+        // A signal must not leave the draft behind.
+        let signals = SignalGuard::new().map_err(Error::Signals)?;
+        let written = out.write_with(|out| -> io::Result<()> {
             let mut gif =
                 Gif::new(BufWriter::new(out), self.width, height, Palette::new(&samples))?;
             for frame in (0..frames).progress_with(bar("Exporting", frames)) {
+                if signals.is_signalled() {
+                    return Err(io::ErrorKind::Interrupted.into());
+                }
                 let (now, next) = (self.time(frame), self.time(frame + 1));
                 gif.add(film.frame(now, (self.width.into(), height.into())), (next - now) as u16)?;
             }
             gif.finish()?.flush()
-        })?;
+        });
+        signals.release();
+        written?;
         if let Some(desync) = film.playback.desync() {
             warn(format_args!("{file}: it plays differently from tick {}", desync.tick.0));
         }

@@ -9,7 +9,7 @@ mod replay;
 
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anglerfish_core::assets::Files;
@@ -20,9 +20,9 @@ use clap::{Args, ValueEnum};
 pub use export::Export;
 pub use replay::ReplayCommand;
 
-use super::output::escape_controls;
-pub use super::output::warn;
-use super::{Colors, DataFolder, Disk, Error, FrontendKind, Host, screenshot};
+pub use super::messages::warn;
+use super::messages::{Escaped, EscapingJson};
+use super::{Colors, DataFolder, Disk, Error, FrontendKind, Host, OutputKind};
 
 /// Where an app is shown.
 #[derive(Args, Clone, Debug, Default)]
@@ -136,15 +136,17 @@ impl Run {
         mut host: Host,
         start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
     ) -> Result<(A, Tick), Error> {
-        let script = read_script(&self.script)?;
+        let script = host.read_script(&self.script)?;
         let mut app = start(self.seed, host.data_folder())?;
-        let ticks = host.record(self.record).run(&mut app, &script)?;
-        self.shot.as_deref().map(|path| screenshot(&app, path)).transpose()?;
+        let host = host.record(self.record);
+        let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
+        let ticks = host.run(&mut app, &script)?;
+        shot.map(|shot| shot.screenshot(&app)).transpose()?;
         Ok((app, ticks))
     }
 }
 
-/// Reads an input script from disk.
+/// Reads an input script from disk. [`Host::read_script`] also guards it from being overwritten.
 ///
 /// # Errors
 /// If the file cannot be read, or a line is wrong.
@@ -158,7 +160,7 @@ pub fn read_script(path: &str) -> Result<Script, Error> {
 /// # Errors
 /// If standard output cannot be written.
 pub fn print(result: impl Display) -> Result<(), Error> {
-    writeln!(std::io::stdout().lock(), "{}", escape_controls(result)).map_err(Error::Output)
+    writeln!(std::io::stdout().lock(), "{}", Escaped(result)).map_err(Error::Output)
 }
 
 /// Prints a result as one line of JSON.
@@ -166,5 +168,9 @@ pub fn print(result: impl Display) -> Result<(), Error> {
 /// # Errors
 /// If standard output cannot be written, or the value has no JSON form.
 pub fn print_json(result: &impl serde::Serialize) -> Result<(), Error> {
-    print(serde_json::to_string(result).map_err(|error| Error::Output(error.into()))?)
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let written =
+        result.serialize(&mut serde_json::Serializer::with_formatter(&mut out, EscapingJson));
+    written.map_err(|error| Error::Output(error.into()))?;
+    writeln!(out).and_then(|()| out.flush()).map_err(Error::Output)
 }

@@ -56,7 +56,7 @@ impl ReplayCommand {
                     Viewer::new(replay).map_err(|error| FileError::new(file, error))?;
                 show.apply(host).play(&mut viewer)
             }
-            Self::Export { export, .. } => export.execute(file, &replay),
+            Self::Export { export, .. } => export.execute(&host, file, &replay),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A program in a real window, on an X server of its own.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -16,6 +17,14 @@ impl Process {
     pub(crate) fn succeeds(&mut self) -> bool {
         assert!(eventually(|| self.0.try_wait().unwrap().is_some()), "it is still running");
         self.0.wait().unwrap().success()
+    }
+
+    /// Sends a signal, which must be what ends it.
+    #[track_caller]
+    pub(crate) fn ends_by(&mut self, signal: Signal) {
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+        assert!(!self.succeeds());
+        assert_eq!(self.0.wait().unwrap().signal(), Some(signal.as_raw()));
     }
 }
 

@@ -1,6 +1,7 @@
 //! An app that reports what reaches it, on its screen and in the file `probe.txt`.
 
 use std::process::Command;
+use std::sync::Arc;
 
 use anglerfish::draw::{Color, Draw, DrawList, Rect, Text};
 use anglerfish::host::{Colors, Host};
@@ -26,7 +27,7 @@ impl Simulation for Probe {
     fn step(&mut self, input: &InputSnapshot) {
         let before = self.log.len();
         for (event, _) in input.events() {
-            let entry = format!("{event:?}").replace('"', "'");
+            let mut entry = format!("{event:?}").replace('"', "'");
             match event {
                 Event::KeyDown(Key::F1) => panic!("the probe was told to"),
                 Event::KeyDown(Key::F2) => self.requests.push(Request::Quit),
@@ -34,6 +35,9 @@ impl Simulation for Probe {
                 Event::KeyDown(Key::F4) => self.requests.push(Request::Paste),
                 Event::Notice(Notice::CloseRequested) if self.log.contains(&entry) => {
                     self.requests.push(Request::Quit);
+                }
+                Event::Notice(Notice::Recovered(work)) => {
+                    entry = format!("Recovered {}", String::from_utf8_lossy(work));
                 }
                 Event::KeyRepeat(_) | Event::Notice(Notice::Saved(_)) => continue,
                 _ => {}
@@ -79,12 +83,16 @@ impl App for Probe {
         self.asks
     }
 
+    fn unsaved_work(&self) -> Vec<Arc<[u8]>> {
+        Vec::from_iter((!self.log.is_empty()).then(|| self.log.join(" ").as_bytes().into()))
+    }
+
     fn recording(&self) -> Option<Vec<u8>> {
         Some(self.log.join(" ").into())
     }
 }
 
-/// A command that plays the probe. `mode` may hold `asks` and `truecolor`.
+/// A command that plays the probe. `mode` may hold `asks`, `truecolor`, `backs-up` and `tidies`.
 pub(crate) fn command(folder: &Folder, mode: &str) -> Command {
     let mut command = folder.command(std::env::current_exe().unwrap());
     command.args(["--exact", "rig::probe::program", "--ignored", "--nocapture"]).env("PROBE", mode);
@@ -97,5 +105,10 @@ fn program() {
     let Ok(mode) = std::env::var("PROBE") else { return };
     let mut probe = Probe { asks: mode.contains("asks"), saves: true, ..Probe::default() };
     let colors = mode.contains("truecolor").then_some(Colors::True);
-    Host::new("Probe").colors(colors).save_in_place().play(&mut probe).unwrap();
+    let host = Host::new("Probe").colors(colors).save_in_place();
+    let host = if mode.contains("backs-up") { host.back_up("log") } else { host };
+    host.play(&mut probe).unwrap();
+    if mode.contains("tidies") {
+        std::fs::write("tidied.txt", "done").unwrap();
+    }
 }

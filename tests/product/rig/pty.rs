@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 use super::eventually;
 
@@ -119,6 +119,33 @@ impl Pty {
         self.child.wait().unwrap().success()
     }
 
+    /// Sends a signal, which must be what ends the program.
+    #[track_caller]
+    pub(crate) fn ends_by(&mut self, signal: Signal) {
+        self.signal(signal);
+        let mut ended = None;
+        let has_ended = || {
+            ended = waitpid(Some(self.pid()), WaitOptions::NOHANG).unwrap();
+            ended.is_some()
+        };
+        assert!(eventually(has_ended), "it is still running");
+        assert_eq!(ended.unwrap().1.terminating_signal(), Some(signal.as_raw()), "{ended:?}");
+    }
+
+    /// Stalls the terminal for good, as Ctrl+S does outside raw mode.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn stop_output(&self) {
+        use rustix::fs::{Mode, OFlags, open};
+        use rustix::termios::{Action, tcflow};
+
+        let device = open(self.master.tty_name().unwrap(), OFlags::NOCTTY, Mode::empty());
+        tcflow(device.unwrap(), Action::OOff).unwrap();
+    }
+
+    pub(crate) fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
     /// Waits until every mode is as a shell expects it.
     #[track_caller]
     pub(crate) fn wait_until_restored(&self) {
@@ -134,8 +161,7 @@ impl Pty {
         for (on, off) in pairs {
             assert!(sent.rfind(on).unwrap() < sent.rfind(off).unwrap(), "{on:?} is still on");
         }
-        let flags = || format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        assert!(eventually(|| flags().contains("ICANON")), "it is still raw");
+        assert!(eventually(|| !self.is_raw()), "it is still raw");
     }
 }
 

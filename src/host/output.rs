@@ -1,0 +1,134 @@
+//! The files that a command writes at the user's word, which never replace anything of value.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anglerfish_core::assets::FileError;
+use anglerfish_core::draw::Draw;
+
+use super::disk::{self, Disk};
+use super::{frame_buffer, replace};
+
+/// What an [`Output`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OutputKind {
+    /// A replay of any game.
+    Replay,
+    /// A PNG image.
+    Png,
+    /// A GIF image.
+    Gif,
+}
+
+/// Each kind, what to call it, how its name ends and how its content starts.
+const KINDS: [(OutputKind, &str, &str, &[u8]); 3] = [
+    (OutputKind::Replay, "a replay", "replay", b"AFREPLAY"),
+    (OutputKind::Png, "a PNG image", "png", b"\x89PNG"),
+    (OutputKind::Gif, "a GIF image", "gif", b"GIF8"),
+];
+
+/// A file that a flag such as `--record` names. [`Host::output`](super::Host::output) makes one.
+///
+/// It refuses to replace a file that the host has read, under any spelling or link, or a file of
+/// another kind. That is checked when it is made, and again when it is written.
+///
+/// ```
+/// use anglerfish::host::{Host, OutputKind};
+///
+/// let folder = tempfile::tempdir()?;
+/// std::fs::write(folder.path().join("cave.tmx"), "<map/>")?;
+/// let error = Host::new("Tanks").output(folder.path().join("cave.tmx"), OutputKind::Replay);
+/// assert!(error.unwrap_err().cause.starts_with("it is not a replay"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Output {
+    path: PathBuf,
+    kind: OutputKind,
+    disk: Arc<Disk>,
+}
+
+impl Output {
+    pub(super) fn new(path: PathBuf, kind: OutputKind, disk: Arc<Disk>) -> Result<Self, FileError> {
+        let output = Self { path, kind, disk };
+        output.check()?;
+        replace::check(&output.path).map_err(|error| disk::unwritable(&output.path, &error))?;
+        Ok(output)
+    }
+
+    /// Where it goes.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Writes it as [`Disk::write`] does.
+    ///
+    /// # Errors
+    /// If it is now refused, or cannot be written.
+    pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
+        self.write_with(|file| file.write_all(bytes))
+    }
+
+    /// Writes a PNG of `scene` as it stands, at the size of the canvas.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn screenshot(&self, scene: &impl Draw) -> Result<(), FileError> {
+        let png = frame_buffer::png(scene);
+        self.write_with(|file| file.write_all(&png?))
+    }
+
+    pub(super) fn write_with(
+        &self,
+        fill: impl FnOnce(&mut File) -> io::Result<()>,
+    ) -> Result<(), FileError> {
+        self.check()?;
+        disk::write_with(&self.path, fill).map(drop)
+    }
+
+    fn check(&self) -> Result<(), FileError> {
+        let refuse = |cause: String| {
+            let cause = format!("{cause}, so it is not replaced; choose another name");
+            Err(FileError::new(self.path.to_string_lossy(), cause))
+        };
+        // A device or a pipe holds nothing to lose, and a path that leads nowhere fails later.
+        let real = replace::resolve(&self.path).ok().filter(|_| !replace::is_stream(&self.path));
+        let Some(real) = real else { return Ok(()) };
+        if let Some(input) = self.disk.inputs().iter().find(|input| is_same_file(input, &real)) {
+            return refuse(format!("it is an input of this command ({})", input.display()));
+        }
+        let mut start = Vec::new();
+        _ = File::open(&real).and_then(|file| file.take(8).read_to_end(&mut start));
+        let is_named = |end: &str| real.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
+        // A file that is damaged, or in a game's own format, is known by its name alone.
+        let by_content = KINDS.iter().find(|(.., magic)| start.starts_with(magic));
+        let found = by_content.or_else(|| KINDS.iter().find(|(_, _, end, _)| is_named(end)));
+        let is_empty = fs::metadata(&real).map_or(true, |it| !it.is_file() || it.len() == 0);
+        if is_empty || found.is_some_and(|(kind, ..)| *kind == self.kind) {
+            return Ok(());
+        }
+        let name = KINDS.iter().find(|(kind, ..)| *kind == self.kind).map_or("", |row| row.1);
+        refuse(format!("it is not {name}"))
+    }
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    if let (Ok(a), Ok(b)) = (fs::metadata(a), fs::metadata(b)) {
+        use std::os::unix::fs::MetadataExt;
+        return a.is_file() && (a.dev(), a.ino()) == (b.dev(), b.ino());
+    }
+    replace::resolve(a).is_ok_and(|a| replace::resolve(b).is_ok_and(|b| a == b))
+}
+
+/// Writes a PNG of `scene` as it stands, at the size of the canvas.
+///
+/// # Errors
+/// If the file cannot be written, or is there already and is of another kind.
+pub fn screenshot(scene: &impl Draw, path: &Path) -> Result<(), FileError> {
+    Output { path: path.into(), kind: OutputKind::Png, disk: Arc::default() }.screenshot(scene)
+}
