@@ -3,45 +3,66 @@
 
 #![no_main]
 
+use std::cell::{OnceCell, RefCell};
+
 use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::{Draw, DrawList};
-use anglerfish_core::game::{Dive, Game, Level, SavedData, sound};
-use anglerfish_core::input::{InputCollector, InputSnapshot};
+use anglerfish_core::game::{Bot, Dive, Game, Level, SavedData, sound};
+use anglerfish_core::input::{Event, InputCollector, InputSnapshot, Key};
 use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::{App, Request, Simulation};
-use anglerfish_fuzz::{Gesture, snapshots};
-use libfuzzer_sys::fuzz_target;
+use anglerfish_fuzz::{GESTURES, events, gestures, mutate};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 /// A level so small that random play eats, dies and wins in it.
 const POND: &str = include_str!("pond.tmx");
+const MOST_TICKS: usize = 600;
 
 thread_local! {
-    /// A new player's start screen, one with every level open, and a dive in each level.
-    static STARTS: Vec<Game> = {
-        let won: String = Level::names().map(|name| format!("[levels.{name}]\n")).collect();
-        let mut veteran = SavedData::default();
-        veteran.load("progress.toml", format!("version = 1\n{won}").as_bytes()).unwrap();
-        let menus = [SavedData::default(), veteran].map(|saved| Game::new(1, saved).unwrap());
-        let pond = Level::load(&Bundle::new().with("pond.tmx", POND), "pond.tmx");
-        let levels = Level::names().map(Level::built_in).chain([pond]);
-        let dives: Vec<_> = levels.map(|level| menus[0].clone().dive_into(&level.unwrap()).unwrap()).collect();
-        menus.into_iter().chain(dives).collect()
-    };
+    static STARTS: [OnceCell<Game>; 8] = Default::default();
+    static RASTERIZER: RefCell<Rasterizer> = RefCell::new(Rasterizer::new());
 }
 
-fuzz_target!(|input: (u8, Vec<Gesture>)| {
-    let (start, gestures) = input;
-    let mut game = STARTS.with(|starts| starts[usize::from(start) % starts.len()].clone());
-    let (mut collector, mut snapshot, mut since) =
-        (InputCollector::new(), game.clone(), Vec::new());
-    for (index, gesture) in gestures.iter().enumerate() {
-        if index == gestures.len() / 2 {
+/// A new player's start screen, one with every level open, a dive in the pond, or one in a level.
+fn start(number: usize) -> Game {
+    let won: String = Level::names().map(|name| format!("[levels.{name}]\n")).collect();
+    let mut saved = SavedData::default();
+    if number == 1 {
+        saved.load("progress.toml", format!("version = 1\n{won}").as_bytes()).unwrap();
+    }
+    let game = Game::new(1, saved).unwrap();
+    let level = match number {
+        0 | 1 => return game,
+        2 => Level::load(&Bundle::new().with("pond.tmx", POND), "pond.tmx"),
+        _ => Level::built_in(Level::names().nth(number - 3).unwrap()),
+    };
+    game.dive_into(&level.unwrap()).unwrap()
+}
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(data, size, max_size, seed, &[(&GESTURES, "$P")])
+});
+
+// The first character is the number of a start. Gestures follow, and in `bot` the bot has the keys.
+fuzz_target!(|text: &str| {
+    let number = text.bytes().next().map_or(0, |digit| usize::from(digit % 8));
+    let mut game = STARTS.with(|starts| starts[number].get_or_init(|| start(number)).clone());
+    let gestures: Vec<_> = gestures(text, MOST_TICKS).collect();
+    let (mut collector, mut bot) = (InputCollector::new(), Bot::new());
+    let (mut snapshot, mut since) = (game.clone(), Vec::new());
+    for (index, &(action, wait)) in gestures.iter().enumerate() {
+        if index == gestures.len() * 3 / 4 {
             (snapshot, since) = (game.snapshot().unwrap(), Vec::new());
             // Only this copy is drawn here, so the last check also shows that drawing changes nothing.
             draw(&game);
         }
-        for input in snapshots(gesture, game.screen(), &mut collector) {
+        collector.extend(events(action, game.screen()));
+        for _ in 0..wait {
+            if let Some(dive) = game.dive().filter(|_| action == "bot") {
+                collector.extend(steer(&mut bot, dive));
+            }
+            let input = collector.tick();
             step(&mut game, &input);
             since.push(input);
         }
@@ -57,8 +78,15 @@ fuzz_target!(|input: (u8, Vec<Gesture>)| {
     assert_eq!(game.state_hash(), end);
 });
 
+/// Holds the arrow keys that lead where the bot would swim.
+fn steer(bot: &mut Bot, dive: &Dive) -> [Event; 4] {
+    let way = bot.play(dive).unwrap_or_default().direction().normalize_or_zero();
+    [(Key::Left, -way.x), (Key::Right, way.x), (Key::Up, -way.y), (Key::Down, way.y)]
+        .map(|(key, part)| if part > 0.38 { Event::KeyDown(key) } else { Event::KeyUp(key) })
+}
+
 fn step(game: &mut Game, input: &InputSnapshot) {
-    let paused = |game: &Game| Some(game.report()).filter(|report| report.state == "pause");
+    let paused = |game: &Game| game.dive().map(|_| game.report()).filter(|it| it.state == "pause");
     let before = paused(game);
     game.step(input);
     if let Some((before, after)) = before.zip(paused(game)) {
@@ -78,5 +106,5 @@ fn step(game: &mut Game, input: &InputSnapshot) {
 fn draw(game: &Game) {
     let mut list = DrawList::new();
     game.draw(&mut list, 0.5);
-    Rasterizer::new().render(&list, &mut [0; 64 * 36], 64, 36);
+    RASTERIZER.with_borrow_mut(|it| it.render(&list, &mut [0; 64 * 36], 64, 36));
 }

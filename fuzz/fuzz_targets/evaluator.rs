@@ -10,13 +10,13 @@ use anglerfish_core::input::InputCollector;
 use anglerfish_core::math::vec2;
 use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::time::Millis;
-use anglerfish_fuzz::{Gesture, Program, snapshots};
+use anglerfish_fuzz::{Program, events, gestures};
 use libfuzzer_sys::fuzz_target;
 
 const PICTURE: &[u8] = include_bytes!("../../core/assets/levels/coral.png");
 
-fuzz_target!(|input: (Vec<Gesture>, Program)| {
-    let (gestures, Program(text)) = input;
+fuzz_target!(|program: Program| {
+    let text = program.layout;
     assert!(SyntaxTree::parse(&text).is_valid());
     let files = Bundle::new().with("a.gui", text).with("a.png", PICTURE).with("a.dml", "a\na\na");
     let layout = match Layout::load(&files, "a.gui") {
@@ -36,8 +36,9 @@ fuzz_target!(|input: (Vec<Gesture>, Program)| {
     check_resizing(screen.clone());
 
     let mut collector = InputCollector::new();
-    for gesture in gestures.iter().take(20) {
-        for input in snapshots(gesture, &screen, &mut collector) {
+    for (action, wait) in gestures(&program.gestures, 400) {
+        collector.extend(events(action, &screen));
+        for input in (0..wait).map(|_| collector.tick()) {
             // A handler that runs into the step limit may do so on every tick, which is slow.
             if screen.error().is_none() {
                 screen.step(&input);

@@ -5,16 +5,21 @@
 use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::{Draw, DrawList};
 use anglerfish_core::game::{Controls, Dive, Level};
-use anglerfish_core::math::vec2;
+use anglerfish_core::math::Vec2;
+use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::sim::Simulation;
-use libfuzzer_sys::fuzz_target;
+use anglerfish_fuzz::{MAPS, files, mutate};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 const PICTURE: &[u8] = include_bytes!("../../core/assets/levels/coral.png");
 
-fuzz_target!(|bytes: &[u8]| {
-    // Form feeds part the map from the tileset and the template that it may name.
-    let texts = ["a.tmx", "t.tsx", "o.tx"].into_iter().zip(bytes.split(|&byte| byte == b'\x0c'));
-    let files = texts.fold(Bundle::new(), |files, (path, text)| files.with(path, text));
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(data, size, max_size, seed, &[(&MAPS, "$M"), (&MAPS, "$S"), (&MAPS, "$X")])
+});
+
+fuzz_target!(|input: &[u8]| {
+    let [map, tileset, template] = files(input);
+    let files = Bundle::new().with("a.tmx", map).with("t.tsx", tileset).with("o.tx", template);
     let level = match Level::load(&files.with("t.png", PICTURE), "a.tmx") {
         Ok(level) => level,
         Err(error) => return assert!(!error.cause.is_empty()),
@@ -22,12 +27,21 @@ fuzz_target!(|bytes: &[u8]| {
     assert_eq!(level.check().objects.get("player"), Some(&1));
 
     let Ok(mut session) = Dive::session(&level, 1) else { return };
-    for _ in 0..10 {
-        session.step(&Controls::swim(vec2(1.0, 0.5)));
+    // The fish turns a circle, and uses each button.
+    for tick in 0..90_u8 {
+        let mut controls = Controls::swim(Vec2::from_angle(f32::from(tick) / 14.0));
+        (controls.lunge, controls.light, controls.reverse) = (tick == 9, tick == 40, tick == 70);
+        session.step(&controls);
     }
+    assert!(session.rewind());
     let player = session.sim().player();
     assert!(player.x.is_finite() && player.y.is_finite(), "{player:?}");
-    session.sim().draw(&mut DrawList::new(), 0.5);
+    // Painting the coral costs more than all the rest, so only some levels are drawn.
+    if input.len().is_multiple_of(8) {
+        let mut list = DrawList::new();
+        session.sim().draw(&mut list, 0.5);
+        Rasterizer::new().render(&list, &mut [0; 64 * 36], 64, 36);
+    }
 
     // The replay loads the level again, from the files that it carries.
     assert_eq!(session.replay().verify(), Ok(session.sim().state_hash()));

@@ -3,7 +3,12 @@
 #![no_main]
 
 use anglerfish_core::gui::{Layout, SyntaxTree, limits};
-use libfuzzer_sys::fuzz_target;
+use anglerfish_fuzz::{LAYOUTS, mutate};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(data, size, max_size, seed, &[(&LAYOUTS, "$S")])
+});
 
 fuzz_target!(|text: &str| {
     let tree = SyntaxTree::parse(text);

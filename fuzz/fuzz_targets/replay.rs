@@ -11,6 +11,7 @@ use anglerfish_core::math::Vec2;
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::Simulation;
 use anglerfish_core::time::Tick;
+use anglerfish_fuzz::{Edit, edited};
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
 use miniz_oxide::{deflate, inflate};
@@ -39,14 +40,6 @@ enum Input {
     Contents(Vec<Edit>),
 }
 
-#[derive(Arbitrary, Debug)]
-enum Edit {
-    Overwrite(u16, Vec<u8>),
-    Insert(u16, u8),
-    Delete(u16),
-    Truncate(u16),
-}
-
 fuzz_target!(|input: Input| match input {
     Input::File(edits) => {
         let file = edited(GENUINE.clone(), &edits);
@@ -68,22 +61,6 @@ fn check(replay: &Replay<Dive>) {
     let again = Replay::<Dive>::from_bytes(PATH, &replay.to_bytes()).unwrap();
     assert!(again.setup() == replay.setup() && again.inputs().eq(replay.inputs()));
     assert_eq!(again.verify(), replay.verify());
-}
-
-fn edited(mut bytes: Vec<u8>, edits: &[Edit]) -> Vec<u8> {
-    for edit in edits {
-        let len = bytes.len();
-        let place = |at: &u16| usize::from(*at) % (len + 1);
-        match edit {
-            Edit::Overwrite(at, new) => {
-                bytes[place(at)..].iter_mut().zip(new).for_each(|(old, new)| *old = *new);
-            }
-            Edit::Insert(at, byte) => bytes.insert(place(at), *byte),
-            Edit::Delete(at) => _ = bytes.drain(place(at)..len.min(place(at) + 1)),
-            Edit::Truncate(at) => bytes.truncate(place(at)),
-        }
-    }
-    bytes
 }
 
 /// A file with a good checksum, which the fuzzer could never guess.

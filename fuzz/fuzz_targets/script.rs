@@ -4,9 +4,14 @@
 
 use anglerfish_core::input::Script;
 use anglerfish_core::time::Tick;
-use libfuzzer_sys::fuzz_target;
+use anglerfish_fuzz::{GESTURES, mutate};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 const PATH: &str = "fuzz.script";
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(data, size, max_size, seed, &[(&GESTURES, "$S")])
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let script = match Script::parse(PATH, bytes) {

@@ -1,79 +1,47 @@
-//! What a person might do with a keyboard and a mouse.
+//! What a person might do with a keyboard and a mouse, one gesture a line.
+//!
+//! A line is `WAIT action`. The action is one of an input script, or one of those in [`events`]. The
+//! ticks to wait after it may be 0, so some gestures share a tick.
 
 use anglerfish_core::gui::Screen;
-use anglerfish_core::input::{Button, Event, InputCollector, InputSnapshot, Key, Notice};
-use anglerfish_core::math::vec2;
-use arbitrary::Arbitrary;
+use anglerfish_core::input::{Button, Event, Notice, Script};
 
-/// Keys that do something in most places. They are chosen as often as all the rest together.
-const USEFUL: [Key; 16] = {
-    use Key::*;
-    [Enter, Escape, Tab, Up, Down, Left, Right, Space, Backspace, F, R, F3, Shift, Ctrl, A, Z]
-};
-
-/// One or more events, then a wait.
-#[derive(Arbitrary, Debug)]
-pub struct Gesture {
-    act: Act,
-    /// The ticks until the next gesture are a sixteenth of this, so some gestures share a tick.
-    wait: u8,
+/// The action of each line that has one, and the ticks to wait. They add up to at most `most`.
+pub fn gestures(text: &str, mut most: usize) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.lines().filter_map(|line| line.split_once(' '));
+    let lines =
+        lines.filter_map(|(wait, action)| Some((action, usize::from(wait.parse::<u8>().ok()?))));
+    lines.map_while(move |(action, wait)| {
+        most = most.checked_sub(wait)?;
+        Some((action, wait))
+    })
 }
 
-#[derive(Arbitrary, Debug)]
-enum Act {
-    Tap(u8),
-    Down(u8),
-    Up(u8),
-    /// On the middle of one of the screen's controls.
-    Click(u8),
-    Press(u8),
-    Release(u8),
-    Move(u8, u8),
-    MoveAnywhere(Option<(f32, f32)>),
-    Wheel(f32),
-    Text(String),
-    Paste(String),
-    Blur,
-    SaveFailed(String),
-}
-
-/// The ticks of a gesture that is made on `screen`.
-pub fn snapshots(
-    gesture: &Gesture,
-    screen: &Screen,
-    input: &mut InputCollector,
-) -> Vec<InputSnapshot> {
-    input.extend(events(&gesture.act, screen));
-    (0..gesture.wait / 16).map(|_| input.tick()).collect()
-}
-
-fn events(act: &Act, screen: &Screen) -> Vec<Event> {
-    let key = |n: u8| choose(if n < 128 { &USEFUL } else { Key::ALL }, n);
-    match *act {
-        Act::Tap(n) => vec![Event::KeyDown(key(n)), Event::KeyUp(key(n))],
-        Act::Down(n) => vec![Event::KeyDown(key(n))],
-        Act::Up(n) => vec![Event::KeyUp(key(n))],
-        Act::Click(n) => {
-            let controls = screen.controls();
-            let at =
-                controls.get(usize::from(n) % controls.len().max(1)).map(|it| it.rect.center());
-            vec![Event::Pointer(at), Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)]
-        }
-        Act::Press(n) => vec![Event::ButtonDown(choose(Button::ALL, n))],
-        Act::Release(n) => vec![Event::ButtonUp(choose(Button::ALL, n))],
-        Act::Move(x, y) => vec![Event::Pointer(Some(vec2(x.into(), y.into()) * vec2(5.0, 2.8)))],
-        Act::MoveAnywhere(at) => vec![Event::Pointer(at.map(Into::into))],
-        Act::Wheel(notches) => vec![Event::Wheel(notches)],
-        Act::Text(ref text) => vec![Event::Text(text.clone())],
-        Act::Paste(ref text) => vec![Event::Paste(text.clone())],
-        Act::Blur => vec![Event::Blur],
-        Act::SaveFailed(ref cause) => {
-            let (path, cause) = ("settings.toml".to_owned(), cause.clone());
-            vec![Event::Notice(Notice::SaveFailed { path, cause })]
+/// The events of an action that is made on `screen`. One that makes no sense has none.
+pub fn events(action: &str, screen: &Screen) -> Vec<Event> {
+    let notice = |notice| vec![Event::Notice(notice)];
+    let (verb, rest) = action.split_once(' ').unwrap_or((action, ""));
+    // A control, by its name or by its place among those that show.
+    let pointer = || {
+        let mut controls = screen.controls();
+        controls.retain(|control| !control.shown.is_empty());
+        let numbered =
+            rest.parse::<usize>().ok().and_then(|n| controls.get(n % controls.len().max(1)));
+        let control = numbered.or(controls.iter().find(|it| it.name.as_deref() == Some(rest)));
+        Event::Pointer(control.map(|control| control.shown.center()))
+    };
+    match verb {
+        "over" => vec![pointer()],
+        "on" => vec![pointer(), Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)],
+        "failed" => notice(Notice::SaveFailed { path: "settings.toml".into(), cause: rest.into() }),
+        "saved" => notice(Notice::Saved(rest.into())),
+        "changed" => notice(Notice::Changed(rest.into())),
+        "recovered" => notice(Notice::Recovered(rest.as_bytes().into())),
+        "close" => notice(Notice::CloseRequested),
+        _ => {
+            let script =
+                Script::parse("gesture", format!("0 {action}").as_bytes()).unwrap_or_default();
+            script.events().iter().map(|(_, event)| event.clone()).collect()
         }
     }
-}
-
-fn choose<T: Copy>(all: &[T], n: u8) -> T {
-    all[usize::from(n) % all.len()]
 }

@@ -1,15 +1,16 @@
-//! Layouts that are well formed, since mutated text seldom gets past the parser.
+//! Whole layouts that compile, and gestures to make on them.
 
-use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-/// The text of a layout, grown from [`SKELETON`] by the rules of `grammar.txt`.
-pub struct Program(pub String);
+use crate::grammar::{GESTURES, LAYOUTS};
 
-const GRAMMAR: &str = include_str!("grammar.txt");
+/// A layout, grown from [`SKELETON`] by its grammar, and up to twenty gestures.
+pub struct Program {
+    pub layout: String,
+    pub gestures: String,
+}
 
 /// The controls and variables that the rules refer to, with holes for the rest.
 const SKELETON: &str = r#"
@@ -34,44 +35,17 @@ impl Program {
     pub const FIRST_HOLE: usize = 11;
 }
 
-const MAX_DEPTH: u32 = 6;
-
 impl<'a> Arbitrary<'a> for Program {
     fn arbitrary(choices: &mut Unstructured<'a>) -> Result<Self> {
-        let mut text = String::new();
-        expand(SKELETON, 0, choices, &mut text)?;
-        Ok(Self(text))
+        let lines = "$G\n".repeat(choices.int_in_range(0..=20)?);
+        let gestures = GESTURES.expand(&lines, choices)?;
+        Ok(Self { layout: LAYOUTS.expand(SKELETON, choices)?, gestures })
     }
-}
-
-/// Writes `form` with each hole, `$` and a letter, filled by one of that letter's forms.
-fn expand(form: &str, depth: u32, choices: &mut Unstructured<'_>, text: &mut String) -> Result<()> {
-    let mut parts = form.split('$');
-    text.extend(parts.next());
-    for part in parts {
-        let (letter, rest) = part.split_at(1);
-        let forms = forms(letter);
-        let form = if depth < MAX_DEPTH { choices.choose(forms)? } else { &forms[0] };
-        expand(form, depth + 1, choices, text)?;
-        text.push_str(rest);
-    }
-    Ok(())
-}
-
-fn forms(letter: &str) -> &'static [&'static str] {
-    static RULES: LazyLock<BTreeMap<&str, Vec<&str>>> = LazyLock::new(|| {
-        let mut rules = BTreeMap::<_, Vec<_>>::new();
-        for (letter, forms) in GRAMMAR.lines().filter_map(|line| line.split_once(" := ")) {
-            rules.entry(letter).or_default().extend(forms.split(" | "));
-        }
-        rules
-    });
-    &RULES[letter]
 }
 
 /// A crash report shows the layout as it would be saved.
 impl fmt::Debug for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{}\n{}", self.layout, self.gestures)
     }
 }

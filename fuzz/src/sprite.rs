@@ -1,0 +1,134 @@
+//! Aseprite files whose lengths and counts add up, whatever they hold.
+
+use arbitrary::Arbitrary;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+#[derive(Arbitrary, Debug)]
+pub struct Sprite {
+    size: [u8; 2],
+    depth: Depth,
+    transparent_index: u8,
+    layers: (Layer, Vec<Layer>),
+    palette: Vec<[u8; 4]>,
+    /// The first and the last frame of each, and its direction.
+    tags: Vec<[u8; 3]>,
+    /// The time of each, and its cels.
+    frames: Vec<(u16, Vec<Cel>)>,
+}
+
+/// Bytes in a pixel.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+enum Depth {
+    Rgba = 4,
+    Grey = 2,
+    Indexed = 1,
+}
+
+#[derive(Arbitrary, Debug)]
+struct Layer {
+    flags: u8,
+    is_group: bool,
+    level: u8,
+    blend: u8,
+    opacity: u8,
+}
+
+#[derive(Arbitrary, Debug)]
+struct Cel {
+    layer: u8,
+    at: [i8; 2],
+    opacity: u8,
+    z_index: i8,
+    content: Content,
+}
+
+#[derive(Arbitrary, Debug)]
+enum Content {
+    /// Its size, and bytes that are repeated to fill it.
+    Pixels {
+        size: [u8; 2],
+        pattern: [u8; 7],
+        is_packed: bool,
+    },
+    LinkToFrame(u8),
+}
+
+fn words<const N: usize>(words: [u16; N]) -> Vec<u8> {
+    words.map(u16::to_le_bytes).concat()
+}
+
+/// A file, a frame or a chunk: its length, then its magic number or type, then its parts.
+fn block(kind: u16, parts: &[&[u8]]) -> Vec<u8> {
+    let body = parts.concat();
+    [&(body.len() as u32 + 6).to_le_bytes()[..], &words([kind]), &body].concat()
+}
+
+impl Sprite {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut chunks: Vec<_> = self.layers().map(Layer::chunk).collect();
+        chunks.extend([self.palette_chunk(), self.tags_chunk()]);
+        let mut frames = Vec::new();
+        for (time, cels) in &self.frames {
+            chunks.extend(cels.iter().map(|cel| self.cel_chunk(cel)));
+            let count = chunks.len() as u16;
+            frames.extend(block(0xF1FA, &[&words([count, *time, 0, count, 0]), &chunks.concat()]));
+            chunks.clear();
+        }
+        let [width, height] = self.size.map(|side| u16::from(side % 24 + 1));
+        let mut header = words([self.frames.len() as u16, width, height, 8 * self.depth as u16, 1]);
+        header.resize(122, 0);
+        header[22] = self.transparent_index;
+        block(0xA5E0, &[&header, &frames])
+    }
+
+    fn layers(&self) -> impl Iterator<Item = &Layer> {
+        [&self.layers.0].into_iter().chain(&self.layers.1)
+    }
+
+    fn frame(&self, number: u8) -> u16 {
+        u16::from(number) % self.frames.len().max(1) as u16
+    }
+
+    fn palette_chunk(&self) -> Vec<u8> {
+        let colors = [[0; 4]].iter().chain(&self.palette);
+        let entries: Vec<u8> = colors.flat_map(|color| [&[0, 0][..], color].concat()).collect();
+        let last = self.palette.len() as u16;
+        block(0x2019, &[&words([last + 1, 0, 0, 0, last, 0, 0, 0, 0, 0]), &entries])
+    }
+
+    fn tags_chunk(&self) -> Vec<u8> {
+        let tag = |&[a, b, direction]: &[u8; 3]| {
+            let [a, b] = [a, b].map(|number| self.frame(number));
+            [words([a.min(b), a.max(b)]), vec![direction % 4], vec![0; 12], words([1]), vec![b't']]
+                .concat()
+        };
+        let tags: Vec<u8> = self.tags.iter().flat_map(tag).collect();
+        block(0x2018, &[&words([self.tags.len() as u16, 0, 0, 0, 0]), &tags])
+    }
+
+    fn cel_chunk(&self, cel: &Cel) -> Vec<u8> {
+        let (kind, content) = match cel.content {
+            Content::LinkToFrame(number) => (1, words([self.frame(number)])),
+            Content::Pixels { size, pattern, is_packed } => {
+                let [width, height] = size.map(|side| u16::from(side % 24));
+                let length = usize::from(width * height) * self.depth as usize;
+                let pixels: Vec<u8> = pattern.into_iter().cycle().take(length).collect();
+                let data = if is_packed { compress_to_vec_zlib(&pixels, 0) } else { pixels };
+                (2 * u16::from(is_packed), [words([width, height]), data].concat())
+            }
+        };
+        let layer = u16::from(cel.layer) % self.layers().count() as u16;
+        let [x, y] = cel.at.map(|place| (place / 4) as u16);
+        let head = [words([layer, x, y]), vec![cel.opacity], words([kind, cel.z_index as u16])];
+        block(0x2005, &[&head.concat(), &[0; 5], &content])
+    }
+}
+
+impl Layer {
+    fn chunk(&self) -> Vec<u8> {
+        let [flags, kind, level, blend, opacity] =
+            [!self.flags, self.is_group.into(), self.level % 3, self.blend % 19, self.opacity]
+                .map(u16::from);
+        block(0x2004, &[&words([flags, kind, level, 0, 0, blend, opacity, 0, 1]), b"L"])
+    }
+}
