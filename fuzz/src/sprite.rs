@@ -7,9 +7,12 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 pub struct Sprite {
     size: [u8; 2],
     depth: Depth,
+    flags: u8,
     transparent_index: u8,
     layers: (Layer, Vec<Layer>),
     palette: Vec<[u8; 4]>,
+    /// The size of a tile, the tileset's flags, and bytes that are repeated to fill four tiles.
+    tileset: ([u8; 2], u8, [u8; 7]),
     /// The first and the last frame of each, and its direction.
     tags: Vec<[u8; 3]>,
     /// The time of each, and its cels.
@@ -27,7 +30,7 @@ enum Depth {
 #[derive(Arbitrary, Debug)]
 struct Layer {
     flags: u8,
-    is_group: bool,
+    kind: u8,
     level: u8,
     blend: u8,
     opacity: u8,
@@ -50,11 +53,17 @@ enum Content {
         pattern: [u8; 7],
         is_packed: bool,
     },
+    /// Its size, and tiles that are repeated to fill it.
+    Tiles([u8; 2], [u8; 7]),
     LinkToFrame(u8),
 }
 
 fn words<const N: usize>(words: [u16; N]) -> Vec<u8> {
     words.map(u16::to_le_bytes).concat()
+}
+
+fn repeated(pattern: [u8; 7], length: usize) -> Vec<u8> {
+    pattern.into_iter().cycle().take(length).collect()
 }
 
 /// A file, a frame or a chunk: its length, then its magic number or type, then its parts.
@@ -66,7 +75,7 @@ fn block(kind: u16, parts: &[&[u8]]) -> Vec<u8> {
 impl Sprite {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut chunks: Vec<_> = self.layers().map(Layer::chunk).collect();
-        chunks.extend([self.palette_chunk(), self.tags_chunk()]);
+        chunks.extend([self.palette_chunk(), self.tags_chunk(), self.tileset_chunk()]);
         let mut frames = Vec::new();
         for (time, cels) in &self.frames {
             chunks.extend(cels.iter().map(|cel| self.cel_chunk(cel)));
@@ -75,7 +84,8 @@ impl Sprite {
             chunks.clear();
         }
         let [width, height] = self.size.map(|side| u16::from(side % 24 + 1));
-        let mut header = words([self.frames.len() as u16, width, height, 8 * self.depth as u16, 1]);
+        let mut header = words([self.frames.len() as u16, width, height, 8 * self.depth as u16]);
+        header.push(self.flags);
         header.resize(122, 0);
         header[22] = self.transparent_index;
         block(0xA5E0, &[&header, &frames])
@@ -96,6 +106,15 @@ impl Sprite {
         block(0x2019, &[&words([last + 1, 0, 0, 0, last, 0, 0, 0, 0, 0]), &entries])
     }
 
+    fn tileset_chunk(&self) -> Vec<u8> {
+        let (size, flags, pattern) = self.tileset;
+        let [width, height] = size.map(|side| u16::from(side % 6));
+        let length = usize::from(4 * width * height) * self.depth as usize;
+        let tiles = compress_to_vec_zlib(&repeated(pattern, length), 0);
+        let head = words([0, 0, u16::from(flags ^ 6), 0, 4, 0, width, height]);
+        block(0x2023, &[&head, &[0; 18], &(tiles.len() as u32).to_le_bytes(), &tiles])
+    }
+
     fn tags_chunk(&self) -> Vec<u8> {
         let tag = |&[a, b, direction]: &[u8; 3]| {
             let [a, b] = [a, b].map(|number| self.frame(number));
@@ -109,10 +128,18 @@ impl Sprite {
     fn cel_chunk(&self, cel: &Cel) -> Vec<u8> {
         let (kind, content) = match cel.content {
             Content::LinkToFrame(number) => (1, words([self.frame(number)])),
+            Content::Tiles(size, pattern) => {
+                let [width, height] = size.map(|side| u16::from(side % 8));
+                let tiles =
+                    compress_to_vec_zlib(&repeated(pattern, usize::from(width * height)), 0);
+                // A tile is one byte here, with three bits for its number and one for each flip.
+                let head = words([width, height, 8, 7, 0, 8, 0, 16, 0, 32, 0]);
+                (3, [head, vec![0; 10], tiles].concat())
+            }
             Content::Pixels { size, pattern, is_packed } => {
                 let [width, height] = size.map(|side| u16::from(side % 24));
                 let length = usize::from(width * height) * self.depth as usize;
-                let pixels: Vec<u8> = pattern.into_iter().cycle().take(length).collect();
+                let pixels = repeated(pattern, length);
                 let data = if is_packed { compress_to_vec_zlib(&pixels, 0) } else { pixels };
                 (2 * u16::from(is_packed), [words([width, height]), data].concat())
             }
@@ -127,8 +154,8 @@ impl Sprite {
 impl Layer {
     fn chunk(&self) -> Vec<u8> {
         let [flags, kind, level, blend, opacity] =
-            [!self.flags, self.is_group.into(), self.level % 3, self.blend % 19, self.opacity]
+            [!self.flags, self.kind % 3, self.level % 3, self.blend % 19, self.opacity]
                 .map(u16::from);
-        block(0x2004, &[&words([flags, kind, level, 0, 0, blend, opacity, 0, 1]), b"L"])
+        block(0x2004, &[&words([flags, kind, level, 0, 0, blend, opacity, 0, 1]), b"L\0\0\0\0"])
     }
 }

@@ -50,7 +50,7 @@ impl Sheet {
     /// `path` names it in errors.
     ///
     /// # Errors
-    /// If the file is damaged or has tilemap layers, or its frames do not fit in [`Image::LIMIT`].
+    /// If the file is damaged, or its frames do not fit in [`Image::LIMIT`].
     pub fn aseprite(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
         let Decoded { image, frame_size, times, tags } = aseprite::decode(path, bytes)?;
         Ok(Self { image, frame_size, timing: Timing::Listed(times), tags })

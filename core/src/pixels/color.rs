@@ -95,6 +95,6 @@ impl Color {
 
 /// `a × b ÷ 255`, rounded to nearest.
 #[inline]
-fn product(a: u8, b: u8) -> u8 {
+pub(crate) fn product(a: u8, b: u8) -> u8 {
     ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }

@@ -7,4 +7,5 @@ mod ink;
 
 pub(crate) use budget::PixelBudget;
 pub use color::Color;
+pub(crate) use color::product;
 pub use image::{Image, Images};

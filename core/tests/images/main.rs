@@ -1,7 +1,9 @@
 //! Images and sprite sheets decoded from files, and files compiled into the program.
 #![cfg(test)]
 
+mod aseprite;
 #[cfg(feature = "embed")]
 mod embedded;
 mod png_files;
 mod sheets;
+mod sprite_file;

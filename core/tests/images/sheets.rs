@@ -6,15 +6,7 @@ use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::time::Millis;
 use rstest::rstest;
 
-fn words(words: &[u16]) -> Vec<u8> {
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
-}
-
-/// A header, a frame or a chunk: its length, then its magic number or type, then its parts.
-fn block(kind: u16, parts: &[&[u8]]) -> Vec<u8> {
-    let body = parts.concat();
-    [&(body.len() as u32 + 6).to_le_bytes()[..], &words(&[kind]), &body].concat()
-}
+use crate::sprite_file::{block, words};
 
 fn layer(visible: bool, group: bool, level: u16) -> Vec<u8> {
     block(0x2004, &[&words(&[visible.into(), group.into(), level, 0, 0, 0, 255, 0, 1]), b"L"])
