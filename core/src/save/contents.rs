@@ -29,6 +29,10 @@ impl SaveContents {
         newest: u32,
         ignores_case: bool,
     ) -> Result<Self, FileError> {
+        // A save edits the text with this parser, which also looks at the numbers that no type reads.
+        toml_edit::Document::parse(text).map_err(|cause| {
+            error_at(name, text, cause.span().map_or(0, |span| span.start), cause.message())
+        })?;
         let mut table = table(name, text, ignores_case)?;
         let Some(given) = table.remove("version") else {
             return Err(error(name, format_args!("it lacks the line `version = {newest}`")));

@@ -115,6 +115,8 @@ fn an_old_file_with_no_migration_is_refused() {
     "line 2: it lacks the line `version = 3`, with a bare number"
 )]
 #[case::vast(&vec![b' '; 3 << 20], "over the save size limit of 2 MiB")]
+#[case::unread_integer(b"version = 3\npence = 1\nother = 9223372036854775808", "line 3: integer")]
+#[case::unread_float(b"version = 3\npence = 1\nother = [1e999]", "line 3: floating")]
 #[case::old_and_damaged(b"version = 1", "missing field `gold`")]
 fn a_newer_or_damaged_file_is_refused_in_one_line(#[case] bytes: &[u8], #[case] cause: &str) {
     let error = SaveFile::<Hero>::parse(bytes).unwrap_err().to_string();
