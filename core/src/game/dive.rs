@@ -201,9 +201,16 @@ impl Replayable for Dive {
     type Setup = DiveSetup;
 
     fn start(setup: &DiveSetup, rules: u32) -> Result<Self, FileError> {
+        /// More than a map can link to. The others would take the memory that the level needs.
+        const MOST_FILES: usize = 2_000_000;
+
         if !(1..=Self::RULES).contains(&rules) {
             let cause =
                 format!("there is no version {rules} of the rules; the newest is {}", Self::RULES);
+            return Err(FileError::new(&setup.level, cause));
+        }
+        if setup.files.paths().nth(MOST_FILES).is_some() {
+            let cause = format!("the setup has more files than the limit of {MOST_FILES}");
             return Err(FileError::new(&setup.level, cause));
         }
         Self::in_level(&Level::load(&setup.files, &setup.level)?, setup, rules)

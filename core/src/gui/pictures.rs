@@ -36,6 +36,10 @@ impl Pictures {
         Self { images: self.images.clone(), budget: self.budget, ..Self::default() }
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.budget.bytes()
+    }
+
     pub(super) fn get(&self, path: &str) -> Option<Result<Frames, FileError>> {
         self.frames.get(path).cloned()
     }

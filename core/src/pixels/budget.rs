@@ -10,6 +10,10 @@ const MOST_PIXELS: usize = 140_000_000;
 pub(crate) struct PixelBudget(usize);
 
 impl PixelBudget {
+    pub(crate) fn bytes(self) -> usize {
+        self.0 * size_of::<u32>()
+    }
+
     /// Counts the pixels of the file `path`, before they are allocated.
     pub(crate) fn spend(&mut self, path: &str, pixels: usize) -> Result<(), FileError> {
         if pixels > MOST_PIXELS - self.0 {

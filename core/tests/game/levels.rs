@@ -101,3 +101,14 @@ fn the_longest_sign_shows_with_its_keys_filled_in() {
     let mut user = crate::user::diving(&load(&tmx(&["@x"], &[('x', &sign)])).unwrap());
     assert_eq!(crate::user::state(user.wait(2)), "game");
 }
+
+#[test]
+fn a_setup_that_is_stuffed_with_files_is_refused() {
+    use anglerfish_core::game::Dive;
+    use anglerfish_core::replay::Replayable;
+
+    let files: Vec<_> = (0..=2_000_000).map(|n| (format!("{n:07}"), "")).collect();
+    let setup = postcard::to_allocvec(&(0_u64, 0_u32, "", "a.tmx", files)).unwrap();
+    let error = Dive::start(&postcard::from_bytes(&setup).unwrap(), 1).err().unwrap();
+    assert_eq!(error.cause, "the setup has more files than the limit of 2000000");
+}

@@ -1,8 +1,10 @@
 //! Limits on all that a layout holds, however slowly it gathers it.
 
+use std::sync::Arc;
+
 use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::DrawCommand;
-use anglerfish_core::gui::Layout;
+use anglerfish_core::gui::{Editor, Layout};
 use anglerfish_core::input::{Event, Key};
 use anglerfish_core::time::Millis;
 use rstest::rstest;
@@ -53,6 +55,20 @@ fn a_full_screen_can_empty_itself() {
     let store = r#"Set ("more", Get ("long"))"#;
     assert!(rig.run(store).is_err());
     rig.exec("getRoot ().clear ()").exec(store);
+}
+
+#[test]
+fn in_the_editor_the_source_and_the_pictures_count_too() {
+    let opened = |comment: usize| {
+        let store = r#"let long = pad ("", 1000000); for (n in 0..35) { Set ("k" + n, long); }"#;
+        let spare = r#"let spare = ["a.png", "b.png"];"#;
+        let source = format!("Main () {{ {spare} {store} }}\n// {}", "x".repeat(comment));
+        let files = Bundle::new().with("a.gui", source).with("a.png", vast()).with("b.png", vast());
+        Editor::open(Arc::new(files), "a.gui").unwrap()
+    };
+    assert_eq!(opened(3_000_000).errors(), None);
+    let errors = opened(4_100_000).errors().unwrap().to_string();
+    assert!(errors.contains("limit of 256 MiB") && errors.contains("in the editor"), "{errors}");
 }
 
 #[test]

@@ -66,3 +66,17 @@ fn the_files_of_a_map_have_a_limit_in_all() {
     let error = Map::load(&files.with("a.tmx", tmx(&layers)), "a.tmx").err().unwrap();
     assert_eq!(error.cause, "line 3: 249.png: the map's files are past the total limit of 250 MiB");
 }
+
+#[test]
+fn the_parts_of_a_map_have_a_limit_together() {
+    let picture = [png(1, 1, |_, _| 0), vec![0; 240 << 20]].concat();
+    let mut files = Bundle::new();
+    files.insert("a.png", picture);
+    let load = |tags: usize| {
+        let layer = r#"<imagelayer><image source="a.png"/></imagelayer>"#;
+        Map::load(&files.clone().with("a.tmx", tmx(&("<a/>".repeat(tags) + layer))), "a.tmx")
+    };
+    assert!(load(300_000).is_ok());
+    let error = load(400_000).err().unwrap();
+    assert!(error.cause.ends_with("past the memory limit of 1 GiB"), "{error}");
+}

@@ -13,6 +13,8 @@ const MOST_OBJECTS: u32 = 200_000;
 const FILES_MIB: usize = 250;
 /// The most MiB that its objects hold, with what each inherits from a template or a tile.
 const OBJECTS_MIB: usize = 256;
+/// The most GiB that all of those may take together, which leaves as much again for play.
+const MEMORY_GIB: u64 = 1;
 
 pub(super) struct Loader<'a> {
     files: &'a dyn Files,
@@ -39,8 +41,22 @@ impl<'a> Loader<'a> {
             let cause = format!("the map's files are past the total limit of {FILES_MIB} MiB");
             return Err(FileError::new(path, cause));
         }
+        self.check_memory().map_err(|cause| FileError::new(path, cause))?;
         self.read.insert(path, Arc::clone(&bytes));
         Ok(bytes)
+    }
+
+    /// A file counts four times: as read, as the text kept from it, and twice in a recording.
+    fn check_memory(&self) -> Result<(), String> {
+        const PART_BYTES: usize = 180;
+        let bytes =
+            [4 * self.file_bytes, PART_BYTES * self.parts, self.pixels.bytes(), self.object_bytes];
+        if bytes.into_iter().map(|bytes| bytes as u64).sum::<u64>() <= MEMORY_GIB << 30 {
+            return Ok(());
+        }
+        Err(format!(
+            "the map's files, tags, objects and pictures are past the memory limit of {MEMORY_GIB} GiB"
+        ))
     }
 
     /// Reads the map's own file. A size past a limit is refused as soon as it is claimed.
@@ -101,7 +117,7 @@ impl<'a> Loader<'a> {
                 format!("there are more tags and attributes than the limit of {MOST_PARTS}");
             return Err(element.error(cause));
         }
-        Ok(())
+        self.check_memory().map_err(|cause| element.error(cause))
     }
 
     /// Counts the bytes of an object towards the limit on all of them.
@@ -112,7 +128,7 @@ impl<'a> Loader<'a> {
                 "the objects, with what each inherits, are past the total limit of {OBJECTS_MIB} MiB"
             )));
         }
-        Ok(())
+        self.check_memory().map_err(|cause| object.error(cause))
     }
 
     /// Says that the element's [`image`](Self::image) is about to be asked for.
@@ -130,6 +146,7 @@ impl<'a> Loader<'a> {
             let bytes = self.bytes(&path);
             let decode = |bytes: Arc<[u8]>| Image::decode_within(&path, &bytes, &mut self.pixels);
             let image = bytes.and_then(decode).map_err(|error| element.error(error))?;
+            self.check_memory().map_err(|cause| element.error(cause))?;
             self.images.insert(path.clone(), image);
         }
         Ok(self.images.get(&path).cloned())

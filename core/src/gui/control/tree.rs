@@ -60,6 +60,10 @@ impl Tree {
         self.controls.get(&id).map(|control| &**control).ok_or_else(removed)
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.controls.len()
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.bytes
     }

@@ -161,6 +161,7 @@ impl<'a> Machine<'a> {
             }
             Op::Create(kind) => {
                 let (parent, origin) = (self.parents.last().copied(), self.calls.origin());
+                self.state.make_room(1)?;
                 self.state.catch_up(parent.unwrap_or(ControlId::ROOT));
                 Value::Control(self.state.tree.add(kind, parent, origin)?)
             }

@@ -48,6 +48,8 @@ pub(super) struct ScreenState {
     /// Present only while the clock is on its way to a time.
     leap: Option<Leap>,
     pub trace: Option<Box<Trace>>,
+    /// The bytes of the layout's source, if this is a screen in the editor.
+    pub edited_source: Option<usize>,
     pub pictures: Arc<Pictures>,
     pub files: Option<Arc<dyn Files>>,
     /// The evaluation steps taken since the last cause from outside.
@@ -56,7 +58,7 @@ pub(super) struct ScreenState {
 
 hashed_struct!(ScreenState {
     tree, now, values, focus, shortcuts, queue, bound, moving, watchers, timers,
-} skipped { actions, watcher_bytes, leap, trace, pictures, files, steps });
+} skipped { actions, watcher_bytes, leap, trace, edited_source, pictures, files, steps });
 
 impl ScreenState {
     pub(super) fn new(size: Vec2, pictures: Arc<Pictures>) -> Self {
@@ -75,6 +77,7 @@ impl ScreenState {
             timers: Timers::default(),
             leap: None,
             trace: None,
+            edited_source: None,
             pictures,
             files: None,
             steps: 0,
@@ -96,13 +99,23 @@ impl ScreenState {
     pub(super) fn make_room(&mut self, bytes: usize) -> Result<(), Fault> {
         let lists = self.values.bytes() + self.watcher_bytes + self.bound.len() * ENTRY_BYTES;
         let stored = lists + self.tree.bytes() + self.timers.bytes() + self.actions.bytes();
+        let stored = stored + self.cost_of_editing();
         if bytes == 0 || stored.saturating_add(bytes) <= limits::STORED_BYTES {
             return Ok(());
         }
         // It has run away as surely as code that uses up its steps.
         self.steps = limits::STEPS + 1;
-        let help = "do timers or handlers keep adding values, or controls with long texts?";
-        Err(Fault::limit("stored value", "256 MiB").help(help))
+        Err(Fault::limit("stored value", "256 MiB").help(match self.edited_source {
+            None => "do timers or handlers keep adding values, or controls with long texts?",
+            Some(_) => "in the editor, the source, the controls and the pictures count towards it",
+        }))
+    }
+
+    /// The editor holds several versions of a screen, so a stored byte takes up to six of memory
+    /// there. This is the rest of what it holds for them, as measured, on the same scale.
+    fn cost_of_editing(&self) -> usize {
+        let (controls, pictures) = (self.tree.len(), self.pictures.bytes());
+        self.edited_source.map_or(0, |source| 32 * source + 1200 * controls + pictures / 5)
     }
 
     /// Brings a moving control up to the clock, and queues its handlers if it has come to an end.

@@ -3,8 +3,9 @@
 use crate::replay::{Playback, Replayable};
 use crate::time::Tick;
 
-/// At most this many snapshots after the first are kept, evenly spread over the replay.
-const LANDMARKS: u64 = 100;
+/// At most this many snapshots after the first are kept, evenly spread over the replay. It is as
+/// many as a session keeps for rewinding, so what fits in memory to be played fits to be watched.
+const LANDMARKS: u64 = 50;
 
 /// The most ticks played in one frame. A longer seek takes several, and the app stays responsive.
 const BUDGET: usize = 600;

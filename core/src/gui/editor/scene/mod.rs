@@ -72,6 +72,8 @@ impl Scene {
         let layout = Layout::from_text(&**files, path, text, pictures.unwrap_or_default());
         let mut start = Screen::new(layout.as_ref().unwrap_or(&Layout::empty(path)));
         start = start.with_files(files.clone());
+        let source = start.layout().program.sources.iter().map(|source| source.text.len()).sum();
+        start.state_mut().edited_source = Some(source);
         start.state_mut().trace = Some(Box::default());
         let error =
             layout.as_ref().map_or_else(|it| Some(it.clone()), |_| call.run(&mut start).err());
