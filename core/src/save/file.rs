@@ -91,10 +91,13 @@ impl<T: SaveFormat> SaveFile<T> {
     {
         let base = conflict.base.map(Self::parse).transpose()?.unwrap_or_default();
         let (ours, theirs) = (Self::parse(conflict.ours)?, Self::parse(conflict.theirs)?);
-        let table =
-            |file: &Self| toml::Table::try_from(&file.value).map_err(|it| error(T::NAME, it));
-        let combined = combine(&table(&base)?, table(&ours)?, table(&theirs)?);
-        let mut value: T = combined.try_into().map_err(|cause| error(T::NAME, cause))?;
+        // Both conversions go through text. toml's direct ones take a date for a table or a string.
+        let table = |file: &Self| {
+            let text = toml::to_string(&file.value).map_err(|cause| error(T::NAME, cause))?;
+            text.parse::<toml::Table>().map_err(|cause| error(T::NAME, cause.message()))
+        };
+        let combined = combine(&table(&base)?, table(&ours)?, table(&theirs)?).to_string();
+        let mut value: T = toml::from_str(&combined).map_err(|it| error(T::NAME, it.message()))?;
         value.reconcile(&base.value, &ours.value, &theirs.value);
         Self { value, original: theirs.original }.bytes()
     }

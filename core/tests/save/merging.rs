@@ -36,6 +36,8 @@ fn merged(base: Option<&str>, ours: &str, theirs: &str) -> Result<String, String
 #[case::both_append("l = [1]", "l = [1, 2]", "l = [1, 3]", "l = [1, 3, 2]")]
 #[case::appended_again("l = [1, 2]", "l = [1, 2, 4]", "l = [1, 3, 2]", "l = [1, 3, 2, 4]")]
 #[case::replaced_list("l = [1, 2]", "l = [5, 6]", "l = [1, 3]", "l = [5, 6]")]
+#[case::date_and_table("a = 1", "a = 1979-05-27", "a.b = 1", "a = 1979-05-27")]
+#[case::their_date("a = 1", "a = 2", "a = 1; d = 1979-05-27", "a = 2; d = 1979-05-27")]
 fn each_copy_keeps_its_changes(
     #[case] base: &str,
     #[case] ours: &str,
