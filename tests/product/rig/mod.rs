@@ -43,6 +43,8 @@ impl Folder {
 
     /// A command that can reach none of the user's display, files or speakers.
     pub(crate) fn command(&self, program: impl Into<PathBuf>) -> Command {
+        #[cfg(unix)]
+        stop_ignoring_signals();
         let mut command = Command::new(program.into());
         command.current_dir(&self.0);
         if cfg!(unix) {
@@ -53,6 +55,21 @@ impl Folder {
         }
         command
     }
+}
+
+/// Under `nohup` or in a script's background job, the tests start with signals ignored, and so would
+/// the programs that they start. A signal that is caught has its default action again in a child.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
 }
 
 /// Whether all of `programs` can be started. If not, says so where the test harness cannot hide it.
