@@ -40,6 +40,20 @@ pub trait Files: Send + Sync {
     fn prefetch(&self, path: &str) {
         let _ = path;
     }
+
+    /// The names of the files in a folder, in any order. The current folder's path is empty.
+    ///
+    /// # Errors
+    /// If it cannot be read, or these files cannot be listed.
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Err(FileError::new(folder, "the folder's files cannot be listed"))
+    }
+}
+
+/// The names of those of `paths` that are directly in `folder`.
+pub(crate) fn names_in<'a>(folder: &str, paths: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let split = paths.map(|path| path.rsplit_once('/').unwrap_or(("", path)));
+    split.filter(|(it, _)| *it == folder).map(|(_, name)| name.to_owned()).collect()
 }
 
 /// Files held in memory.
@@ -81,6 +95,10 @@ impl Bundle {
 impl Files for Bundle {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
         self.0.get(path).cloned().ok_or_else(|| FileError::new(path, "no such file"))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Ok(names_in(folder, self.paths()))
     }
 }
 

@@ -12,8 +12,12 @@ use std::cell::Cell;
 /// From this version on, a shape that starts sunk in several walls leaves through an open side.
 pub(crate) const OPEN_SIDES: u32 = 2;
 
+/// From this version on, a map's embedded images are read, a tile object with no size has its tile's,
+/// and a capsule has an outline of its own.
+pub(crate) const WHOLE_MAPS: u32 = 3;
+
 /// The version of all new play. Raise it with any change to the kit that alters outcomes.
-pub(crate) const NEWEST: u32 = 2;
+pub(crate) const NEWEST: u32 = 3;
 
 thread_local! {
     static CURRENT: Cell<u32> = const { Cell::new(NEWEST) };

@@ -30,8 +30,11 @@ impl Setup {
         data: Option<&mut DataFolder>,
     ) -> Result<Game, Error> {
         // A wrong call must fail before any stored file is moved aside.
-        let level =
-            self.level.as_ref().map(|name| level::find(&*host.files(), name)).transpose()?;
+        let level = self
+            .level
+            .as_ref()
+            .map(|name| level::find_to_play(&*host.files(), name))
+            .transpose()?;
         if let Some(folder) = self.screens.as_ref().filter(|folder| !Path::new(folder).is_dir()) {
             return Err(FileError::new(folder, "no such folder").into());
         }

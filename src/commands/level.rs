@@ -78,7 +78,7 @@ impl LevelCommand {
 
 impl Solve {
     fn execute(self, host: &Host) -> Result<(), Error> {
-        let mut session = Dive::session(&find(&*host.files(), &self.level)?, self.seed)?;
+        let mut session = Dive::session(&find_to_play(&*host.files(), &self.level)?, self.seed)?;
         let record = self.record.map(|path| host.output(path, OutputKind::Replay)).transpose()?;
         let signals = SignalGuard::new().map_err(Error::Signals)?;
         let mut bot = Bot::new().with_light(match self.light {
@@ -102,8 +102,17 @@ impl Solve {
 }
 
 /// The built-in level of that name, or else the map at that path.
-pub(super) fn find(files: &dyn Files, level: &str) -> Result<Level, FileError> {
+fn find(files: &dyn Files, level: &str) -> Result<Level, FileError> {
     if is_file(level) { Level::load(files, level) } else { Level::built_in(level) }
+}
+
+/// As [`find`], with a warning for each thing in the map that play leaves out.
+pub(super) fn find_to_play(files: &dyn Files, name: &str) -> Result<Level, FileError> {
+    let level = find(files, name)?;
+    for warning in level.warnings() {
+        warn(format_args!("{name}: {warning}"));
+    }
+    Ok(level)
 }
 
 /// Whether what the user typed names a map on disk, and not a built-in level.

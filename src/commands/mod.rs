@@ -1,5 +1,6 @@
 //! The command line. `docs/commands.md` is its manual.
 
+mod asset;
 mod edit;
 mod game;
 mod gui;
@@ -13,6 +14,7 @@ use anglerfish::host::{DataFolder, Error, Host};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
+use self::asset::AssetCommand;
 use self::game::Setup;
 use self::gui::GuiCommand;
 use self::level::LevelCommand;
@@ -56,6 +58,9 @@ enum Command {
     /// Check, view, edit or dump a screen layout
     #[command(subcommand)]
     Gui(GuiCommand),
+    /// Show what is read from a map or a sprite sheet
+    #[command(subcommand)]
+    Asset(AssetCommand),
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -82,6 +87,7 @@ impl Line {
             Command::Level(command) => command.execute(&host),
             Command::Replay(command) => command.execute::<Dive>(host),
             Command::Gui(command) => command.execute(host),
+            Command::Asset(command) => command.execute(&host),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "anglerfish", &mut script);

@@ -96,6 +96,14 @@ impl Files for Disk {
         self.watch(path);
         read(path.as_ref()).map(Arc::from).map_err(|error| blame(path.as_ref(), &error))
     }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        let folder = Path::new(if folder.is_empty() { "." } else { folder });
+        let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries = entries.map_err(|error| blame(folder, &error))?.into_iter();
+        let files = entries.filter(|entry| entry.path().is_file());
+        Ok(files.filter_map(|file| file.file_name().into_string().ok()).collect())
+    }
 }
 
 fn stamp(path: &str) -> Stamp {

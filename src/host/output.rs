@@ -81,7 +81,11 @@ impl Output {
         self.write_with(|file| file.write_all(&png?))
     }
 
-    pub(super) fn write_with(
+    /// Writes content that is too large to make first. If `fill` fails, the old file stays.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write), or if `fill` fails.
+    pub fn write_with(
         &self,
         fill: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> Result<(), FileError> {

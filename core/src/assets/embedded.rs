@@ -68,6 +68,10 @@ impl Files for Embedded {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
         self.get(path).map(Arc::from).ok_or_else(|| FileError::new(path, "no such built-in file"))
     }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Ok(crate::files::names_in(folder, self.paths()))
+    }
 }
 
 /// Lists the paths, since the bytes may run to megabytes.

@@ -1,11 +1,12 @@
 //! Files decoded from bytes: images, sprite sheets and Tiled maps.
 
-mod aseprite;
 #[cfg(feature = "embed")]
 mod embedded;
+mod json;
 pub mod map;
-mod sheet;
-mod tag;
+mod properties;
+pub mod sheet;
+mod warnings;
 
 #[cfg(feature = "save")]
 pub(crate) use crate::files::line_at;
@@ -15,5 +16,5 @@ pub(crate) use crate::pixels::PixelBudget;
 pub use crate::pixels::{Image, Images};
 #[cfg(feature = "embed")]
 pub use embedded::Embedded;
-pub use sheet::Sheet;
-pub use tag::Tag;
+pub use properties::{Properties, Property, Value};
+pub use sheet::{Sheet, Tag};

@@ -5,6 +5,9 @@ use crate::math::Vec2;
 use crate::pixels::Image;
 
 /// How a sprite combines with what is behind it.
+///
+/// The modes after the first two are those of the W3C's *Compositing and Blending*, which Tiled offers
+/// for layers. They take several times as long to paint.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Blend {
@@ -13,6 +16,28 @@ pub enum Blend {
     Alpha,
     /// It brightens the background, as a glow does.
     Add,
+    /// The product of the two, as a shadow is. White changes nothing.
+    Multiply,
+    /// The product of their inverses, inverted. Black changes nothing.
+    Screen,
+    /// It multiplies a dark background and screens a light one.
+    Overlay,
+    /// The darker of the two, in each channel.
+    Darken,
+    /// The lighter of the two, in each channel.
+    Lighten,
+    /// The background divided by the sprite's inverse, which brightens it.
+    ColorDodge,
+    /// The inverse of `ColorDodge`, which darkens the background.
+    ColorBurn,
+    /// Its dark parts multiply and its light parts screen.
+    HardLight,
+    /// A gentler `HardLight`.
+    SoftLight,
+    /// The lighter less the darker.
+    Difference,
+    /// As `Difference`, with less contrast.
+    Exclusion,
 }
 
 /// An image, or a part of one, with a place on the canvas.

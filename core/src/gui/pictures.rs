@@ -105,7 +105,7 @@ impl Pictures {
 
     /// Counts a name that will be kept, found or not, as the pixels that would fill as much memory.
     fn note(&mut self, path: &str) -> Result<(), FileError> {
-        self.budget.spend(path, 64 + path.len())
+        self.budget.spend(64 + path.len()).map_err(|cause| FileError::new(path, cause))
     }
 
     fn list(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
@@ -127,7 +127,7 @@ impl Pictures {
         if frames.is_empty() {
             Err(FileError::new(path, "it names no image"))
         } else {
-            self.budget.spend(path, 2 * frames.len())?;
+            self.budget.spend(2 * frames.len()).map_err(|cause| FileError::new(path, cause))?;
             Ok(frames.into())
         }
     }

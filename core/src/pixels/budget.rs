@@ -1,7 +1,5 @@
 //! The limit on all the pictures that one file names.
 
-use crate::files::FileError;
-
 /// Room for two pictures of the greatest size, and some small ones. It is 560 MB.
 const MOST_PIXELS: usize = 140_000_000;
 
@@ -14,11 +12,10 @@ impl PixelBudget {
         self.0 * size_of::<u32>()
     }
 
-    /// Counts the pixels of the file `path`, before they are allocated.
-    pub(crate) fn spend(&mut self, path: &str, pixels: usize) -> Result<(), FileError> {
+    /// Counts the pixels of a picture, before they are allocated.
+    pub(crate) fn spend(&mut self, pixels: usize) -> Result<(), &'static str> {
         if pixels > MOST_PIXELS - self.0 {
-            let cause = "with it, the pictures are past the total limit of 140 million pixels";
-            return Err(FileError::new(path, cause));
+            return Err("with it, the pictures are past the total limit of 140 million pixels");
         }
         self.0 += pixels;
         Ok(())

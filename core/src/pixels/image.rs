@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::Cursor;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ink::Ink;
-use super::{Color, PixelBudget};
+use super::reduce::{self, Part};
+use super::{Color, PixelBudget, decode};
 use crate::files::{FileError, Files};
 use crate::math::{Vec2, vec2};
 
@@ -19,7 +19,7 @@ use crate::math::{Vec2, vec2};
 /// assert_eq!(image.pixels(), [0xFFFF_0000, 0x8000_0080]);
 ///
 /// let error = Image::decode("fish.png", b"GIF89a").unwrap_err();
-/// assert_eq!(error.to_string(), "fish.png: not a PNG image; save it as one");
+/// assert_eq!(error.to_string(), "fish.png: not a PNG or JPEG image; save it as one");
 /// ```
 #[derive(Clone)]
 pub struct Image(Arc<Pixels>);
@@ -30,7 +30,15 @@ struct Pixels {
     /// The rows, then a spare row and [`Image::PADDING`] more, all transparent.
     padded: Box<[u32]>,
     half: OnceLock<Image>,
+    halved_parts: Mutex<HalvedParts>,
     ink: OnceLock<Ink>,
+}
+
+#[derive(Default)]
+struct HalvedParts {
+    halves: BTreeMap<Part, Image>,
+    /// About how many pixels' worth of memory they take.
+    pixels: usize,
 }
 
 impl Image {
@@ -40,10 +48,10 @@ impl Image {
     /// Lets the rasteriser load a whole vector from any pixel, or from the one below it.
     pub(crate) const PADDING: usize = 64;
 
-    /// Decodes a PNG file of any colour type and depth. `path` names it in errors.
+    /// Decodes a PNG file of any colour type and depth, or a JPEG file. `path` names it in errors.
     ///
     /// # Errors
-    /// If it is not a PNG file, is damaged, or is larger than [`LIMIT`](Self::LIMIT).
+    /// If it is neither, is damaged, or is larger than [`LIMIT`](Self::LIMIT).
     pub fn decode(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
         Self::decode_within(path, bytes, &mut PixelBudget::default())
     }
@@ -54,34 +62,20 @@ impl Image {
         bytes: &[u8],
         budget: &mut PixelBudget,
     ) -> Result<Self, FileError> {
-        if !bytes.starts_with(b"\x89PNG") {
-            return Err(FileError::new(path, "not a PNG image; save it as one"));
-        }
-        let damaged = |cause| FileError::new(path, format!("damaged PNG image: {cause}"));
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        Self::check_size(path, width, height)?;
-        budget.spend(path, Self::padded_length(width, height))?;
-
-        // A pixel has two or four samples. They are decoded into the image's own memory, and turned
-        // into pixels from the end, so that none is overwritten before it is read.
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut padded = vec![0_u32; Self::padded_length(width, height)];
-        let frame = reader.next_frame(bytemuck::cast_slice_mut(&mut padded)).map_err(damaged)?;
-        let (width, height) = (frame.width, frame.height);
-        for at in (0..width as usize * height as usize).rev() {
-            let color = if frame.color_type.samples() == 4 {
-                let [r, g, b, a] = padded[at].to_ne_bytes();
-                Color::rgba(r, g, b, a)
-            } else {
-                let [grey, a] = padded[at / 2].to_ne_bytes().as_chunks().0[at % 2];
-                Color::rgba(grey, grey, grey, a)
-            };
-            padded[at] = color.premultiplied();
-        }
+        let allocate = |width, height| {
+            Self::check_size(width, height)?;
+            budget.spend(Self::padded_length(width, height))?;
+            Ok(vec![0; Self::padded_length(width, height)])
+        };
+        let (width, height, mut padded) =
+            decode::decode(bytes, allocate).map_err(|cause| FileError::new(path, cause))?;
         padded.truncate(Self::padded_length(width, height));
         Ok(Self::from_padded(width, height, padded))
+    }
+
+    /// A copy with each pixel changed.
+    pub(crate) fn map(&self, change: impl Fn(u32) -> u32) -> Self {
+        Self::from_pixels(self.width(), self.height(), self.pixels().iter().copied().map(change))
     }
 
     /// An image from rows of red, green, blue and straight alpha bytes.
@@ -114,17 +108,18 @@ impl Image {
             height,
             padded: padded.into(),
             half: OnceLock::new(),
+            halved_parts: Mutex::default(),
             ink: OnceLock::new(),
         }))
     }
 
     /// Refuses a size past the limit. Loaders call this before they allocate.
-    pub(crate) fn check_size(path: &str, width: u32, height: u32) -> Result<(), FileError> {
+    pub(crate) fn check_size(width: u32, height: u32) -> Result<(), String> {
         let limit = Self::LIMIT;
         if width > limit || height > limit {
-            let cause =
-                format!("{width} × {height} pixels is past the image limit of {limit} × {limit}");
-            return Err(FileError::new(path, cause));
+            return Err(format!(
+                "{width} × {height} pixels is past the image limit of {limit} × {limit}"
+            ));
         }
         Ok(())
     }
@@ -174,28 +169,39 @@ impl Image {
 
     /// The image at half the size, rounded up, for drawing it small. It is made on first use.
     pub(crate) fn half(&self) -> &Self {
-        self.0.half.get_or_init(|| {
-            let (width, height) = (self.width(), self.height());
-            let at = |x: u32, y: u32| {
-                self.0.padded[(y.min(height - 1) * width + x.min(width - 1)) as usize]
-            };
-            let pixels = (0..height).step_by(2).flat_map(|y| {
-                let block = move |x| [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)];
-                (0..width).step_by(2).map(block).map(mean)
-            });
-            Self::from_pixels(width.div_ceil(2), height.div_ceil(2), pixels)
-        })
+        self.0.half.get_or_init(|| self.halve([[0, self.width()], [0, self.height()]]))
     }
-}
 
-/// The mean of four pixels, two channels at a time.
-fn mean(pixels: [u32; 4]) -> u32 {
-    const PAIR: u32 = 0x00FF_00FF;
-    let pair = |shift: u32| {
-        let sum: u32 = pixels.iter().map(|pixel| (pixel >> shift) & PAIR).sum();
-        (((sum + 0x0002_0002) >> 2) & PAIR) << shift
-    };
-    pair(0) | pair(8)
+    /// Whether [`half`](Self::half) mixes no pixel of `part` with one outside it.
+    #[inline]
+    pub(crate) fn halves_cleanly(&self, [columns, rows]: Part) -> bool {
+        let is_clean =
+            |[start, end]: [u32; 2], side| start % 2 == 0 && (end % 2 == 0 || end == side);
+        is_clean(columns, self.width()) && is_clean(rows, self.height())
+    }
+
+    /// The half of an image that held only `part`. It is kept for the next call.
+    pub(crate) fn half_of(&self, part: Part) -> Self {
+        // The halves of all the frames of a sheet fit. A part that scrolls cannot fill memory.
+        let room = self.padded().len() / 2 + (1 << 18);
+        let mut kept = self.0.halved_parts.lock().unwrap_or_else(PoisonError::into_inner);
+        let HalvedParts { halves, pixels } = &mut *kept;
+        if *pixels > room {
+            halves.clear();
+            *pixels = 0;
+        }
+        let half = halves.entry(part).or_insert_with(|| {
+            let half = self.halve(part);
+            *pixels += half.padded().len() + size_of::<Pixels>();
+            half
+        });
+        half.clone()
+    }
+
+    fn halve(&self, part: Part) -> Self {
+        let [width, height] = part.map(|[start, end]| (end - start).div_ceil(2));
+        Self::from_pixels(width, height, reduce::halve(self.padded(), self.width(), part))
+    }
 }
 
 impl fmt::Debug for Image {
@@ -221,7 +227,7 @@ impl Images {
         Self::default()
     }
 
-    /// The PNG image at `path`, read from `files` unless an earlier call has loaded it.
+    /// The image at `path`, read from `files` unless an earlier call has loaded it.
     ///
     /// # Errors
     /// If it cannot be read or [decoded](Image::decode). A later call tries again.

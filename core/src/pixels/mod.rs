@@ -1,9 +1,12 @@
 //! Colours and images: what [`assets`](crate::assets) decodes and [`draw`](crate::draw) shows.
 
+pub(crate) mod blend;
 mod budget;
 mod color;
+mod decode;
 mod image;
 mod ink;
+mod reduce;
 
 pub(crate) use budget::PixelBudget;
 pub use color::Color;

@@ -39,7 +39,7 @@ fn batch<'a, S: Simd>(
         instances = rest;
         let (right, bottom) = (left.wrapping_add(stamp.size[0]), top.wrapping_add(stamp.size[1]));
         let Some(area) = window.intersect(Area { left, top, right, bottom }) else { continue };
-        let brush = Paint::new(instance.tint, stamp.blend).brush(simd);
+        let brush = Paint::new(instance.tint, stamp.blend).brush(simd, surface.kept);
         let columns = (area.right - area.left) as usize;
         let last = (columns - 1) / count * count;
         let some = lanes::indices(simd).simd_lt((columns - last) as i32);

@@ -3,7 +3,6 @@
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
-use super::lanes::RGB;
 use super::lanes::{self, Paint, Wide};
 use super::surface::Surface;
 use crate::draw::{Blend, Color, Rect};
@@ -35,12 +34,13 @@ fn rows<S: Simd>(
     rect: Rect,
     [top, bottom]: [u32; 2],
 ) {
-    let brush = Paint::plain(Blend::Alpha).brush(simd);
+    let brush = Paint::plain(Blend::Alpha).brush(simd, surface.kept);
     for y in area.rows() {
         let t = ((y as f32 + 0.5) / surface.scale.y - rect.y) / rect.h;
         let color = if top == bottom { top } else { mix(top, bottom, t) };
         if color >> 24 == 0xFF {
-            opaque(simd, surface.row(y, area.left..area.right), color & RGB);
+            let color = color & surface.kept;
+            opaque(simd, surface.row(y, area.left..area.right), color);
             continue;
         }
         let (start, source) = (surface.index(0, y), Wide::splat(simd, color));

@@ -11,8 +11,11 @@ use crate::draw::{Blend, Color};
 /// The most pixels that any instruction set holds in a vector.
 pub(super) const MAX_LANES: usize = 16;
 
-/// The bits of a pixel that a surface keeps.
+/// The bits of a pixel that an opaque surface keeps.
 pub(super) const RGB: u32 = 0x00FF_FFFF;
+
+/// The bits that a clear one keeps.
+pub(super) const ARGB: u32 = u32::MAX;
 
 /// The pixels in a vector of `S`.
 #[inline(always)]
@@ -175,9 +178,11 @@ impl Paint {
         Self { tint, blend }
     }
 
+    /// A brush for a surface that keeps these bits of a pixel.
     #[inline(always)]
-    pub(super) fn brush<S: Simd>(self, simd: S) -> Brush<S> {
-        Brush { simd, paint: self, tint: Wide::splat(simd, self.tint).to_weights() }
+    pub(super) fn brush<S: Simd>(self, simd: S, kept: u32) -> Brush<S> {
+        let (tint, kept) = (Wide::splat(simd, self.tint).to_weights(), S::u32s::splat(simd, kept));
+        Brush { simd, paint: self, tint, kept }
     }
 }
 
@@ -187,6 +192,7 @@ pub(super) struct Brush<S: Simd> {
     simd: S,
     paint: Paint,
     tint: Wide<S>,
+    kept: S::u32s,
 }
 
 impl<S: Simd> Brush<S> {
@@ -196,10 +202,11 @@ impl<S: Simd> Brush<S> {
         let source =
             if self.paint.tint == Paint::WHITE { source } else { source.modulate(self.tint) };
         let behind = match self.paint.blend {
-            Blend::Alpha => Wide::new(old).scale(source.transparency()).pack(),
             Blend::Add => old,
+            // The other modes have a pass of their own, in `blended`.
+            _ => Wide::new(old).scale(source.transparency()).pack(),
         };
-        add::<S>(source.pack() & RGB, behind)
+        add::<S>(source.pack() & self.kept, behind)
     }
 
     /// Paints `source` on the vector that starts at `pixels[at]`, in the lanes of `mask`.

@@ -47,7 +47,8 @@ impl LightMap {
         let [high, low] = ambient.map(Color::premultiplied);
         for y in grid.rows() {
             let t = (y as f32 * spacing + 0.5) / surface.frame.bottom as f32;
-            map.row(y, 0..grid.right).fill(mix(high, low, t));
+            // Full alpha leaves the surface's own as it is.
+            map.row(y, 0..grid.right).fill(mix(high, low, t) | !lanes::RGB);
         }
         // Node (0, 0) is the centre of pixel (0, 0).
         let origin = 0.5 / surface.scale;
@@ -72,7 +73,7 @@ impl LightMap {
 /// Adds one light to the nodes in `area`.
 #[inline(always)]
 fn add<S: Simd>(simd: S, map: &mut Surface<'_>, area: Area, light: Light, rays: &[u32]) {
-    let brush = Paint::plain(Blend::Add).brush(simd);
+    let brush = Paint::plain(Blend::Add).brush(simd, map.kept);
     let color = Wide::splat(simd, light.color.premultiplied());
     // In radii, so that the light ends at a distance of 1.
     let step = vec2(1.0, 1.0) / map.scale / light.radius;

@@ -13,6 +13,7 @@
     reason = "a kernel gets its instruction set only by being inlined"
 )]
 
+mod blended;
 mod blit;
 mod fill;
 mod geometry;
@@ -36,7 +37,7 @@ mod upright;
 
 use geometry::Area;
 pub use instructions::InstructionSet;
-use lanes::MAX_LANES;
+use lanes::{ARGB, MAX_LANES, RGB};
 use painter::Painter;
 use plan::Plan;
 use surface::{Buffer, Surface};
@@ -60,6 +61,7 @@ use crate::math::vec2;
 #[derive(Default)]
 pub struct Rasterizer {
     instructions: InstructionSet,
+    keeps_alpha: bool,
     plan: Plan,
     buffer: Buffer,
     painter: Painter,
@@ -79,6 +81,20 @@ impl Rasterizer {
     pub fn without_text(mut self) -> Self {
         self.painter.omit_text = true;
         self
+    }
+
+    /// Paints on a clear background in place of black. Pixels are then `0xAARRGGBB`, premultiplied.
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::*, raster::Rasterizer};
+    /// let (mut list, mut pixels) = (DrawList::new(), [0; 2]);
+    /// list.fill(Rect::new(0.0, 0.0, 640.0, 720.0), Color::rgba(255, 0, 0, 128));
+    /// Rasterizer::new().with_alpha().render(&list, &mut pixels, 2, 1);
+    /// assert_eq!(pixels, [0x8080_0000, 0]);
+    /// ```
+    #[must_use]
+    pub fn with_alpha(self) -> Self {
+        Self { keeps_alpha: true, ..self }
     }
 
     /// Uses other instructions. They change the speed, never the pixels.
@@ -126,6 +142,7 @@ impl Rasterizer {
         let frame = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
         let area = Area { top: first_row as i32, bottom: (first_row + rows) as i32, ..frame };
         let scale = vec2(width as f32, height as f32) / CANVAS;
+        let kept = if self.keeps_alpha { ARGB } else { RGB };
 
         self.plan.make(list, area, scale);
         for (rows, strip) in self.plan.strips() {
@@ -134,9 +151,11 @@ impl Rasterizer {
             if target.len() >= rows.rows().len() * width + MAX_LANES {
                 let mut surface =
                     Surface::new(self.instructions, frame, rows, scale, target, width);
+                surface.kept = kept;
                 self.painter.paint(&mut surface, list, strip);
             } else {
                 let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
+                surface.kept = kept;
                 self.painter.paint(&mut surface, list, strip);
                 for (y, row) in rows.rows().zip(target.chunks_exact_mut(width)) {
                     row.copy_from_slice(surface.row(y, 0..frame.right));

@@ -4,9 +4,9 @@ use super::geometry::Area;
 use super::glyphs::Glyphs;
 use super::light::LightMap;
 use super::plan::{Step, Strip};
-use super::surface::Surface;
-use super::{fill, rounded, sprite, text};
-use crate::draw::{DrawCommand, DrawList, Instance};
+use super::surface::{Buffer, Surface};
+use super::{blended, fill, rounded, sprite, text};
+use crate::draw::{Blend, DrawCommand, DrawList, Instance};
 
 /// What kernels keep between frames.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub(super) struct Painter {
     pub(super) omit_text: bool,
     light_map: LightMap,
     glyphs: Glyphs,
+    /// Where a sprite is painted alone, before it is blended.
+    aside: Buffer,
 }
 
 impl Painter {
@@ -36,7 +38,10 @@ impl Painter {
         instances: &[Instance],
     ) {
         match command {
-            DrawCommand::Sprites { sprite, .. } => sprite::draw(surface, sprite, instances),
+            DrawCommand::Sprites { sprite, .. } => match sprite.blend {
+                Blend::Alpha | Blend::Add => sprite::draw(surface, sprite, instances),
+                _ => blended::draw(surface, &mut self.aside, sprite, instances),
+            },
             DrawCommand::Gradient { rect, top, bottom } => {
                 fill::gradient(surface, rect, top, bottom);
             }

@@ -47,7 +47,7 @@ fn rows<S: Simd>(
     mapping: Mapping,
     paint: Paint,
 ) {
-    let (brush, mut queue) = (paint.brush(simd), Queue::new());
+    let (brush, mut queue) = (paint.brush(simd, surface.kept), Queue::new());
     let [du, dv] = (quad.per_column * mapping.density).to_array().map(fixed);
     let (us, vs) = (lanes::indices(simd) * du, lanes::indices(simd) * dv);
     let count = lanes::count::<S>() as i32;

@@ -26,7 +26,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, shape: &RoundedBox) {
 
 #[inline(always)]
 fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, shape: &RoundedBox) {
-    let brush = Paint::plain(Blend::Alpha).brush(simd);
+    let brush = Paint::plain(Blend::Alpha).brush(simd, surface.kept);
     let color = Wide::splat(simd, shape.color.premultiplied());
     let sharpness = 1.0 / blur(surface.scale);
     // A filled box is a border as thick as the box, which also dims one thinner than a pixel.

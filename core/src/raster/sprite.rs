@@ -1,5 +1,7 @@
 //! Chooses the texels and the kernel for a sprite.
 
+use std::borrow::Cow;
+
 use super::blit;
 use super::geometry::{Area, Quad};
 use super::lanes::Paint;
@@ -31,7 +33,8 @@ fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint 
     }
     let paint = Paint::new(tint, sprite.blend);
     let size = sprite.size * surface.scale;
-    let Some(source) = Source::new(&sprite.image, sprite.source, sprite.flip, size) else { return };
+    let (image, part) = reduced(&sprite.image, sprite.source, size);
+    let Some(source) = Source::new(&image, part, sprite.flip) else { return };
     if sprite.angle == 0.0 {
         source.stretch(surface, Rect::around(center * surface.scale, size), paint);
     } else if let Some(quad) =
@@ -41,6 +44,39 @@ fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint 
         let mapping = Mapping { center: source.center, density: source.extent / sprite.size };
         rotated::draw(surface, area, &quad, source.texture, mapping, paint);
     }
+}
+
+/// An image and the part of it that stand for `rect` of `image`, when that is drawn over `size` pixels.
+///
+/// A bilinear filter skips texels, and so shimmers, when it shrinks by more than half. The image is
+/// therefore halved until it no longer has to. No texel from outside `rect` is mixed in.
+#[inline]
+fn reduced(image: &Image, mut rect: Rect, size: Vec2) -> (Cow<'_, Image>, Rect) {
+    let twice = 2.0 * vec2(max(1.0, size.x), max(1.0, size.y));
+    let mut image = Cow::Borrowed(image);
+    if rect.size().cmpge(twice).all()
+        && rect.max().is_finite()
+        && let Some(columns) = limits(rect.x, rect.w, image.width())
+        && let Some(rows) = limits(rect.y, rect.h, image.height())
+    {
+        let mut part =
+            [columns, rows].map(|it| [it.low / ONE, it.high / ONE + 1].map(|at| at as u32));
+        while rect.size().cmpge(twice).all() && image.width().max(image.height()) > 1 {
+            if image.halves_cleanly(part) {
+                image = match image {
+                    Cow::Borrowed(image) => Cow::Borrowed(image.half()),
+                    Cow::Owned(image) => Cow::Owned(image.half().clone()),
+                };
+            } else {
+                image = Cow::Owned(image.half_of(part));
+                (rect.x, rect.y) = (rect.x - part[0][0] as f32, rect.y - part[1][0] as f32);
+                part = part.map(|[start, end]| [0, end - start]);
+            }
+            part = part.map(|[start, end]| [start / 2, end.div_ceil(2)]);
+            rect = Rect::new(rect.x / 2.0, rect.y / 2.0, rect.w / 2.0, rect.h / 2.0);
+        }
+    }
+    (image, rect)
 }
 
 /// The part of an image that a sprite shows.
@@ -53,24 +89,11 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// `rect` of `image`, for drawing over `size` pixels, unless it holds no texel.
-    ///
-    /// A bilinear filter skips texels, and so shimmers, when it shrinks by more than half. The image
-    /// is therefore halved until it no longer has to.
+    /// `rect` of `image`, unless it holds no texel.
     #[inline]
-    pub(super) fn new(
-        mut image: &'a Image,
-        mut rect: Rect,
-        flip: [bool; 2],
-        size: Vec2,
-    ) -> Option<Self> {
+    pub(super) fn new(image: &'a Image, rect: Rect, flip: [bool; 2]) -> Option<Self> {
         if !rect.max().is_finite() {
             return None;
-        }
-        let twice = 2.0 * vec2(max(1.0, size.x), max(1.0, size.y));
-        while rect.size().cmpge(twice).all() && image.width().max(image.height()) > 1 {
-            image = image.half();
-            rect = Rect::new(rect.x / 2.0, rect.y / 2.0, rect.w / 2.0, rect.h / 2.0);
         }
         let texture = Texture {
             texels: image.padded(),

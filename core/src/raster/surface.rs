@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::InstructionSet;
 use super::geometry::Area;
-use super::lanes::MAX_LANES;
+use super::lanes::{MAX_LANES, RGB};
 use crate::assets::Image;
 use crate::math::Vec2;
 
@@ -37,11 +37,13 @@ impl Buffer {
 /// A strip of a frame. Positions are those of the whole frame.
 ///
 /// A spare vector follows the last row, so kernels load and store whole vectors at any pixel, and put
-/// back what they found in the lanes outside their shape. Pixels are `0x00RRGGBB`.
+/// back what they found in the lanes outside their shape.
 pub(super) struct Surface<'a> {
     pub(super) instructions: InstructionSet,
     /// Pixels to one canvas unit.
     pub(super) scale: Vec2,
+    /// The bits of a premultiplied `0xAARRGGBB` that it keeps. The others are 0.
+    pub(super) kept: u32,
     pub(super) frame: Area,
     strip: Area,
     clip: Area,
@@ -58,7 +60,7 @@ impl<'a> Surface<'a> {
         pixels: &'a mut [u32],
         stride: usize,
     ) -> Self {
-        Self { instructions, scale, frame, strip, clip: frame, stride, pixels }
+        Self { instructions, scale, kept: RGB, frame, strip, clip: frame, stride, pixels }
     }
 
     #[inline]
@@ -111,7 +113,7 @@ impl<'a> Surface<'a> {
         &mut self.pixels[start..][..columns.len()]
     }
 
-    /// Paints the strip black.
+    /// Paints the strip black, or clear if it keeps alpha.
     pub(super) fn clear(&mut self) {
         self.pixels[..self.stride * self.strip.rows().len()].fill(0);
     }

@@ -87,7 +87,7 @@ fn line(
             let instance = Instance { center: corner, tint: text.color };
             blit::draw(surface, &Stamp::whole(&glyph.image), &[instance]);
         } else if let Some(source) =
-            Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2], size)
+            Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2])
         {
             source.stretch(
                 surface,

@@ -6,7 +6,6 @@
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
-use super::lanes::RGB;
 use super::lanes::{self, Brush, MAX_LANES, Paint, Wide};
 use super::stamp::Stamp;
 use super::surface::Surface;
@@ -41,7 +40,7 @@ pub(super) fn draw<'a>(
 ) -> &'a [Instance] {
     let mut image = Bordered([0; _]);
     let [width, height] = stamp.size.map(|side| side as usize);
-    let kept = if stamp.blend == Blend::Add { RGB } else { u32::MAX };
+    let kept = if stamp.blend == Blend::Add { surface.kept } else { lanes::ARGB };
     for (y, row) in image.0.chunks_mut(STRIDE).skip(SIDE).take(height).enumerate() {
         for (to, texel) in
             row[MAX_LANES..].iter_mut().zip(&stamp.texels[y * stamp.stride..][..width])
@@ -64,7 +63,7 @@ fn batch<'a, S: Simd>(
 ) -> &'a [Instance] {
     let (width, height) = (SIDE.max(lanes::count::<S>()) as i32, SIDE as i32);
     let (origin, stride) = (surface.index(0, window.top), surface.stride as u32 as usize);
-    let pixels = &mut *surface.pixels;
+    let (kept, pixels) = (surface.kept, &mut *surface.pixels);
     while let [instance, rest @ ..] = instances
         && let Some([left, top]) = stamp.corner(instance.center)
     {
@@ -81,7 +80,7 @@ fn batch<'a, S: Simd>(
         if stamp.blend == Blend::Add && instance.tint.is_white() {
             square(simd, texels, None, pixels, stride);
         } else {
-            let brush = Paint::new(instance.tint, stamp.blend).brush(simd);
+            let brush = Paint::new(instance.tint, stamp.blend).brush(simd, kept);
             square(simd, texels, Some(brush), pixels, stride);
         }
     }

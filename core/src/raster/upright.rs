@@ -74,7 +74,7 @@ fn stretch<S: Simd>(
     [u, v]: [Ramp; 2],
     paint: Paint,
 ) {
-    let (brush, count) = (paint.brush(simd), lanes::count::<S>() as i32);
+    let (brush, count) = (paint.brush(simd, surface.kept), lanes::count::<S>() as i32);
     let (corner, stride) = (surface.index(0, area.top), surface.stride);
     let (columns, pixels) = (surface.columns(area, count), &mut *surface.pixels);
     let ahead = (v.step.wrapping_mul(BLOCK) >> 16) as isize * texture.stride as isize;

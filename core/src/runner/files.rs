@@ -85,6 +85,14 @@ impl Files for RequestedFiles {
             attempt.missing.insert(path.to_owned());
         }
     }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        let source = self.source();
+        match source.attempt {
+            None => source.direct.list(folder),
+            Some(_) => Err(FileError::new(folder, "a folder cannot be listed in a tick")),
+        }
+    }
 }
 
 impl fmt::Debug for RequestedFiles {

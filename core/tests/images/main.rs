@@ -4,6 +4,7 @@
 mod aseprite;
 #[cfg(feature = "embed")]
 mod embedded;
+mod jpeg_files;
 mod png_files;
 mod sheets;
 mod sprite_file;

@@ -8,9 +8,11 @@ use super::encodings::base64;
 use super::{layer, load, png, tmx};
 
 #[rstest]
-#[case::json(r#" {"type": "map"}"#.into(), "JSON format; in Tiled, use Save As")]
-#[case::isometric(tmx("").replace("orthogonal", "isometric"), "\"isometric\", and only orthogonal")]
-#[case::hexagonal(tmx("").replace("orthogonal", "hexagonal"), "set Map > Map Properties > Orientation")]
+#[case::json(r#" {"type": "map", "layers": [}"#.into(), "invalid JSON: expected value at line 1 column 29")]
+#[case::json_tile(r#"{"layers": [{"data": [1, -2]}]}"#.into(), "invalid value: integer `-2`, expected u32 at line 1")]
+#[case::json_tileset(r#"{"type": "tileset"}"#.into(), "expected a Tiled map, not a tileset")]
+#[case::world(r#"{"maps": []}"#.into(), "expected a Tiled map, not a world; name one of its maps")]
+#[case::orientation(tmx("").replace("orthogonal", "round"), "`orientation` must be one of orthogonal, isometric")]
 #[case::empty(String::new(), "line 1: the file ends without a whole <map>")]
 #[case::truncated(tmx("").replace("</map>", ""), "the file ends without a whole <map>")]
 #[case::tileset("<tileset/>".into(), "expected a Tiled <map>, not <tileset>")]
@@ -18,7 +20,10 @@ use super::{layer, load, png, tmx};
 #[case::word(tmx(&layer("<data encoding=\"csv\">1,x</data>")), "x is not a tile number")]
 #[case::nan(tmx("<objectgroup><object x=\"NaN\"/></objectgroup>"), "line 3: `x` cannot be NaN")]
 #[case::missing(tmx("<tileset source=\"t.tsx\"/>"), "line 3: t.tsx: no such file")]
-#[case::no_image(tmx("<tileset><image source=\"a.tmx\"/></tileset>"), "a.tmx: not a PNG image")]
+#[case::no_image(
+    tmx("<tileset><image source=\"a.tmx\"/></tileset>"),
+    "a.tmx: not a PNG or JPEG image"
+)]
 #[case::deep(tmx(&"<group>".repeat(100_000)), "nested past the limit of 64")]
 #[case::vast(tmx("").replace("\"3\"", "\"4000000000\""), "8000000000 tiles are past the limit of 16000000")]
 #[case::layers(tmx(&r#"<layer width="3000" height="3000"/>"#.repeat(2)), "18000000 tiles are past the limit")]

@@ -1,6 +1,6 @@
 //! The pixels depend on the list and the target's size, and on nothing else.
 
-use anglerfish_core::draw::{Color, DrawList, Rect};
+use anglerfish_core::draw::{Blend, Color, DrawCommand, DrawList, Rect};
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 use proptest::prelude::*;
 use rstest::rstest;
@@ -32,6 +32,26 @@ proptest! {
         for set in InstructionSet::available().skip(1) {
             prop_assert_eq!(first_difference(&with(set), &scalar), None, "{}", set);
         }
+    }
+
+    /// On black, only the blend modes that look at the alpha under them could differ.
+    #[test]
+    fn with_alpha_the_colours_are_those_on_black(seed: u64, width in 1..200_usize, height in 1..80_usize) {
+        let list = Scene::new(seed, width, height).list(4);
+        let is_plain = |command| match command {
+            DrawCommand::Sprites { sprite, .. } => sprite.blend != Blend::SoftLight,
+            _ => true,
+        };
+        prop_assume!(list.commands().all(is_plain));
+        let clear = render(Rasterizer::new().with_alpha(), &list, width, height);
+        let colours: Vec<u32> = clear.iter().map(|pixel| pixel & 0xFF_FFFF).collect();
+        prop_assert_eq!(first_difference(&colours, &render(Rasterizer::new(), &list, width, height)), None);
+        // Rounding may leave a channel a step or two above its alpha.
+        let is_premultiplied = |pixel: &u32| {
+            let [alpha, channels @ ..] = pixel.to_be_bytes();
+            channels.iter().all(|channel| channel.saturating_sub(alpha) <= 2)
+        };
+        prop_assert!(clear.iter().all(is_premultiplied));
     }
 
     #[test]
@@ -77,7 +97,7 @@ fn a_frame_has_one_checksum_everywhere() {
     for set in InstructionSet::available() {
         let pixels = render(Rasterizer::new().with_instructions(set), &list, 1280, 720);
         let bytes: Vec<u8> = pixels.into_iter().flat_map(u32::to_le_bytes).collect();
-        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0xBBDA_E966_8BB2_7BFE, "{set}");
+        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0xE3A7_A23D_C310_DAA4, "{set}");
     }
 }
 

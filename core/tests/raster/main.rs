@@ -1,11 +1,13 @@
 //! Draw lists turned into pixels.
 
+mod blending;
 mod equality;
 mod lights;
 mod memory;
 mod particles;
 mod scenes;
 mod shapes;
+mod shrinking;
 mod sprites;
 mod text;
 

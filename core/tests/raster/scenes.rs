@@ -105,7 +105,8 @@ impl Scene {
             _ => sprite.size(rect.size()).rotate(self.number(-7.0, 7.0)).flip(self.coin(), false),
         };
         let tint = if self.coin() { self.color() } else { Color::WHITE };
-        sprite.tint(tint).blend(if self.coin() { Blend::Add } else { Blend::Alpha })
+        let blends = [Blend::Alpha, Blend::Add, Blend::Alpha, Blend::Add, Blend::SoftLight];
+        sprite.tint(tint).blend(blends[self.rng.below(5) as usize])
     }
 
     fn text(&mut self, rect: Rect) -> Text<'static> {

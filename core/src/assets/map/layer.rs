@@ -1,32 +1,66 @@
 //! Layers, with their groups folded into them.
 
+use std::iter::successors;
 use std::sync::Arc;
 
-use super::loader::Loader;
-use super::template::Templates;
-use super::tileset::Tilesets;
-use super::xml::Element;
-use super::{Object, Tiles};
-use crate::assets::{FileError, Image};
-use crate::math::{Vec2, vec2};
+use super::box_tree::BoxTree;
+use super::object::Object;
+use super::tiles::Tiles;
+use crate::assets::{Image, Properties};
+use crate::draw::{Blend, Color};
+use crate::math::Vec2;
 
-/// A layer of a [`Map`](super::Map). Its groups' offsets are added in, and their opacities multiplied.
+/// A layer of a [`Map`](super::Map). Its groups' offsets are added in, and their opacities, tints and
+/// parallax factors multiplied.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Layer {
+    /// Its number in the file, or 0.
+    pub id: u32,
+    /// Its name.
+    pub name: String,
+    /// Its class.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// The group that it is in.
+    pub group: Option<Arc<Group>>,
     /// How far it is moved.
     pub offset: Vec2,
     /// From 0 to 1. It is 0 where the layer or one of its groups is hidden.
     pub opacity: f32,
-    /// What is on it.
+    /// What its pictures are multiplied by.
+    pub tint: Color,
+    /// How its pictures combine with what is behind them.
+    pub blend: Blend,
+    /// How fast it passes when the camera moves, where the map itself is 1.
+    pub parallax: Vec2,
+    /// Whether its image repeats across, and whether it does down.
+    pub repeat: [bool; 2],
+    /// The file of its image, unless that is embedded.
+    pub image_path: Option<Arc<str>>,
+    /// The order in which its objects are drawn.
+    pub draw_order: DrawOrder,
+    /// What is on it. To change its objects, use [`objects_mut`](Self::objects_mut).
     pub content: Content,
-    name: Arc<Name>,
+    /// Where its tile objects are, and how many objects there were, until they change.
+    pub(super) places: Option<(BoxTree, usize)>,
 }
 
-/// The name of a layer or a group, and that of the group that holds it.
-pub(super) struct Name {
-    own: String,
-    group: Option<Arc<Name>>,
+/// A group of layers.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Group {
+    /// Its number in the file, or 0.
+    pub id: u32,
+    /// Its name.
+    pub name: String,
+    /// Its class.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// The group that it is in.
+    pub group: Option<Arc<Group>>,
 }
 
 /// What a [`Layer`] holds.
@@ -41,64 +75,35 @@ pub enum Content {
     Image(Image),
 }
 
+/// Which of two objects on a layer is drawn over the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawOrder {
+    /// The one whose origin is lower on the screen.
+    TopDown,
+    /// The later in the list.
+    Index,
+}
+
 impl Layer {
     /// Whether the layer, or a group that it is in, has this name in any letter case.
     pub fn is_named(&self, name: &str) -> bool {
-        let mut names = std::iter::successors(Some(&self.name), |name| name.group.as_ref());
-        names.any(|it| it.own.eq_ignore_ascii_case(name))
+        let groups = successors(self.group.as_deref(), |group| group.group.as_deref());
+        let mut names = groups.map(|group| &group.name).chain([&self.name]);
+        names.any(|it| it.eq_ignore_ascii_case(name))
     }
 
     /// Its objects; none if it is another kind of layer.
     pub fn objects(&self) -> &[Object] {
         if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
-}
 
-/// Collects a map's layers, bottom first.
-pub(super) struct Stack<'a, 'b> {
-    pub layers: Vec<Layer>,
-    pub tilesets: &'a Tilesets,
-    pub templates: Templates,
-    pub loader: &'a mut Loader<'b>,
-    pub infinite: bool,
-}
-
-impl Stack<'_, '_> {
-    /// Adds the layers of the map or of a group, given what they inherit from it.
-    pub(super) fn add(
-        &mut self,
-        group: &Element,
-        offset: Vec2,
-        opacity: f32,
-        name: Option<&Arc<Name>>,
-    ) -> Result<(), FileError> {
-        for element in &group.children {
-            let offset =
-                offset + vec2(element.number("offsetx", 0.0)?, element.number("offsety", 0.0)?);
-            let shown = f32::from(element.get("visible") != Some("0"));
-            let opacity = opacity * shown * element.number("opacity", 1.0)?.clamp(0.0, 1.0);
-            let own = element.get("name").unwrap_or_default().trim().to_owned();
-            let name = Arc::new(Name { own, group: name.cloned() });
-            let content = match element.tag.as_str() {
-                "layer" => Some(Content::Tiles(Tiles::read(element, self.infinite)?)),
-                "imagelayer" => self.loader.image(element)?.map(Content::Image),
-                "objectgroup" => {
-                    let read = |own| {
-                        let template = self.templates.of(own, self.loader)?;
-                        let object = Object::read(own, offset, self.tilesets, template)?;
-                        // Reading it looked through its template, which takes time.
-                        let searched = template.map_or(0, |template| template.object.parts());
-                        self.loader.count_object(own, object.bytes() + searched).map(|()| object)
-                    };
-                    Some(Content::Objects(
-                        element.all("object").map(read).collect::<Result<_, _>>()?,
-                    ))
-                }
-                "group" => self.add(element, offset, opacity, Some(&name)).map(|()| None)?,
-                _ => None,
-            };
-            self.layers.extend(content.map(|content| Layer { offset, opacity, content, name }));
-        }
-        Ok(())
+    /// Its objects, to move, add or remove; `None` if it is another kind of layer.
+    ///
+    /// A map finds the objects in view by where they were loaded. After this call it looks at all of
+    /// this layer's in each frame.
+    pub fn objects_mut(&mut self) -> Option<&mut Vec<Object>> {
+        self.places = None;
+        if let Content::Objects(objects) = &mut self.content { Some(objects) } else { None }
     }
 }

@@ -1,36 +1,93 @@
-//! Objects, with what they inherit from templates and tiles.
+//! Things placed freely on a map.
 
-use super::template::Template;
-use super::tileset::Tilesets;
-use super::xml::Element;
-use super::{Properties, Tile};
-use crate::assets::{FileError, Image};
+use std::f32::consts::{PI, TAU};
+use std::sync::Arc;
+
+use glam::Affine2;
+
+use super::look::{self, Look, Placement};
+use super::text::ObjectText;
+use super::tiles::Tile;
+use crate::assets::Properties;
 use crate::collision::{Collider, Shape};
-use crate::draw::Rect;
-use crate::math::{Vec2, vec2};
+use crate::math::{self, Vec2, vec2};
 
-/// Something placed on an object layer. Its coordinates include the offsets of its layer and groups.
+/// The points of a polygon that stands for a skewed ellipse or capsule.
+const ROUND_POINTS: u8 = 24;
+
+/// Something placed on an object layer, or one of a tile's collision shapes.
+///
+/// All but its `position` says where it is drawn, in the map's pixels. That includes the offsets of its
+/// layer and groups, and the projection of an isometric or oblique map.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Object {
-    /// The line of the map's file where it stands.
+    /// The line of its file where it stands.
     pub line: u32,
+    /// The number by which properties refer to it, or 0.
+    pub id: u32,
     /// Its name.
     pub name: String,
     /// Its class, which some versions of Tiled call its type.
     pub class: String,
+    /// What it was drawn as.
+    pub kind: ObjectKind,
+    /// Its X and Y as Tiled shows them.
+    pub position: Vec2,
     /// Its centre; the first point of a polygon or polyline.
     pub center: Vec2,
     /// Its size before rotation.
     pub size: Vec2,
     /// Radians clockwise.
     pub rotation: f32,
-    /// Its outline.
+    /// Its outline. A shape that a projection or a stretch has skewed is a polygon.
     pub outline: Outline,
+    /// Whether it is shown.
+    pub visible: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// The tile of a tile object, if the map lists its tileset.
+    pub tile: Option<Tile>,
+    /// The words of a text object.
+    pub text: Option<Arc<ObjectText>>,
     /// Its custom properties, inherited ones included.
     pub properties: Properties,
-    /// What a visible tile object shows.
-    pub(super) picture: Option<(Image, Rect, Tile)>,
+    pub(super) figure: Option<Arc<Figure>>,
+}
+
+/// What a tile object shows.
+pub(super) struct Figure {
+    pub look: Look,
+    pub flips: Tile,
+    pub is_hexagonal: bool,
+    pub shapes: Arc<[Object]>,
+    /// The part of the object's centre that is its tileset's offset, in fractions of its size.
+    pub shift: Vec2,
+    /// How far down its origin and its centre were when it was loaded.
+    pub origin_y: f32,
+    pub center_y: f32,
+}
+
+/// The tool that made an [`Object`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ObjectKind {
+    /// A rectangle.
+    Rectangle,
+    /// A point.
+    Point,
+    /// An ellipse.
+    Ellipse,
+    /// A rectangle whose shorter sides are half circles.
+    Capsule,
+    /// A closed line.
+    Polygon,
+    /// An open line.
+    Polyline,
+    /// A tile.
+    Tile,
+    /// Some text.
+    Text,
 }
 
 /// The form of an [`Object`].
@@ -45,6 +102,8 @@ pub enum Outline {
     Polyline(Vec<Vec2>),
     /// A closed line through these points.
     Polygon(Vec<Vec2>),
+    /// A rectangle whose shorter sides are half circles.
+    Capsule,
 }
 
 /// Why an [`Object`] has no collider. The message tells the map's maker what to do.
@@ -65,10 +124,11 @@ pub enum NotSolid {
 impl Object {
     /// Whether it is a visible tile object whose tile has a picture.
     pub fn has_picture(&self) -> bool {
-        self.picture.is_some()
+        self.visible && self.figure.is_some()
     }
 
-    /// The object as a solid rectangle, turned or not, or a solid circle.
+    /// The object as a solid rectangle, turned or not, or a solid circle. A capsule is the rectangle
+    /// around it.
     ///
     /// # Errors
     /// If it is neither.
@@ -82,8 +142,67 @@ impl Object {
             }
             Outline::Ellipse => Ok(Collider::new(Shape::circle(half.x), center)),
             _ if self.rotation == 0.0 => Ok(Collider::between(center - half, center + half)),
-            Outline::Rectangle => Ok(Collider::new(Shape::rotated(half, self.rotation), center)),
+            _ => Ok(Collider::new(Shape::rotated(half, self.rotation), center)),
         }
+    }
+
+    /// The collision shapes of its tile, moved, stretched, flipped and turned with it.
+    pub fn tile_shapes(&self) -> impl Iterator<Item = Self> {
+        self.figure.iter().flat_map(|figure| {
+            let natural = figure.look.still.part.size();
+            let transform = self.place(figure, natural).transform(natural);
+            figure.shapes.iter().map(move |shape| shape.clone().transformed(transform))
+        })
+    }
+
+    /// Where its figure puts a picture of `natural` size.
+    pub(super) fn place(&self, figure: &Figure, natural: Vec2) -> Placement {
+        let frame = (-figure.shift * self.size, self.size);
+        let local = figure.look.place(natural, frame, figure.flips, figure.is_hexagonal);
+        local.turned(self.rotation, self.center)
+    }
+
+    pub(super) fn transformed(mut self, transform: Affine2) -> Self {
+        let axis = look::axis(self.rotation);
+        let [across, down] = [axis, axis.perp()].map(|axis| transform.transform_vector2(axis));
+        let stretch = vec2(across.length(), down.length());
+        self.center = transform.transform_point2(self.center);
+        if let Outline::Polygon(points) | Outline::Polyline(points) = &mut self.outline {
+            for point in points {
+                *point = transform.transform_point2(*point);
+            }
+        } else if across.dot(down).abs() > 1e-4 * stretch.element_product() {
+            if self.size != Vec2::ZERO {
+                let place = |point: Vec2| self.center + across * point.x + down * point.y;
+                self.outline = Outline::Polygon(self.rim().into_iter().map(place).collect());
+            }
+        } else {
+            let size = self.size * stretch;
+            (self.size, self.rotation) = match across.to_array() {
+                [_, 0.0] => (size, 0.0),
+                [0.0, _] => (vec2(size.y, size.x), 0.0),
+                [x, y] => (size, math::atan2(y, x)),
+            };
+        }
+        self
+    }
+
+    /// Points around a rectangle, an ellipse or a capsule, from its centre and before its rotation.
+    fn rim(&self) -> Vec<Vec2> {
+        let half = self.size / 2.0;
+        let radius = match self.outline {
+            Outline::Ellipse => half,
+            Outline::Capsule => Vec2::splat(half.min_element()),
+            _ => {
+                return [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                    .map(|sign| half * Vec2::from(sign))
+                    .into();
+            }
+        };
+        // Half a step keeps each point off the axes, and so in one quarter.
+        let angle = |step: u8| (TAU * f32::from(step) + PI) / f32::from(ROUND_POINTS);
+        let ways = (0..ROUND_POINTS).map(|step| Vec2::from_angle(angle(step)));
+        ways.map(|way| way * radius + (half - radius) * way.signum()).collect()
     }
 
     /// About how many bytes it holds that no other object shares.
@@ -92,79 +211,11 @@ impl Object {
             Outline::Polyline(points) | Outline::Polygon(points) => points.len(),
             _ => 0,
         };
-        self.name.len() + self.class.len() + 8 * points + 64 * self.properties.names().count()
+        let text = self.text.as_ref().map_or(0, |text| text.string.len() + text.font.len());
+        self.name.len()
+            + self.class.len()
+            + text
+            + 8 * points
+            + 64 * self.properties.names().count()
     }
-
-    pub(super) fn read(
-        own: &Element,
-        offset: Vec2,
-        tilesets: &Tilesets,
-        template: Option<&Template>,
-    ) -> Result<Self, FileError> {
-        let base = template.map(|template| &template.object);
-        // The element that decides an attribute: the object's own, or else its template's.
-        let by = |name: &str| base.filter(|_| own.get(name).is_none()).unwrap_or(own);
-        let child = |tag: &str| own.child(tag).or_else(|| base?.child(tag));
-
-        let tile = Tile(by("gid").whole("gid", 0)?);
-        let tilesets =
-            template.filter(|_| own.get("gid").is_none()).map_or(tilesets, |t| &t.tilesets);
-        let source = tilesets.find(tile).filter(|_| tile.gid() != 0);
-        let info = source.and_then(|(set, id)| set.info(id));
-        let picture = source.and_then(|(set, id)| set.picture(id));
-
-        let natural =
-            picture.map_or(source.map_or(Vec2::ZERO, |(set, _)| set.size), |(_, part)| part.size());
-        let size = vec2(
-            by("width").number("width", natural.x)?,
-            by("height").number("height", natural.y)?,
-        );
-        let rotation = by("rotation").number("rotation", 0.0)?.to_radians();
-        let origin = offset + vec2(own.number("x", 0.0)?, own.number("y", 0.0)?);
-        let place = |local: Vec2| origin + Vec2::from_angle(rotation).rotate(local);
-        let anchor = source
-            .map_or(if tile.gid() == 0 { Vec2::ZERO } else { Vec2::Y }, |(set, _)| set.anchor);
-        // A tileset's drawing offset is stretched with the tile.
-        let shift = source.map_or(Vec2::ZERO, |(set, _)| set.offset / natural.max(Vec2::ONE));
-
-        let (mut center, mut outline) = (place((0.5 - anchor + shift) * size), Outline::Rectangle);
-        if let Some(line) = child("polyline").or_else(|| child("polygon")) {
-            let points: Vec<Vec2> = points(line)?.into_iter().map(place).collect();
-            center = points.first().copied().unwrap_or(origin);
-            outline = if line.tag == "polygon" {
-                Outline::Polygon(points)
-            } else {
-                Outline::Polyline(points)
-            };
-        } else if child("ellipse").is_some() {
-            outline = Outline::Ellipse;
-        }
-
-        let layers = [info.map(|info| &info.properties), template.map(|it| &it.properties)];
-        let inherited = layers.into_iter().flatten().fold(Properties::default(), Properties::under);
-        let class = own.class().or_else(|| base?.class()).or(info.map(|info| info.class.as_str()));
-        let visible = by("visible").get("visible") != Some("0");
-        Ok(Self {
-            line: own.line,
-            name: by("name").get("name").unwrap_or_default().to_owned(),
-            class: class.unwrap_or_default().to_owned(),
-            center,
-            size: size.abs(),
-            rotation,
-            outline,
-            properties: inherited.and(own),
-            picture: picture.filter(|_| visible).map(|(image, part)| (image.clone(), part, tile)),
-        })
-    }
-}
-
-fn points(line: &Element) -> Result<Vec<Vec2>, FileError> {
-    let point = |pair: &str| {
-        let (x, y) = pair.split_once(',')?;
-        Some(vec2(x.parse().ok()?, y.parse().ok()?)).filter(|point| point.is_finite())
-    };
-    let pairs = line.get("points").unwrap_or_default().split_whitespace();
-    pairs
-        .map(|pair| point(pair).ok_or_else(|| line.error(format_args!("{pair:?} is not a point"))))
-        .collect()
 }

@@ -1,173 +1,168 @@
-//! Tilesets: the picture, class and properties of each tile.
+//! Tilesets: the picture, class, properties, shapes and animation of each tile.
 
 use std::collections::BTreeMap;
-use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-use super::loader::Loader;
-use super::xml::Element;
-use super::{Properties, Tile};
-use crate::assets::{FileError, Image};
-use crate::draw::{Camera, Rect, Sprite};
-use crate::math::{Vec2, vec2};
+use super::look::{self, Art, Frames, Look, Picture};
+use super::object::Object;
+use super::terrain::TerrainSet;
+use super::tiles::Tile;
+use crate::assets::{Image, Properties};
+use crate::draw::Rect;
+use crate::math::{Vec2, max, vec2};
+use crate::time::Millis;
 
-/// The tilesets of a map or a template, each with its first gid, in rising order.
-#[derive(Clone, Default)]
-pub(super) struct Tilesets(Vec<(u32, Arc<Tileset>)>);
-
-pub(super) struct Tileset {
-    pub properties: Properties,
-    /// The point of a tile object that its position names, in fractions of its size.
-    pub anchor: Vec2,
-    pub size: Vec2,
-    pub offset: Vec2,
-    margin: f32,
-    spacing: f32,
-    image: Option<Image>,
-    tiles: BTreeMap<u32, TileInfo>,
-}
-
-#[derive(Default)]
-pub(super) struct TileInfo {
+/// Tiles cut from one image, or each with an image of its own. Their ids count from 0.
+#[non_exhaustive]
+pub struct Tileset {
+    /// Its name.
+    pub name: String,
+    /// Its class.
     pub class: String,
+    /// Its custom properties.
     pub properties: Properties,
-    image: Option<(Image, Rect)>,
+    /// The size of a tile; of the largest, where each has its own image.
+    pub tile_size: Vec2,
+    /// How far its tiles are moved when they are drawn.
+    pub offset: Vec2,
+    /// The pixels before the first tile of its image.
+    pub margin: f32,
+    /// The pixels between two tiles.
+    pub spacing: f32,
+    /// Whether a tile on a layer takes the size of the map's cells.
+    pub fills_cell: bool,
+    /// Whether a tile that is drawn at another size keeps its proportions.
+    pub keeps_aspect: bool,
+    /// The point of a tile object that its position names, in fractions of its size, if it says.
+    pub anchor: Option<Vec2>,
+    /// Its terrain sets.
+    pub terrain_sets: Vec<TerrainSet>,
+    pub(super) art: Option<Arc<Art>>,
+    pub(super) tiles: BTreeMap<u32, TileInfo>,
+    /// The shortest and the longest side of any of its pictures.
+    pub(super) sides: [f32; 2],
 }
 
-/// The tileset files that have been read, so that each is read once.
-#[derive(Default)]
-pub(super) struct TilesetFiles(BTreeMap<String, Arc<Tileset>>);
-
-impl TilesetFiles {
-    /// The tilesets that a map or a template lists.
-    pub(super) fn listed_in(
-        &mut self,
-        parent: &Element,
-        loader: &mut Loader<'_>,
-    ) -> Result<Tilesets, FileError> {
-        let mut sets = Vec::new();
-        for element in parent.all("tileset") {
-            sets.push((element.whole("firstgid", 1)?, self.get(element, loader)?));
-        }
-        sets.sort_by_key(|(first, _)| *first);
-        Ok(Tilesets(sets))
-    }
-
-    /// A `<tileset>`, whether it is embedded or links to a file.
-    fn get(
-        &mut self,
-        element: &Element,
-        loader: &mut Loader<'_>,
-    ) -> Result<Arc<Tileset>, FileError> {
-        let Some(path) = element.link("source") else {
-            return Tileset::read(element, loader).map(Arc::new);
-        };
-        if let Some(tileset) = self.0.get(&path) {
-            return Ok(Arc::clone(tileset));
-        }
-        let root = loader.xml(element, &path, "tileset")?;
-        let tileset = Arc::new(Tileset::read(&root, loader)?);
-        self.0.insert(path, Arc::clone(&tileset));
-        Ok(tileset)
-    }
+/// What a [`Tileset`] says of one tile.
+#[non_exhaustive]
+pub struct TileInfo {
+    /// Its class.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    /// Its weight when one is chosen at random.
+    pub probability: f32,
+    /// Its collision shapes, in its own pixels from its top left corner.
+    /// [`Map::tile_shapes`](super::Map::tile_shapes) puts them in their places.
+    pub shapes: Arc<[Object]>,
+    /// The ids of the tiles that it shows in turn, and for how long. One that lasts 0 ends the loop.
+    pub animation: Vec<(u32, Millis)>,
+    pub(super) picture: Option<Picture>,
+    pub(super) frames: Option<Frames>,
 }
 
-impl Tilesets {
-    /// The tileset that a tile belongs to, and its number there.
-    pub(super) fn find(&self, tile: Tile) -> Option<(&Arc<Tileset>, u32)> {
-        let (first, set) =
-            self.0[..self.0.partition_point(|(first, _)| *first <= tile.gid())].last()?;
-        Some((set, tile.gid() - first))
-    }
-
-    /// How far beyond its cell a tile's picture may reach.
-    pub(super) fn overhang(&self) -> f32 {
-        let reaches = self.0.iter().map(|(_, set)| (set.size + set.offset.abs()).max_element());
-        reaches.fold(0.0, crate::math::max)
+impl TileInfo {
+    /// The id of the tile that it shows `time` into its animation, if it has one.
+    pub fn frame_at(&self, time: Millis) -> Option<u32> {
+        Some(self.animation.get(look::frame_at(self.frames.as_ref()?, time)?)?.0)
     }
 }
 
 impl Tileset {
-    fn read(element: &Element, loader: &mut Loader<'_>) -> Result<Self, FileError> {
-        let mut tiles = BTreeMap::new();
-        element.all("tile").for_each(|tile| loader.prefetch_image(tile));
-        for tile in element.all("tile") {
-            let mut info = TileInfo {
-                class: tile.class().unwrap_or_default().to_owned(),
-                properties: Properties::default().and(tile),
-                image: None,
-            };
-            if let Some(image) = loader.image(tile)? {
-                let (w, h) =
-                    (tile.number("width", image.size().x)?, tile.number("height", image.size().y)?);
-                info.image =
-                    Some((image, Rect::new(tile.number("x", 0.0)?, tile.number("y", 0.0)?, w, h)));
-            }
-            tiles.insert(tile.whole("id", 0)?, info);
-        }
-        let offset = match element.child("tileoffset") {
-            Some(offset) => vec2(offset.number("x", 0.0)?, offset.number("y", 0.0)?),
-            None => Vec2::ZERO,
-        };
-        Ok(Self {
-            properties: Properties::default().and(element),
-            anchor: anchor(&element.get("objectalignment").unwrap_or_default().to_lowercase()),
-            size: vec2(element.number("tilewidth", 0.0)?, element.number("tileheight", 0.0)?),
-            offset,
-            margin: element.number("margin", 0.0)?,
-            spacing: element.number("spacing", 0.0)?,
-            image: loader.image(element)?,
-            tiles,
-        })
+    /// The image that its tiles are cut from, if there is one, and its file unless it is embedded.
+    pub fn image(&self) -> Option<(&Image, Option<&str>)> {
+        self.art.as_ref().map(|art| (&art.image, art.path.as_deref()))
     }
 
-    pub(super) fn info(&self, id: u32) -> Option<&TileInfo> {
+    /// What it says of a tile, if anything.
+    pub fn tile(&self, id: u32) -> Option<&TileInfo> {
         self.tiles.get(&id)
     }
 
-    /// The image that holds a tile's picture, and the part of it.
-    pub(super) fn picture(&self, id: u32) -> Option<(&Image, Rect)> {
-        if let Some((image, part)) = self.info(id).and_then(|info| info.image.as_ref()) {
-            return Some((image, *part));
-        }
-        let image = self.image.as_ref()?;
-        let pitch = self.size + self.spacing;
-        let grid = ((image.size() - self.margin + self.spacing) / pitch).as_uvec2();
-        let (column, row) = (id.checked_rem(grid.x)?, id.checked_div(grid.x)?);
-        let corner = vec2(column as f32, row as f32) * pitch + self.margin;
-        (row < grid.y).then(|| (image, Rect::new(corner.x, corner.y, self.size.x, self.size.y)))
+    /// Every tile that it says something of, by id.
+    pub fn tiles(&self) -> impl Iterator<Item = (u32, &TileInfo)> {
+        self.tiles.iter().map(|(id, info)| (*id, info))
     }
 
-    /// A tile that stands on the bottom left `corner` of its cell, as Tiled draws it.
-    pub(super) fn sprite(
-        &self,
-        id: u32,
-        tile: Tile,
-        corner: Vec2,
-        camera: Camera,
-    ) -> Option<Sprite> {
-        let (image, part) = self.picture(id)?;
-        let [across, down, diagonal] = tile.flips();
-        let footprint = if diagonal { vec2(part.h, part.w) } else { part.size() };
-        let center = camera.to_canvas(corner + self.offset + footprint * vec2(0.5, -0.5));
-        let sprite = Sprite::new(image, center).source(part).size(part.size() * camera.zoom);
-        // Swapping x and y is a vertical flip and then a quarter turn, which swaps the other flips.
-        Some(if diagonal {
-            sprite.flip(down, !across).rotate(FRAC_PI_2)
-        } else {
-            sprite.flip(across, down)
+    /// The image that holds a tile's picture, and the part of it.
+    pub fn picture(&self, id: u32) -> Option<(&Image, Rect)> {
+        self.part(id).map(|(art, part)| (&art.image, part))
+    }
+
+    /// The file of the image that holds a tile's picture, unless that is embedded.
+    pub fn image_path(&self, id: u32) -> Option<&str> {
+        self.part(id)?.0.path.as_deref()
+    }
+
+    pub(super) fn part(&self, id: u32) -> Option<(&Arc<Art>, Rect)> {
+        if let Some(Picture { art, part }) = self.tile(id).and_then(|info| info.picture.as_ref()) {
+            return Some((art, *part));
+        }
+        let art = self.art.as_ref()?;
+        let grid = self.grid(art.image.size());
+        let (column, row) = (id.checked_rem(grid.x)?, id.checked_div(grid.x)?);
+        let Vec2 { x, y } =
+            vec2(column as f32, row as f32) * (self.tile_size + self.spacing) + self.margin;
+        (row < grid.y).then(|| (art, Rect::new(x, y, self.tile_size.x, self.tile_size.y)))
+    }
+
+    /// The columns and rows of tiles in an image of this size.
+    pub(super) fn grid(&self, size: Vec2) -> glam::UVec2 {
+        ((size - self.margin + self.spacing) / (self.tile_size + self.spacing)).as_uvec2()
+    }
+
+    pub(super) fn look(&self, id: u32) -> Option<Look> {
+        let (art, part) = self.part(id)?;
+        Some(Look {
+            still: Picture { art: Arc::clone(art), part },
+            frames: self.tile(id).and_then(|info| info.frames.clone()),
+            offset: self.offset,
+            keeps_aspect: self.keeps_aspect,
         })
+    }
+
+    /// How far from its foot, along either axis, a tile on a layer may reach.
+    fn reach(&self, cell: Vec2) -> f32 {
+        let [shortest, longest] = self.sides;
+        let side = if self.fills_cell { cell.max_element() } else { longest };
+        // Its centre is within half a side, and turned, its corners are within 0.71 of that.
+        1.25 * side + self.offset.abs().max_element() * side / max(1.0, shortest)
     }
 }
 
-fn anchor(alignment: &str) -> Vec2 {
-    let side = |low: &str, high: &str| match (alignment.contains(low), alignment.contains(high)) {
-        (true, _) => 0.0,
-        (_, true) => 1.0,
-        _ => 0.5,
-    };
-    match alignment {
-        "" | "unspecified" => Vec2::Y,
-        _ => vec2(side("left", "right"), side("top", "bottom")),
+/// The tilesets of a map or a template, each with its first gid, in rising order.
+#[derive(Clone, Default)]
+pub(super) struct Tilesets {
+    sets: Vec<(u32, Arc<Tileset>)>,
+    /// The first gid of each, by its address.
+    firsts: BTreeMap<usize, u32>,
+}
+
+impl Tilesets {
+    pub(super) fn new(mut sets: Vec<(u32, Arc<Tileset>)>) -> Self {
+        sets.sort_by_key(|(first, _)| *first);
+        let firsts = sets.iter().map(|(first, set)| (Arc::as_ptr(set).addr(), *first)).collect();
+        Self { sets, firsts }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u32, &Tileset)> {
+        self.sets.iter().map(|(first, set)| (*first, &**set))
+    }
+
+    /// The first gid of a tileset, if it is one of these.
+    pub(super) fn first_gid(&self, set: &Arc<Tileset>) -> Option<u32> {
+        self.firsts.get(&Arc::as_ptr(set).addr()).copied()
+    }
+
+    /// The tileset that a tile belongs to, and its id there.
+    pub(super) fn find(&self, tile: Tile) -> Option<(&Arc<Tileset>, u32)> {
+        let (first, set) =
+            self.sets[..self.sets.partition_point(|(first, _)| *first <= tile.gid())].last()?;
+        Some((set, tile.gid() - first))
+    }
+
+    /// How far from its foot any tile on a layer may reach.
+    pub(super) fn reach(&self, cell: Vec2) -> f32 {
+        self.iter().map(|(_, set)| set.reach(cell)).fold(0.0, max)
     }
 }

@@ -28,10 +28,10 @@ pub struct LevelReport {
 }
 
 impl LevelReport {
-    pub(super) fn new(map: &Map, plan: &Plan, survey: &Survey) -> Self {
+    pub(super) fn new(map: &Map, plan: &Plan, survey: &Survey, unused: &[String]) -> Self {
         let has = |class: &str| survey.classes.contains_key(class);
         let radius = Tuning::parse(BUILT_IN).map_or(0.0, |tuning| tuning.stage(plan.stage).radius);
-        let mut warnings = survey.warnings.clone();
+        let mut warnings = [unused, &survey.warnings].concat();
         if !map.layers.iter().any(|layer| layer.is_named("walls")) {
             warnings.push("no layer is named `walls`, so only the map's edge is solid".to_owned());
         }

@@ -6,6 +6,7 @@ mod plan;
 mod reader;
 mod rock;
 mod survey;
+mod unused;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -20,7 +21,7 @@ use self::survey::Survey;
 use super::chart::Chart;
 use super::embedded::ASSETS;
 use super::walls::Walls;
-use crate::assets::map::Map;
+use crate::assets::map::{Map, Orientation};
 use crate::assets::{FileError, Files};
 use crate::draw::Rect;
 use crate::math::{self, Vec2};
@@ -46,6 +47,7 @@ struct Parts {
     map: Map,
     plan: Plan,
     survey: Survey,
+    unused: Vec<String>,
     /// Its place in the campaign, if it is built in.
     chapter: Option<usize>,
     /// Worked out on first use, from the parts above alone.
@@ -75,25 +77,52 @@ impl Level {
     /// A level from a Tiled map.
     ///
     /// # Errors
-    /// If the map cannot be read, has no single `player`, or has a property out of range.
+    /// If the map cannot be read, is not orthogonal, has no single `player`, or has a property out of range.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
         Self::read(files, path, None)
     }
 
     /// Counts what is in the level, and looks for likely mistakes.
     pub fn check(&self) -> LevelReport {
-        LevelReport::new(self.map(), self.plan(), &self.0.survey)
+        LevelReport::new(self.map(), self.plan(), &self.0.survey, self.warnings())
+    }
+
+    /// What its map holds that the game cannot use, such as a polygon among the walls.
+    /// [`check`](Self::check) has these and more.
+    pub fn warnings(&self) -> &[String] {
+        &self.0.unused
     }
 
     fn read(files: &dyn Files, path: &str, chapter: Option<usize>) -> Result<Self, FileError> {
         let blame = |cause: String| FileError::new(path, cause);
-        let map = Map::load(files, path)?;
+        let mut map = Map::load(files, path)?;
+        if map.orientation != Orientation::Orthogonal {
+            let way_out = "in Tiled, set Map > Map Properties > Orientation to Orthogonal";
+            let kind = format!("{:?}", map.orientation).to_lowercase();
+            let kind = kind.split('(').next().unwrap_or_default();
+            return Err(blame(format!(
+                "the map is {kind}, and only orthogonal maps can be levels; {way_out}"
+            )));
+        }
+        let unused = unused::warnings(&map, path);
+        // A wall must be drawn where it collides.
+        for layer in map.layers.iter_mut().filter(|layer| layer.is_named("walls")) {
+            layer.parallax = Vec2::ONE;
+        }
         let mut reader = Reader::new(&map.properties);
         let plan =
             Plan::read(&mut reader, path).map_err(|cause| blame(format!("the map's {cause}")))?;
         let survey = Survey::of(&map, reader.typos().collect()).map_err(blame)?;
         let charts = Mutex::default();
-        Ok(Self(Arc::new(Parts { path: path.to_owned(), map, plan, survey, chapter, charts })))
+        Ok(Self(Arc::new(Parts {
+            path: path.to_owned(),
+            map,
+            plan,
+            survey,
+            unused,
+            chapter,
+            charts,
+        })))
     }
 
     pub(super) fn path(&self) -> &str {

@@ -52,10 +52,9 @@ impl Survey {
                     *classes.entry(class).or_default() += 1;
                     warnings.extend(reader.typos().map(|typo| at_line(&typo)));
                 } else if is_wall {
-                    match rock::of_object(object) {
-                        Ok(rock) => (wall_shapes, ()) = (wall_shapes + 1, rocks.push(rock)),
-                        Err(cause) => warnings.push(at_line(&cause.to_string())),
-                    }
+                    let rock = rock::of_object(object).ok();
+                    wall_shapes += usize::from(rock.is_some());
+                    rocks.extend(rock);
                 } else {
                     warnings
                         .extend(ignored_warning(object, &class).map(|warning| at_line(&warning)));

@@ -25,9 +25,10 @@ pub(super) fn draw(painter: &mut DivePainter<'_>, terrain: &mut Terrain) {
     for layer in &map.layers {
         let is_wall = layer.is_named("walls");
         depth = if is_wall { depth::ROCK - 1.0 } else { depth };
-        map.sprites(
+        map.sprites_at(
             layer,
             camera,
+            painter.dive.tick().millis(),
             |tile| !is_wall || !is_coral(map, tile),
             |sprite| painter.add(depth, sprite),
         );

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::blend::BlendMode;
 use super::document::{Cel, Depth, Document, Frame, Grid, Layer, Rgba, TileFormat, Tileset};
-use super::reader::{Parsed, Reader, damaged};
-use crate::assets::{Image, PixelBudget, Tag};
+use super::notes::Notes;
+use super::reader::{Parsed, Parts, Reader, damaged};
+use crate::assets::sheet::details::{self, Details, LayerKind};
+use crate::assets::sheet::{Tag, UserData};
+use crate::assets::{Image, PixelBudget};
+use crate::draw::Color;
 use crate::time::Millis;
 
-/// The most chunks and tags together.
-const MOST_PARTS: usize = 2_000_000;
 /// Groups are drawn by recursion, so their depth is limited.
 const DEEPEST: usize = 256;
 
@@ -25,13 +27,11 @@ struct Parser<'a> {
     /// Those of the frame being read.
     cels: BTreeMap<usize, Cel>,
     pixels: PixelBudget,
-    parts: usize,
+    parts: Parts,
+    notes: Notes,
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Parsed<Document<'_>> {
-    if bytes.get(4..6) != Some(&[0xE0, 0xA5]) {
-        return Err("not an Aseprite file".into());
-    }
+pub(super) fn parse(bytes: &[u8]) -> Parsed<(Document<'_>, Details)> {
     let mut file = Reader(bytes);
     let mut header = Reader(&file.take(128)?[6..]);
     let (frames, size) = (header.word()?, header.size()?);
@@ -46,7 +46,8 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed<Document<'_>> {
     };
     let (flags, default_time, _, transparent) =
         (header.dword()?, header.word()?, header.take(8)?, header.byte()?);
-    let (layers, grids, tilesets, tags) = Default::default();
+    let (_, [across, down]) = (header.take(5)?, header.array()?);
+    let (layers, grids, tilesets) = Default::default();
     let composes_groups = flags & 2 != 0;
     let mut parser = Parser {
         document: Document {
@@ -58,7 +59,6 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed<Document<'_>> {
             frames: Vec::new(),
             grids,
             tilesets,
-            tags,
         },
         has_layer_opacity: flags & 1 != 0,
         lineage: Vec::new(),
@@ -66,15 +66,24 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed<Document<'_>> {
         has_new_palette: false,
         cels: BTreeMap::new(),
         pixels: PixelBudget::default(),
-        parts: 0,
+        parts: Parts::default(),
+        notes: Notes::default(),
     };
     (0..frames).try_for_each(|_| parser.frame(&mut file, default_time))?;
-    let document = parser.document;
+    let Parser { document, notes: Notes { mut details, mut warnings, .. }, .. } = parser;
     let is_broken = |tag: &&Tag| tag.frames.is_empty() || tag.frames.end > document.frames.len();
-    match document.tags.iter().find(is_broken) {
-        Some(tag) => Err(damaged(format_args!("tag `{}` names missing frames", tag.name))),
-        None => Ok(document),
+    if let Some(tag) = details.tags.iter().find(is_broken) {
+        return Err(damaged(format_args!("tag `{}` names missing frames", tag.name)));
     }
+    if across != down && across.min(down) > 0 {
+        warnings.add(
+            "",
+            None,
+            format_args!("its pixels are {across}:{down}, and are shown square"),
+        );
+    }
+    details.warnings = warnings.take();
+    Ok((document, details))
 }
 
 impl<'a> Parser<'a> {
@@ -85,30 +94,26 @@ impl<'a> Parser<'a> {
         let (old_count, time, _, count) =
             (frame.word()?, frame.word()?, frame.word()?, frame.dword()?);
         for _ in 0..if count == 0 { old_count.into() } else { count } {
-            self.count_part()?;
+            self.parts.count()?;
             let (kind, mut chunk) = frame.block()?;
+            if matches!(kind, 0x0004 | 0x0011 | 0x2019) && self.document.frames.is_empty() {
+                self.notes.start_sprite();
+            }
             match kind {
                 0x0004 if !self.has_new_palette => self.old_palette(&mut chunk, 255)?,
                 0x0011 if !self.has_new_palette => self.old_palette(&mut chunk, 63)?,
+                0x0004 | 0x0011 => {}
                 0x2004 => self.layer(&mut chunk)?,
                 0x2005 => self.cel(&mut chunk)?,
                 0x2018 => self.tags(&mut chunk)?,
                 0x2019 => self.new_palette(&mut chunk)?,
                 0x2023 => self.tileset(&mut chunk)?,
-                _ => {}
+                _ => self.notes.chunk(kind, &mut chunk, &mut self.parts)?,
             }
         }
         let time = Millis(if time == 0 { default_time } else { time }.into());
         let (palette, cels) = (Arc::clone(&self.palette), std::mem::take(&mut self.cels));
         self.document.frames.push(Frame { time, palette, cels });
-        Ok(())
-    }
-
-    fn count_part(&mut self) -> Parsed<()> {
-        self.parts += 1;
-        if self.parts > MOST_PARTS {
-            return Err(format!("there are more chunks and tags than the limit of {MOST_PARTS}"));
-        }
         Ok(())
     }
 
@@ -152,7 +157,7 @@ impl<'a> Parser<'a> {
         let (flags, kind, level, _) = (chunk.word()?, chunk.word()?, chunk.word()?, chunk.size()?);
         let (blend, opacity, _, name) =
             (chunk.word()?, chunk.byte()?, chunk.take(3)?, chunk.string()?);
-        let (Some(blend), ..=2) = (BlendMode::from_number(blend), kind) else {
+        let (Some(&blend), ..=2) = (BlendMode::ALL.get(usize::from(blend)), kind) else {
             return Err(damaged(format_args!("layer `{name}` is of an unknown kind")));
         };
         let layers = &mut self.document.layers;
@@ -165,17 +170,29 @@ impl<'a> Parser<'a> {
         let parent = self.lineage.last().copied();
         self.lineage.push(layers.len());
         let is_background = flags & BACKGROUND != 0;
-        layers.push(Layer {
-            name,
-            parent,
-            rank,
-            shows: flags & (VISIBLE | REFERENCE) == VISIBLE
-                && parent.is_none_or(|parent| layers[parent].shows),
-            is_background,
-            blend: if is_background { BlendMode::Normal } else { blend },
-            opacity: if self.has_layer_opacity && !is_background { opacity } else { 255 },
-            tileset: (kind == 2).then(|| chunk.dword()).transpose()?,
+        let shows = flags & (VISIBLE | REFERENCE) == VISIBLE
+            && parent.is_none_or(|parent| layers[parent].shows);
+        let (blend_name, blend) = if is_background { BlendMode::ALL[0] } else { blend };
+        let opacity = if self.has_layer_opacity && !is_background { opacity } else { 255 };
+        self.notes.add_layer(details::Layer {
+            name: name.clone(),
+            kind: match kind {
+                1 => LayerKind::Group,
+                2 => LayerKind::Tilemap,
+                _ if flags & REFERENCE != 0 => LayerKind::Reference,
+                _ if is_background => LayerKind::Background,
+                _ => LayerKind::Image,
+            },
+            group: parent,
+            visible: shows,
+            // Only the flag for groups gives one an opacity. Without it, files have 0 there.
+            opacity: if kind == 1 && !self.document.composes_groups { 255 } else { opacity },
+            blend: blend_name.to_owned(),
+            cels: Vec::new(),
+            user_data: UserData::default(),
         });
+        let tileset = (kind == 2).then(|| chunk.dword()).transpose()?;
+        layers.push(Layer { name, parent, rank, shows, is_background, blend, opacity, tileset });
         Ok(())
     }
 
@@ -195,18 +212,19 @@ impl<'a> Parser<'a> {
             }
             ..=3 => {
                 let size = chunk.size()?;
-                Image::check_size("", size[0] as u32, size[1] as u32).map_err(|it| it.cause)?;
+                Image::check_size(size[0] as u32, size[1] as u32)?;
                 let tile_format = (kind == 3).then(|| tile_format(chunk)).transpose()?;
                 self.add_grid(Grid { size, data: chunk.0, is_packed: kind != 0, tile_format })?
             }
             _ => return Err(damaged("a cel is of an unknown kind")),
         };
         self.cels.insert(layer, Cel { position, opacity, z_index, grid });
+        self.notes.add_cel(layer, grid, self.document.frames.len(), opacity, z_index);
         Ok(())
     }
 
     fn add_grid(&mut self, grid: Grid<'a>) -> Parsed<usize> {
-        self.pixels.spend("", grid.size[0].saturating_mul(grid.size[1])).map_err(|it| it.cause)?;
+        self.pixels.spend(grid.size[0].saturating_mul(grid.size[1]))?;
         self.document.grids.push(grid);
         Ok(self.document.grids.len() - 1)
     }
@@ -216,7 +234,9 @@ impl<'a> Parser<'a> {
         const HAS_TILES: u32 = 2;
         const ZERO_IS_EMPTY: u32 = 4;
         let (id, flags, count) = (chunk.dword()?, chunk.dword()?, chunk.dword()?);
-        let (tile_size @ [width, height], _, _) = (chunk.size()?, chunk.take(16)?, chunk.string()?);
+        let (tile_size @ [width, height], _, name) =
+            (chunk.size()?, chunk.take(16)?, chunk.string()?);
+        self.notes.add_tileset(name);
         chunk.take(if flags & NAMES_A_FILE == 0 { 0 } else { 8 })?;
         let mut tiles = || {
             let (length, size) = (chunk.dword()?, [width, height.saturating_mul(count as usize)]);
@@ -231,13 +251,22 @@ impl<'a> Parser<'a> {
 
     fn tags(&mut self, chunk: &mut Reader<'_>) -> Parsed<()> {
         let (count, _) = (chunk.word()?, chunk.take(8)?);
-        for _ in 0..count {
-            self.count_part()?;
-            let ([first, last], direction) = (chunk.size()?, chunk.byte()?);
-            let (_, name) = (chunk.take(12)?, chunk.string()?);
-            let (reverse, ping_pong) = (matches!(direction, 1 | 3), matches!(direction, 2 | 3));
-            self.document.tags.push(Tag { name, frames: first..last + 1, reverse, ping_pong });
-        }
+        let tag = |_| {
+            self.parts.count()?;
+            let ([first, last], direction, repeat) = (chunk.size()?, chunk.byte()?, chunk.word()?);
+            let (_, [r, g, b, _], name) = (chunk.take(6)?, chunk.array()?, chunk.string()?);
+            Ok(Tag {
+                name,
+                frames: first..last + 1,
+                reverse: matches!(direction, 1 | 3),
+                ping_pong: matches!(direction, 2 | 3),
+                repeat: (repeat > 0).then_some(repeat),
+                // Since version 1.3, a chunk of user data follows and replaces this.
+                user_data: UserData { color: Some(Color::rgb(r, g, b)), ..UserData::default() },
+            })
+        };
+        let tags = (0..count).map(tag).collect::<Parsed<_>>()?;
+        self.notes.add_tags(tags);
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ use super::blend::BlendMode;
 use super::document::{Cel, Depth, Document, Frame, Grid, Layer, Rgba, TileFormat, Tileset};
 use super::reader::{Parsed, damaged};
 use crate::assets::Image;
+use crate::assets::sheet::details::arrange;
 use crate::pixels::{Color, product};
 
 /// The most pixels blended, in billions. A linked cel is a few bytes, however large it is.
@@ -35,10 +36,8 @@ enum Content<'a> {
 
 /// Every frame on one image, in rows.
 pub(super) fn sheet(document: &Document<'_>) -> Parsed<Image> {
-    let ([width, height], count) = (document.size, document.frames.len());
-    let columns = (Image::LIMIT as usize / width).clamp(1, count);
-    let size = [columns * width, count.div_ceil(columns) * height].map(|side| side as u32);
-    Image::check_size("", size[0], size[1]).map_err(|error| error.cause)?;
+    let [width, height] = document.size;
+    let (columns, size) = arrange(document.size, document.frames.len())?;
 
     let mut planner = Planner { document, work: 0 };
     let plans = document.frames.iter().map(|frame| Ok((frame, planner.plan(frame)?)));

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::blend::BlendMode;
-use crate::assets::Tag;
 use crate::time::Millis;
 
 /// Red, green, blue and straight alpha.
@@ -24,7 +23,6 @@ pub(super) struct Document<'a> {
     pub frames: Vec<Frame>,
     pub grids: Vec<Grid<'a>>,
     pub tilesets: BTreeMap<u32, Tileset>,
-    pub tags: Vec<Tag>,
 }
 
 /// What a pixel holds. The number is its size in bytes.

@@ -3,6 +3,10 @@
 use glam::Vec3;
 
 use crate::math::{max, min};
+use crate::pixels::blend::{
+    color_burn, color_dodge, difference, divide, exclusion, hard_light, multiply, overlay, screen,
+    soft_light,
+};
 use crate::pixels::product;
 
 /// How a layer's colours combine with what is under it.
@@ -16,32 +20,28 @@ pub(super) enum BlendMode {
 }
 
 impl BlendMode {
-    /// The mode that a file gives by this number.
-    pub(super) fn from_number(number: u16) -> Option<Self> {
-        use BlendMode::{ByChannel, ByColor, Normal};
-        Some(match number {
-            0 => Normal,
-            1 => ByChannel(multiply),
-            2 => ByChannel(screen),
-            3 => ByChannel(overlay),
-            4 => ByChannel(min),
-            5 => ByChannel(max),
-            6 => ByChannel(color_dodge),
-            7 => ByChannel(color_burn),
-            8 => ByChannel(hard_light),
-            9 => ByChannel(soft_light),
-            10 => ByChannel(difference),
-            11 => ByChannel(exclusion),
-            12 => ByColor(hue),
-            13 => ByColor(saturation),
-            14 => ByColor(color),
-            15 => ByColor(luminosity),
-            16 => ByChannel(addition),
-            17 => ByChannel(subtract),
-            18 => ByChannel(divide),
-            _ => return None,
-        })
-    }
+    /// Each mode with its name in an export, by the number that a file gives it.
+    pub(super) const ALL: [(&str, Self); 19] = [
+        ("normal", Self::Normal),
+        ("multiply", Self::ByChannel(multiply)),
+        ("screen", Self::ByChannel(screen)),
+        ("overlay", Self::ByChannel(overlay)),
+        ("darken", Self::ByChannel(min)),
+        ("lighten", Self::ByChannel(max)),
+        ("color_dodge", Self::ByChannel(color_dodge)),
+        ("color_burn", Self::ByChannel(color_burn)),
+        ("hard_light", Self::ByChannel(hard_light)),
+        ("soft_light", Self::ByChannel(soft_light)),
+        ("difference", Self::ByChannel(difference)),
+        ("exclusion", Self::ByChannel(exclusion)),
+        ("hsl_hue", Self::ByColor(hue)),
+        ("hsl_saturation", Self::ByColor(saturation)),
+        ("hsl_color", Self::ByColor(color)),
+        ("hsl_luminosity", Self::ByColor(luminosity)),
+        ("addition", Self::ByChannel(addition)),
+        ("subtract", Self::ByChannel(subtract)),
+        ("divide", Self::ByChannel(divide)),
+    ];
 
     /// Draws `over` on `under`. Alpha is straight, in both and in the result.
     pub(super) fn apply(self, under: [u8; 4], over: [u8; 4], opacity: u8) -> [u8; 4] {
@@ -81,58 +81,12 @@ fn normal(under: [u8; 4], over: [u8; 4], alpha: u8) -> [u8; 4] {
     [channel(0), channel(1), channel(2), total]
 }
 
-fn multiply(under: f32, over: f32) -> f32 {
-    under * over
-}
-
-fn screen(under: f32, over: f32) -> f32 {
-    under + over - under * over
-}
-
-fn overlay(under: f32, over: f32) -> f32 {
-    hard_light(over, under)
-}
-
-fn color_dodge(under: f32, over: f32) -> f32 {
-    divide(under, 1.0 - over)
-}
-
-fn color_burn(under: f32, over: f32) -> f32 {
-    1.0 - divide(1.0 - under, over)
-}
-
-fn hard_light(under: f32, over: f32) -> f32 {
-    if over <= 0.5 { multiply(under, 2.0 * over) } else { screen(under, 2.0 * over - 1.0) }
-}
-
-fn soft_light(under: f32, over: f32) -> f32 {
-    // The result goes from `under` towards its square for a dark `over`, or its root for a light one.
-    let goal = match (over <= 0.5, under <= 0.25) {
-        (true, _) => under * under,
-        (false, true) => ((16.0 * under - 12.0) * under + 4.0) * under,
-        (false, false) => under.sqrt(),
-    };
-    under + (2.0 * over - 1.0).abs() * (goal - under)
-}
-
-fn difference(under: f32, over: f32) -> f32 {
-    (under - over).abs()
-}
-
-fn exclusion(under: f32, over: f32) -> f32 {
-    under + over - 2.0 * under * over
-}
-
 fn addition(under: f32, over: f32) -> f32 {
     min(under + over, 1.0)
 }
 
 fn subtract(under: f32, over: f32) -> f32 {
     max(under - over, 0.0)
-}
-
-fn divide(under: f32, over: f32) -> f32 {
-    if under == 0.0 { 0.0 } else { under / max(under, over) }
 }
 
 fn hue(under: Vec3, over: Vec3) -> Vec3 {

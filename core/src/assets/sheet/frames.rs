@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::aseprite::{self, Decoded};
-use super::{FileError, Image, Tag};
+use super::details::{Decoded, Details, Layer, Slice, Tileset};
+use super::tag::Tag;
+use super::user_data::UserData;
+use super::{aseprite, export};
+use crate::assets::{FileError, Files, Image};
 use crate::draw::{Rect, Sprite};
 use crate::math::{Vec2, vec2};
 use crate::time::Millis;
@@ -24,7 +27,7 @@ pub struct Sheet {
     image: Image,
     frame_size: [u32; 2],
     timing: Timing,
-    tags: Arc<[Tag]>,
+    details: Arc<Details>,
 }
 
 /// How long frames show. There is always at least one frame.
@@ -43,17 +46,41 @@ impl Sheet {
         let frame_size = [frame_width.clamp(1, width), frame_height.clamp(1, height)];
         let count = (width / frame_size[0] * (height / frame_size[1])) as usize;
         let timing = Timing::Even { count, time: frame_time };
-        Self { image, frame_size, timing, tags: Arc::new([]) }
+        Self { image, frame_size, timing, details: Arc::default() }
     }
 
-    /// Decodes an `.aseprite` file: its visible layers flattened, its frame times and its tags.
-    /// `path` names it in errors.
+    /// Reads an `.aseprite` file, or the JSON file of a sheet that Aseprite exported, with its picture.
+    /// An export's frames get back the edges that were trimmed from them.
+    ///
+    /// ```
+    /// # use anglerfish_core::assets::{Bundle, Sheet};
+    /// let files = Bundle::new().with("eel.json", r#"{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}]}"#);
+    /// assert_eq!(Sheet::load(&files, "eel.json").unwrap_err().cause, "eel.png: no such file");
+    /// ```
+    ///
+    /// # Errors
+    /// If a file is missing or damaged, or the frames do not fit in [`Image::LIMIT`].
+    pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
+        let bytes = files.read(path)?;
+        let is_named =
+            |end: &str| path.rsplit('.').next().is_some_and(|it| it.eq_ignore_ascii_case(end));
+        if aseprite::is_aseprite(&bytes) || is_named("aseprite") || is_named("ase") {
+            Self::aseprite(path, &bytes)
+        } else {
+            export::decode(files, path, &bytes).map(Self::decoded)
+        }
+    }
+
+    /// Decodes an `.aseprite` file, with its visible layers flattened. `path` names it in errors.
     ///
     /// # Errors
     /// If the file is damaged, or its frames do not fit in [`Image::LIMIT`].
     pub fn aseprite(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
-        let Decoded { image, frame_size, times, tags } = aseprite::decode(path, bytes)?;
-        Ok(Self { image, frame_size, timing: Timing::Listed(times), tags })
+        aseprite::decode(path, bytes).map(Self::decoded)
+    }
+
+    fn decoded(Decoded { image, frame_size, times, details }: Decoded) -> Self {
+        Self { image, frame_size, timing: Timing::Listed(times), details: Arc::new(details) }
     }
 
     /// The image that holds every frame.
@@ -103,18 +130,68 @@ impl Sheet {
 
     /// The named runs of frames.
     pub fn tags(&self) -> &[Tag] {
-        &self.tags
+        &self.details.tags
     }
 
     /// The frame that shows at `time` when the tag called `name` plays in a loop, if there is one.
     pub fn tag_frame_at(&self, name: &str, time: Millis) -> Option<usize> {
-        let tag = self.tags.iter().find(|tag| tag.name == name)?;
-        let count = tag.frames.len();
-        // The way back leaves out both ends, which would otherwise show twice running.
-        let back = if tag.ping_pong { 1..count - 1 } else { 0..0 };
-        let steps = (0..count).chain(back.rev());
-        let frame = |step| tag.frames.start + if tag.reverse { count - 1 - step } else { step };
-        Some(self.play(steps.map(frame), time))
+        Some(self.play(self.tag(name)?.one_loop(), time))
+    }
+
+    /// The first tag called `name`.
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
+        self.tags().iter().find(|tag| tag.name == name)
+    }
+
+    /// As [`tag_frame_at`](Self::tag_frame_at), but the tag plays only as often as it
+    /// [repeats](Tag::repeat), and then stays on its last frame.
+    pub fn play_tag(&self, name: &str, time: Millis) -> Option<usize> {
+        let tag = self.tag(name)?;
+        match tag.steps().zip(self.tag_length(name)) {
+            Some((steps, length)) if time >= length => {
+                tag.one_loop().nth((steps - 1) % tag.one_loop().count())
+            }
+            _ => Some(self.play(tag.one_loop(), time)),
+        }
+    }
+
+    /// How long the tag called `name` plays, if there is one and it does not play for ever.
+    pub fn tag_length(&self, name: &str) -> Option<Millis> {
+        let tag = self.tag(name)?;
+        let (steps, times) = (tag.steps()?, tag.one_loop().map(|frame| self.frame_time(frame).0));
+        let count = times.clone().count();
+        let (whole, part): (u64, u64) = (times.clone().sum(), times.take(steps % count).sum());
+        Some(Millis(whole.saturating_mul((steps / count) as u64).saturating_add(part)))
+    }
+
+    /// The named rectangles.
+    pub fn slices(&self) -> &[Slice] {
+        &self.details.slices
+    }
+
+    /// The first slice called `name`.
+    pub fn slice(&self, name: &str) -> Option<&Slice> {
+        self.slices().iter().find(|slice| slice.name == name)
+    }
+
+    /// The layers that the frames were made from, bottom first, and each group before its members.
+    pub fn layers(&self) -> &[Layer] {
+        &self.details.layers
+    }
+
+    /// The tilesets of its tilemap layers.
+    pub fn tilesets(&self) -> &[Tileset] {
+        &self.details.tilesets
+    }
+
+    /// What is attached to the sprite as a whole.
+    pub fn user_data(&self) -> &UserData {
+        &self.details.user_data
+    }
+
+    /// What its file holds that was ignored.
+    pub fn warnings(&self) -> &[FileError] {
+        &self.details.warnings
     }
 
     /// Which of `frames`, played in a loop, shows at `time`.

@@ -9,6 +9,29 @@ pub(super) fn damaged(symptom: impl Display) -> String {
     format!("damaged Aseprite file: {symptom}")
 }
 
+/// Counts the chunks, tags, slice keys and properties of a file.
+#[derive(Default)]
+pub(super) struct Parts(usize);
+
+impl Parts {
+    const MOST: usize = 2_000_000;
+
+    pub(super) fn count(&mut self) -> Parsed<()> {
+        self.0 += 1;
+        self.check()
+    }
+
+    pub(super) fn check(&self) -> Parsed<()> {
+        if self.0 > Self::MOST {
+            let limit = Self::MOST;
+            return Err(format!(
+                "there are more chunks, tags, keys and properties than the limit of {limit}"
+            ));
+        }
+        Ok(())
+    }
+}
+
 /// The bytes that have not been read yet.
 pub(super) struct Reader<'a>(pub &'a [u8]);
 
@@ -36,6 +59,10 @@ impl<'a> Reader<'a> {
 
     pub(super) fn dword(&mut self) -> Parsed<u32> {
         self.array().map(u32::from_le_bytes)
+    }
+
+    pub(super) fn long(&mut self) -> Parsed<i32> {
+        self.array().map(i32::from_le_bytes)
     }
 
     /// A width and a height.

@@ -1,0 +1,215 @@
+//! A JSON file as a tree that keeps the order of keys and the line of each object.
+
+use std::cell::Cell;
+use std::{fmt, io};
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::{FileError, text};
+
+/// The most tiles in all of a map's layers together.
+pub(super) const MOST_TILES: usize = 16_000_000;
+
+pub(super) enum Json {
+    Null,
+    Bool(bool),
+    Number(serde_json::Number),
+    Text(String),
+    /// The `data` of a map's layer or chunk, which is too long to keep as a list of values.
+    Tiles(Vec<u32>),
+    List(Vec<Json>),
+    Object(Members),
+}
+
+#[derive(Default)]
+pub(super) struct Members {
+    pub line: u32,
+    pub pairs: Vec<(String, Json)>,
+}
+
+impl Members {
+    /// Takes a member out. Keys may be in any letter case.
+    pub(super) fn take(&mut self, key: &str) -> Option<Json> {
+        let at = self.pairs.iter().position(|(it, _)| it.eq_ignore_ascii_case(key))?;
+        Some(self.pairs.remove(at).1).filter(|value| !matches!(value, Json::Null))
+    }
+}
+
+impl Json {
+    /// Whether a text file is meant as JSON.
+    pub(super) fn is_meant(text: &str) -> bool {
+        text.trim_start().starts_with('{')
+    }
+
+    /// Reads a file that holds an object.
+    pub(super) fn parse(
+        path: &str,
+        bytes: &[u8],
+        most_values: usize,
+    ) -> Result<Members, FileError> {
+        let counts = Counts { most_values, line: Cell::new(1), ..Counts::default() };
+        let lines = Lines { rest: text(path, bytes)?.as_bytes(), line: &counts.line };
+        let mut reader = serde_json::Deserializer::from_reader(lines);
+        match (&counts).deserialize(&mut reader).and_then(|json| reader.end().map(|()| json)) {
+            Ok(Self::Object(members)) => Ok(members),
+            Ok(_) => Err(FileError::new(path, "expected a JSON object")),
+            Err(error) if error.is_data() => Err(FileError::new(path, error)),
+            Err(error) => Err(FileError::new(path, format_args!("invalid JSON: {error}"))),
+        }
+    }
+
+    /// A text, number or truth value as text.
+    pub(super) fn into_text(self) -> Option<String> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Number(number) => Some(number.to_string()),
+            Self::Bool(truth) => Some(truth.to_string()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn into_members(self) -> Option<Members> {
+        if let Self::Object(members) = self { Some(members) } else { None }
+    }
+
+    /// The objects in a list. Anything else has none.
+    pub(super) fn into_objects(self) -> impl Iterator<Item = Members> {
+        let items = if let Self::List(items) = self { items } else { Vec::new() };
+        items.into_iter().filter_map(Self::into_members)
+    }
+}
+
+/// Counts the lines that have been read. The parser asks for one byte at a time.
+struct Lines<'a> {
+    rest: &'a [u8],
+    line: &'a Cell<u32>,
+}
+
+impl io::Read for Lines<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some((slot, &byte)) = buffer.first_mut().zip(self.rest.split_off_first()) else {
+            return Ok(0);
+        };
+        *slot = byte;
+        self.line.set(self.line.get() + u32::from(byte == b'\n'));
+        Ok(1)
+    }
+}
+
+#[derive(Default)]
+struct Counts {
+    line: Cell<u32>,
+    values: Cell<usize>,
+    tiles: Cell<usize>,
+    /// Whether any key but `layers` and `chunks` leads to what is being read.
+    is_aside: Cell<bool>,
+    most_values: usize,
+}
+
+fn count<E: de::Error>(total: &Cell<usize>, most: usize, of: &str) -> Result<(), E> {
+    total.set(total.get() + 1);
+    if total.get() > most {
+        return Err(E::custom(format_args!("there are more {of} than the limit of {most}")));
+    }
+    Ok(())
+}
+
+impl<'de> DeserializeSeed<'de> for &Counts {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Json, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &Counts {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Json, E> {
+        Ok(Json::Bool(truth))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Json, E> {
+        Ok(Json::Number(number.into()))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Json, E> {
+        Ok(Json::Number(number.into()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
+        Ok(serde_json::Number::from_f64(number).map_or(Json::Null, Json::Number))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Json, E> {
+        Ok(Json::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(self)? {
+            count(&self.values, self.most_values, "values")?;
+            items.push(item);
+        }
+        items.shrink_to_fit();
+        Ok(Json::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json, A::Error> {
+        let (line, is_aside, mut pairs) = (self.line.get(), self.is_aside.get(), Vec::new());
+        while let Some(key) = map.next_key::<String>()? {
+            count(&self.values, self.most_values, "values")?;
+            let is = |name: &str| !is_aside && key.eq_ignore_ascii_case(name);
+            self.is_aside.set(!is("layers") && !is("chunks"));
+            let value = if is("data") {
+                map.next_value_seed(TileData(self))?
+            } else {
+                map.next_value_seed(self)?
+            };
+            pairs.push((key, value));
+        }
+        self.is_aside.set(is_aside);
+        pairs.shrink_to_fit();
+        Ok(Json::Object(Members { line, pairs }))
+    }
+}
+
+/// Reads the `data` of a map's layer or chunk.
+struct TileData<'a>(&'a Counts);
+
+impl<'de> DeserializeSeed<'de> for TileData<'_> {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Json, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for TileData<'_> {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of tile numbers, or base64")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Json, E> {
+        Ok(Json::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
+        let mut tiles = Vec::new();
+        while let Some(tile) = list.next_element()? {
+            count(&self.0.tiles, MOST_TILES, "tiles")?;
+            tiles.push(tile);
+        }
+        Ok(Json::Tiles(tiles))
+    }
+}

@@ -1,0 +1,53 @@
+//! Warnings of what a map holds that a level cannot use.
+
+use super::placement::CLASSES;
+use crate::assets::map::{Content, Layer, Map, Object, ObjectKind};
+use crate::math::Vec2;
+
+/// `path` is the map's own file, which they need not name.
+pub(super) fn warnings(map: &Map, path: &str) -> Vec<String> {
+    let ignored = map.warnings.iter();
+    let mut warnings: Vec<String> =
+        ignored.map(|it| if it.path == path { it.cause.clone() } else { it.to_string() }).collect();
+    for layer in map.layers.iter().filter(|layer| layer.is_named("walls")) {
+        let name = &layer.name;
+        warnings.extend(of_layer(map, layer).map(|cause| format!("layer \"{name:.40}\": {cause}")));
+        let is_wall =
+            |object: &&Object| !CLASSES.contains(&object.class.trim().to_lowercase().as_str());
+        for object in layer.objects().iter().filter(is_wall) {
+            warnings.extend(of_wall(object).map(|cause| format!("line {}: {cause}", object.line)));
+        }
+    }
+    warnings
+}
+
+fn of_layer(map: &Map, layer: &Layer) -> impl Iterator<Item = &'static str> {
+    let has_shapes = |tile| map.tile_info(tile).is_some_and(|info| !info.shapes.is_empty());
+    let content = match &layer.content {
+        Content::Tiles(tiles) if tiles.iter().any(|(_, tile)| has_shapes(tile)) => {
+            Some("a tile is solid as its whole cell, and its collision shapes are ignored")
+        }
+        Content::Image(_) => Some("an image is not solid"),
+        _ => None,
+    };
+    content.into_iter().chain(
+        (layer.parallax != Vec2::ONE).then_some("walls cannot have parallax, so it is ignored"),
+    )
+}
+
+fn of_wall(object: &Object) -> Option<String> {
+    if let Err(cause) = object.collider() {
+        return Some(cause.to_string());
+    }
+    let cause = match object.kind {
+        ObjectKind::Capsule => {
+            "a capsule is solid as the rectangle around it; use a rectangle and two circles"
+        }
+        ObjectKind::Text => "a text is solid as the rectangle around it, and is not shown",
+        ObjectKind::Tile if object.tile_shapes().next().is_some() => {
+            "a tile is solid as its whole rectangle, and its collision shapes are ignored"
+        }
+        _ => return None,
+    };
+    Some(cause.to_owned())
+}
