@@ -1,6 +1,7 @@
 //! The whole product, as a user meets it: the executable, a real terminal and a real window.
 #![expect(clippy::unwrap_used, reason = "the rig fails a test by panicking")]
 
+mod assets;
 mod commands;
 mod determinism;
 mod editor;
@@ -21,6 +22,5 @@ mod sound;
 mod storage;
 #[cfg(unix)]
 mod terminal;
-mod tiled;
 #[cfg(target_os = "linux")]
 mod window;

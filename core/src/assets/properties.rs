@@ -60,6 +60,17 @@ pub enum Value {
     List(Vec<Property>),
 }
 
+impl Value {
+    /// A whole or any other number. Tiled's JSON does not say which a member of a class is.
+    pub fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Int(number) => Some(number as f64),
+            Self::Float(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
 /// No loader makes a NaN.
 impl Eq for Value {}
 

@@ -1,5 +1,7 @@
+use anglerfish_core::assets::Bundle;
 use anglerfish_core::game::{Bot, Controls, Dive, Level};
 use anglerfish_core::math::Vec2;
+use anglerfish_core::replay::Replay;
 use rstest::rstest;
 
 use crate::bot::solve;
@@ -111,4 +113,54 @@ fn a_setup_that_is_stuffed_with_files_is_refused() {
     let setup = postcard::to_allocvec(&(0_u64, 0_u32, "", "a.tmx", files)).unwrap();
     let error = Dive::start(&postcard::from_bytes(&setup).unwrap(), 1).err().unwrap();
     assert_eq!(error.cause, "the setup has more files than the limit of 2000000");
+}
+
+const SHAPED_TILE: &str = r#"<tileset tilewidth="32" tileheight="32"><image source="t.png"/>
+    <tile id="0"><objectgroup><object width="4" height="4"/></objectgroup></tile></tileset>"#;
+
+#[rstest]
+#[case::polygon(
+    r#"<object><polygon points="0,0 9,0 0,9"/></object>"#,
+    "a polygon or polyline is not solid"
+)]
+#[case::point("<object><point/></object>", "no width or height")]
+#[case::oval(r#"<object width="9" height="4"><ellipse/></object>"#, "not a circle")]
+#[case::capsule(
+    r#"<object width="9" height="4"><capsule/></object>"#,
+    "a capsule is solid as the rectangle"
+)]
+#[case::text(
+    r#"<object width="9" height="4"><text>A</text></object>"#,
+    "a text is solid as the rectangle"
+)]
+#[case::tile_object(r#"<object gid="1"/>"#, "a tile is solid as its whole rectangle")]
+#[case::tile(r#"</objectgroup><layer width="1" height="1"><data encoding="csv">1</data></layer><objectgroup>"#, "a tile is solid as its whole cell")]
+#[case::image(
+    r#"</objectgroup><imagelayer><image source="t.png"/></imagelayer><objectgroup>"#,
+    "an image is not solid"
+)]
+#[case::parallax(r#"</objectgroup><objectgroup parallaxx="2">"#, "walls cannot have parallax")]
+fn a_wall_that_does_not_collide_as_it_looks_is_a_warning(
+    #[case] wall: &str,
+    #[case] warning: &str,
+) {
+    let walls = format!(
+        r#"{SHAPED_TILE}<group name="walls"><objectgroup>{wall}</objectgroup></group></map>"#
+    );
+    let files = Bundle::new().with("a.tmx", tmx(&["..@.E"], &[]).replace("</map>", &walls));
+    let level =
+        Level::load(&files.with("t.png", include_bytes!("../../assets/levels/coral.png")), "a.tmx")
+            .unwrap();
+    assert!(matches!(level.warnings(), [only] if only.contains(warning)), "{:?}", level.warnings());
+    assert_eq!(level.check().warnings, level.warnings());
+}
+
+/// The release recorded it. The map has all that it read otherwise or not at all: an embedded image, a
+/// tile object of no size, a capsule, and wrong values where it did not look.
+#[test]
+fn a_replay_keeps_its_map_as_it_was_read_then() {
+    let replay =
+        Replay::<Dive>::from_bytes("a.replay", include_bytes!("../replay/samples/odd-map.replay"))
+            .unwrap();
+    assert!(replay.verify().is_ok());
 }

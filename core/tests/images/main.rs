@@ -2,8 +2,10 @@
 #![cfg(test)]
 
 mod aseprite;
+mod details;
 #[cfg(feature = "embed")]
 mod embedded;
+mod exports;
 mod jpeg_files;
 mod png_files;
 mod sheets;

@@ -29,6 +29,25 @@ pub(crate) fn palette(first: u32, colors: &[[u8; 4]]) -> Vec<u8> {
     block(0x2019, &[&dwords(&[end, first, end - 1, 0, 0]), &entries])
 }
 
+pub(crate) fn string(text: &str) -> Vec<u8> {
+    [&words(&[text.len() as u16]), text.as_bytes()].concat()
+}
+
+/// Each tag has a name, its first and last frame, a direction and a count of repeats.
+pub(crate) fn tags(tags: &[(&str, [u16; 2], u8, u16)]) -> Vec<u8> {
+    let each = tags.iter().map(|&(name, frames, direction, repeat)| {
+        [words(&frames), vec![direction], words(&[repeat, 0, 0, 0]), vec![1, 2, 3, 0], string(name)]
+            .concat()
+    });
+    block(0x2018, &[&words(&[tags.len() as u16, 0, 0, 0, 0]), &each.collect::<Vec<_>>().concat()])
+}
+
+/// Each key has its frame, its bounds, and then what `flags` asks for.
+pub(crate) fn slice(name: &str, flags: u32, keys: &[&[i32]]) -> Vec<u8> {
+    let numbers: Vec<u32> = keys.concat().into_iter().map(|number| number as u32).collect();
+    block(0x2022, &[&dwords(&[keys.len() as u32, flags, 0]), &string(name), &dwords(&numbers)])
+}
+
 pub(crate) struct SpriteFile {
     pub size: [u16; 2],
     pub depth: u16,

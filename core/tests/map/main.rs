@@ -2,13 +2,35 @@
 #![cfg(test)]
 
 mod colliders;
+mod drawing;
 mod encodings;
+mod geometry;
 mod objects;
 mod pictures;
+mod properties;
 mod refusals;
+mod warnings;
+mod worlds;
 
 use anglerfish_core::assets::map::{Content, Map};
 use anglerfish_core::assets::{Bundle, FileError};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The attributes of each way to lay cells out.
+const ORIENTATIONS: [&str; 8] = [
+    r#"orientation="orthogonal" renderorder="left-up""#,
+    r#"orientation="isometric""#,
+    r#"orientation="oblique" skewx="-5" skewy="3""#,
+    r#"orientation="staggered""#,
+    r#"orientation="staggered" staggeraxis="x" staggerindex="even""#,
+    r#"orientation="hexagonal" hexsidelength="4" staggerindex="even""#,
+    r#"orientation="hexagonal" hexsidelength="7" staggeraxis="x""#,
+    "",
+];
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 /// A map of 3 × 2 cells of 16 pixels around `body`.
 fn tmx(body: &str) -> String {

@@ -11,6 +11,9 @@ use super::{layer, load, png, tmx};
 #[case::json(r#" {"type": "map", "layers": [}"#.into(), "invalid JSON: expected value at line 1 column 29")]
 #[case::json_tile(r#"{"layers": [{"data": [1, -2]}]}"#.into(), "invalid value: integer `-2`, expected u32 at line 1")]
 #[case::json_tileset(r#"{"type": "tileset"}"#.into(), "expected a Tiled map, not a tileset")]
+#[case::json_tiles(format!(r#"{{"layers": [{{"data": [{}0]}}]}}"#, "0,".repeat(16_000_000)), "more tiles than the limit of 16000000")]
+#[case::json_values(format!(r#"{{"properties": {{"data": [{}0]}}}}"#, "0,".repeat(5_000_000)), "more values than the limit of 5000000")]
+#[case::json_deep(r#"{"layers": ["#.repeat(100_000), "recursion limit exceeded")]
 #[case::world(r#"{"maps": []}"#.into(), "expected a Tiled map, not a world; name one of its maps")]
 #[case::orientation(tmx("").replace("orthogonal", "round"), "`orientation` must be one of orthogonal, isometric")]
 #[case::empty(String::new(), "line 1: the file ends without a whole <map>")]
@@ -84,4 +87,19 @@ fn the_parts_of_a_map_have_a_limit_together() {
     assert!(load(300_000).is_ok());
     let error = load(400_000).err().unwrap();
     assert!(error.cause.ends_with("past the memory limit of 1 GiB"), "{error}");
+}
+
+#[test]
+fn repeating_images_have_a_limit_on_their_copies() {
+    let load = |layers: usize| {
+        let layer = r#"<imagelayer repeatx="1" repeaty="1"><image source="a.png"/></imagelayer>"#;
+        Map::load(
+            &Bundle::new()
+                .with("a.png", png(2, 2, |_, _| 0))
+                .with("a.tmx", tmx(&layer.repeat(layers))),
+            "a.tmx",
+        )
+    };
+    assert!(load(17).is_ok());
+    assert!(load(18).err().unwrap().cause.contains("the limit of 4000000 copies"));
 }

@@ -195,11 +195,16 @@ fn layers_as_tmxrasterizer_has_them(map: &Map) -> Vec<Cow<'_, Layer>> {
     layers.collect()
 }
 
-/// `tmxrasterizer` filters only what it stretches, flips or turns.
+/// `tmxrasterizer` filters only what it stretches, flips or turns. It rounds an edge that is half way
+/// through a pixel up, where the rasteriser rounds it down.
 fn on_whole_pixels(mut sprite: Sprite) -> Sprite {
-    if sprite.size == sprite.source.size() && sprite.angle == 0.0 && sprite.flip == [false; 2] {
-        let half = sprite.size / 2.0;
+    let half = sprite.size / 2.0;
+    if sprite.angle == 0.0 && sprite.size == sprite.source.size() && sprite.flip == [false; 2] {
         sprite.center = (sprite.center - half + 0.5).floor() + half;
+    } else if sprite.angle == 0.0 {
+        let is_tie = |edge: Vec2| (edge - edge.floor()).cmpeq(Vec2::splat(0.5));
+        let ties = is_tie(sprite.center - half) | is_tie(sprite.center + half);
+        sprite.center += Vec2::from(ties) * 0.01;
     }
     sprite
 }

@@ -53,7 +53,7 @@ fn add(this: &mut Element, key: String, value: Json) {
         Json::Bool(truth) if is_shape => this.children.extend(truth.then(|| tag(Vec::new()))),
         Json::Bool(truth) => this.attributes.push((key, u8::from(truth).to_string())),
         Json::Object(members) => this.children.push(element(&key, members, &path)),
-        Json::List(numbers) if key == "wangid" => {
+        Json::List(numbers) if matches!(key.as_str(), "wangid" | "terrain") => {
             let numbers: Vec<String> = numbers.into_iter().filter_map(Json::into_text).collect();
             this.attributes.push((key, numbers.join(",")));
         }
@@ -70,6 +70,9 @@ fn add(this: &mut Element, key: String, value: Json) {
                 "maps" => each("place", list),
                 "patterns" => each("pattern", list),
                 "animation" => vec![tag(each("frame", list))],
+                "terrains" => {
+                    vec![Element { tag: "terraintypes".to_owned(), ..tag(each("terrain", list)) }]
+                }
                 "wangsets" => vec![tag(each("wangset", list))],
                 "polygon" | "polyline" => {
                     vec![Element {

@@ -14,6 +14,7 @@ mod object;
 mod properties;
 mod schema;
 mod template;
+mod terrain;
 mod tileset;
 mod xml;
 

@@ -84,9 +84,12 @@ fn holds(parent: &str, child: &str) -> bool {
         "image" => matches!(parent, "tileset" | "tile" | "imagelayer"),
         "data" => matches!(parent, "layer" | "image"),
         "chunk" => parent == "data",
-        "tile" | "tileoffset" | "grid" | "wangsets" | "transformations" => parent == "tileset",
+        "tile" | "tileoffset" | "grid" | "wangsets" | "terraintypes" | "transformations" => {
+            parent == "tileset"
+        }
         "animation" => parent == "tile",
         "frame" => parent == "animation",
+        "terrain" => parent == "terraintypes",
         "wangset" => parent == "wangsets",
         "wangcolor" | "wangtile" => parent == "wangset",
         "object" => matches!(parent, "objectgroup" | "template"),
@@ -154,7 +157,7 @@ fn is_unchecked(tag: &str, name: &str) -> bool {
             version tiledversion tilecount columns backgroundcolor"
         }
         "layer" => "name class offsetx offsety opacity x y width height locked color startx starty",
-        "tile" => "id type class x y width height",
+        "tile" => "id type class x y width height terrain",
         "object" => "x y width height name type class rotation gid template",
         "property" | "item" => "name type value propertytype",
         "data" => "encoding compression",
@@ -163,7 +166,7 @@ fn is_unchecked(tag: &str, name: &str) -> bool {
         "tileoffset" => "x y",
         "polygon" | "polyline" => "points",
         "text" => "fontfamily",
-        "wangset" | "wangcolor" => "name class type tile",
+        "wangset" | "wangcolor" | "terrain" => "name class type tile",
         "transformations" => "hflip vflip rotate preferuntransformed",
         "world" => "onlyshowadjacentmaps",
         "place" => "filename x y width height",

@@ -7,12 +7,11 @@ use super::element::Element;
 use super::loader::Loader;
 use super::object::{self, Ground, Template};
 use super::properties::properties;
-use super::schema::wang_id;
+use super::terrain;
 use crate::assets::FileError;
 use crate::assets::map::grid::{Grid, Orientation, RenderOrder};
 use crate::assets::map::look::{Frames, Picture};
 use crate::assets::map::object::Object;
-use crate::assets::map::terrain::{Terrain, TerrainSet};
 use crate::assets::map::tileset::{TileInfo, Tileset, Tilesets};
 use crate::draw::Rect;
 use crate::math::{Vec2, max, min, vec2};
@@ -71,7 +70,6 @@ fn read(element: &Element, loader: &mut Loader<'_>) -> Result<Tileset, FileError
         sizes.chain(art.as_ref().map(|_| tile_size)).fold([f32::MAX, 0.0], |[low, high], size| {
             [min(low, size.min_element()), max(high, size.max_element())]
         });
-    let sets = element.all("wangsets").flat_map(|sets| sets.all("wangset"));
     let offset = element.child("tileoffset").map(|offset| offset.pair(["x", "y"], 0.0));
     let mut tileset = Tileset {
         name: element.string("name"),
@@ -84,7 +82,7 @@ fn read(element: &Element, loader: &mut Loader<'_>) -> Result<Tileset, FileError
         fills_cell: element.is("tilerendersize", "grid"),
         keeps_aspect: element.is("fillmode", "preserve-aspect-fit"),
         anchor: anchor(&element.string("objectalignment").to_lowercase()),
-        terrain_sets: sets.map(terrain_set).collect::<Result<_, _>>()?,
+        terrain_sets: terrain::sets(element)?,
         art,
         tiles,
         sides,
@@ -179,27 +177,6 @@ fn frames(tileset: &Tileset, animation: &[(u32, Millis)]) -> Option<Frames> {
         Some((*end, tileset.part(id).map(|(art, part)| Picture { art: Arc::clone(art), part })))
     });
     (!animation.is_empty()).then(|| frames.collect())
-}
-
-fn terrain_set(set: &Element) -> Result<TerrainSet, FileError> {
-    let terrain = |terrain: &Element| {
-        Ok(Terrain {
-            name: terrain.string("name"),
-            class: terrain.string("class"),
-            color: terrain.color("color").unwrap_or_default(),
-            probability: terrain.number("probability", 1.0)?,
-            properties: properties(terrain),
-        })
-    };
-    let tile =
-        |tile: &Element| Some((tile.whole("tileid", 0).ok()?, wang_id(tile.get("wangid")?)?));
-    Ok(TerrainSet {
-        name: set.string("name"),
-        class: set.string("class"),
-        properties: properties(set),
-        terrains: set.all("wangcolor").map(terrain).collect::<Result<_, FileError>>()?,
-        tiles: set.all("wangtile").filter_map(tile).collect(),
-    })
 }
 
 fn anchor(alignment: &str) -> Option<Vec2> {

@@ -49,7 +49,7 @@ fn write_blocks(folder: &Folder, name: &str, width: u32, height: u32) {
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
 }
 
-fn run_tiled(folder: &Folder, program: &str, arguments: &[&str]) {
+pub(super) fn run_tiled(folder: &Folder, program: &str, arguments: &[&str]) {
     let output = folder
         .command(program)
         .env("QT_QPA_PLATFORM", "offscreen")
