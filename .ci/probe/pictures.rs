@@ -35,6 +35,9 @@ fn sprites() -> DrawList {
             _ => list.light(Light { center: at, radius: 150.0, color }, &[40.0, 150.0, 90.0]),
         }
     }
+    for (index, blend) in [Blend::SoftLight, Blend::ColorBurn].into_iter().enumerate() {
+        list.sprite(Sprite::new(&image, vec2(300.0 * index as f32, 9.0)).scale(3.0).blend(blend));
+    }
     let spark = Sprite::new(&Image::from_rgba(6, 6, &noise), vec2(0.0, 0.0)).blend(Blend::Add);
     let sparks = (0..50).map(|index| {
         let at = vec2(rng.range(0.0, CANVAS.x), rng.range(0.0, ROWS as f32)).round();

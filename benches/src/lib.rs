@@ -10,6 +10,7 @@ pub mod frame;
 pub mod growth;
 pub mod hour;
 pub mod layout;
+pub mod map;
 pub mod measure;
 pub mod order;
 mod pilot;

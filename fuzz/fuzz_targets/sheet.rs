@@ -3,10 +3,8 @@
 #![no_main]
 
 use anglerfish_core::assets::{Image, Sheet};
-use anglerfish_core::draw::{CANVAS, DrawList};
-use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::time::Millis;
-use anglerfish_fuzz::{Edit, Sprite, edited};
+use anglerfish_fuzz::{Edit, Sprite, check_sheet, edited};
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
 
@@ -19,6 +17,8 @@ enum Input {
     DamagedAseprite(Vec<Edit>, Sprite),
     /// The size of a frame, and the damage. A fuzzing build of `png` checks no checksums.
     DamagedGrid([u8; 2], Vec<Edit>),
+    /// Whether it is progressive, and the damage.
+    DamagedJpeg(bool, Vec<Edit>),
 }
 
 fuzz_target!(|input: Input| {
@@ -31,26 +31,22 @@ fuzz_target!(|input: Input| {
             Image::decode(PATH, &edited(PICTURE.into(), &edits))
                 .map(|image| Sheet::grid(image, width.into(), height.into(), Millis(10)))
         }
+        Input::DamagedJpeg(is_progressive, edits) => {
+            Image::decode(PATH, &edited(jpeg(is_progressive), &edits))
+                .map(|image| Sheet::grid(image, 8, 8, Millis(10)))
+        }
     };
     match sheet {
-        Ok(sheet) => check(&sheet),
+        Ok(sheet) => check_sheet(&sheet),
         Err(error) => assert!(error.path == PATH && !error.cause.is_empty()),
     }
 });
 
-fn check(sheet: &Sheet) {
-    assert!(sheet.frame_size().cmple(sheet.image().size()).all());
-    for pixel in sheet.image().pixels().iter().take(1 << 12) {
-        let [alpha, colors @ ..] = pixel.to_be_bytes();
-        assert!(colors.iter().all(|&color| color <= alpha), "{pixel:08x} is not premultiplied");
-    }
-    for time in [0, 1, 70, 65_535, u64::MAX].map(Millis) {
-        assert!(sheet.frame_at(time) < sheet.frame_count());
-        for tag in sheet.tags() {
-            assert!(sheet.tag_frame_at(&tag.name, time).unwrap() < sheet.frame_count());
-        }
-    }
-    let mut list = DrawList::new();
-    list.sprite(sheet.sprite(sheet.frame_count() - 1, CANVAS / 2.0).scale(20.0));
-    Rasterizer::new().render(&list, &mut [0; 64 * 36], 64, 36);
+fn jpeg(is_progressive: bool) -> Vec<u8> {
+    let (mut file, samples) =
+        (Vec::new(), std::array::from_fn::<_, { 20 * 9 * 3 }, _>(|at| (at * 7) as u8));
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, 50);
+    encoder.set_progressive(is_progressive);
+    encoder.encode(&samples, 20, 9, jpeg_encoder::ColorType::Rgb).unwrap();
+    file
 }

@@ -11,6 +11,7 @@ use arbitrary::{Result, Unstructured};
 /// lead to an end, for it is taken when the choices or the depth run out.
 pub struct Grammar(BTreeMap<&'static str, Vec<&'static str>>);
 
+pub static ASSETS: LazyLock<Grammar> = LazyLock::new(|| read(include_str!("grammars/assets.txt")));
 pub static GESTURES: LazyLock<Grammar> =
     LazyLock::new(|| read(include_str!("grammars/gestures.txt")));
 pub static LAYOUTS: LazyLock<Grammar> =

@@ -13,10 +13,22 @@ pub struct Sprite {
     palette: Vec<[u8; 4]>,
     /// The size of a tile, the tileset's flags, and bytes that are repeated to fill four tiles.
     tileset: ([u8; 2], u8, [u8; 7]),
-    /// The first and the last frame of each, and its direction.
-    tags: Vec<[u8; 3]>,
+    /// The first and the last frame of each, its direction and its repeats.
+    tags: Vec<[u8; 4]>,
+    /// Each goes after the chunk of that number.
+    notes: Vec<(u8, Note)>,
     /// The time of each, and its cels.
     frames: Vec<(u16, Vec<Cel>)>,
+}
+
+/// A chunk that draws nothing.
+#[derive(Arbitrary, Debug)]
+enum Note {
+    /// Its flags, and keys of up to eleven numbers.
+    Slice(u8, Vec<[u8; 11]>),
+    Text,
+    /// The key of the map, and the kind and bytes of its one property.
+    Property(u8, u8, Vec<u8>),
 }
 
 /// Bytes in a pixel.
@@ -79,6 +91,9 @@ impl Sprite {
         let mut frames = Vec::new();
         for (time, cels) in &self.frames {
             chunks.extend(cels.iter().map(|cel| self.cel_chunk(cel)));
+            for (after, note) in &self.notes {
+                chunks.insert(usize::from(*after) % (chunks.len() + 1), note.chunk());
+            }
             let count = chunks.len() as u16;
             frames.extend(block(0xF1FA, &[&words([count, *time, 0, count, 0]), &chunks.concat()]));
             chunks.clear();
@@ -116,10 +131,16 @@ impl Sprite {
     }
 
     fn tags_chunk(&self) -> Vec<u8> {
-        let tag = |&[a, b, direction]: &[u8; 3]| {
+        let tag = |&[a, b, direction, repeat]: &[u8; 4]| {
             let [a, b] = [a, b].map(|number| self.frame(number));
-            [words([a.min(b), a.max(b)]), vec![direction % 4], vec![0; 12], words([1]), vec![b't']]
-                .concat()
+            [
+                words([a.min(b), a.max(b)]),
+                vec![direction % 4, repeat],
+                vec![0; 11],
+                words([1]),
+                vec![b't'],
+            ]
+            .concat()
         };
         let tags: Vec<u8> = self.tags.iter().flat_map(tag).collect();
         block(0x2018, &[&words([self.tags.len() as u16, 0, 0, 0, 0]), &tags])
@@ -148,6 +169,23 @@ impl Sprite {
         let [x, y] = cel.at.map(|place| (place / 4) as u16);
         let head = [words([layer, x, y]), vec![cel.opacity], words([kind, cel.z_index as u16])];
         block(0x2005, &[&head.concat(), &[0; 5], &content])
+    }
+}
+
+impl Note {
+    fn chunk(&self) -> Vec<u8> {
+        let dwords =
+            |bytes: &[u8]| bytes.iter().flat_map(|&byte| [byte, 0, 0, 0]).collect::<Vec<u8>>();
+        match self {
+            Self::Slice(flags, keys) => block(
+                0x2022,
+                &[&dwords(&[keys.len() as u8, *flags, 0]), &[0, 0], &dwords(&keys.concat())],
+            ),
+            Self::Text => block(0x2020, &[&dwords(&[3]), b"\x01\0tRGBA"]),
+            Self::Property(key, kind, bytes) => {
+                block(0x2020, &[&dwords(&[4, 0, 1, key % 2, 1]), &[0, 0, kind % 0x15, 0], bytes])
+            }
+        }
     }
 }
 

@@ -22,6 +22,11 @@ const CASES: &[(&str, Case)] = &[
     ("map: 200,000 fish, played and rewound", fish),
     ("map: all those limits at once", everything),
     ("map: as much of each as is accepted", nearly_everything),
+    ("dump: 5 million values of JSON", json_values),
+    ("dump: a list of 5 million items", list_items),
+    ("dump: a million layers", layers),
+    ("dump: 16 million tiles, with a shot of a billion pixels", whole_shot),
+    ("dump: an export of the largest picture, with 2 million values", export),
     ("settings: 2 MiB of tiny tables", settings),
     ("script: 6 million events", script),
 ];
@@ -173,6 +178,48 @@ fn everything() -> io::Result<&'static str> {
 fn nearly_everything() -> io::Result<&'static str> {
     level(&[many_walls, many_fish, large_pictures, long_property::<96>])?;
     Ok("run rewind --level a.tmx --shot a.png --record a.replay")
+}
+
+fn json_map(members: &str) -> io::Result<&'static str> {
+    fs::write("a.tmj", format!(r#"{{"tilewidth": 8, "tileheight": 8, {members}}}"#))?;
+    Ok("asset dump a.tmj")
+}
+
+fn json_values() -> io::Result<&'static str> {
+    json_map(&format!(r#""properties": {{"a": [{}0]}}"#, "0,".repeat(4_990_000)))
+}
+
+fn list_items() -> io::Result<&'static str> {
+    let list = format!(r#"<property type="list">{}</property>"#, "<item/>".repeat(4_990_000));
+    fs::write(
+        "a.tmx",
+        format!(r#"<map tilewidth="8" tileheight="8"><properties>{list}</properties></map>"#),
+    )?;
+    Ok("asset dump a.tmx")
+}
+
+fn layers() -> io::Result<&'static str> {
+    json_map(&format!(r#""layers": [{}{{}}]"#, r#"{"type": "objectgroup"},"#.repeat(1_000_000)))
+}
+
+fn whole_shot() -> io::Result<&'static str> {
+    picture("t.png")?;
+    let (size, tiles) = (r#""width": 4000, "height": 4000"#, "1,2,".repeat(7_999_999));
+    let tileset = r#"{"firstgid": 1, "tilewidth": 8, "tileheight": 8, "image": "t.png"}"#;
+    let layer = format!(r#"{{"type": "tilelayer", {size}, "data": [{tiles}1,2]}}"#);
+    json_map(&format!(r#"{size}, "tilesets": [{tileset}], "layers": [{layer}]"#))?;
+    Ok("asset dump a.tmj --shot a.png")
+}
+
+fn export() -> io::Result<&'static str> {
+    picture("a.png")?;
+    let (frame, items) =
+        (r#"{"frame": {"x": 0, "y": 0, "w": 8192, "h": 8192}}"#, r#"{"a": 0},"#.repeat(990_000));
+    fs::write(
+        "a.json",
+        format!(r#"{{"frames": [{frame}], "meta": {{"properties": {{"a": [{items}0]}}}}}}"#),
+    )?;
+    Ok("asset dump a.json --shot b.png")
 }
 
 fn settings() -> io::Result<&'static str> {

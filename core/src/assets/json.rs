@@ -36,9 +36,11 @@ impl Members {
 }
 
 impl Json {
-    /// Whether a text file is meant as JSON.
-    pub(super) fn is_meant(text: &str) -> bool {
-        text.trim_start().starts_with('{')
+    /// Whether a text file is meant as JSON. Its name decides only if its start does not.
+    pub(super) fn is_meant(path: &str, text: &str) -> bool {
+        let end = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let is_named = matches!(end.as_str(), "json" | "tmj" | "tsj" | "tj" | "world");
+        text.trim_start().starts_with('{') || is_named && !text.trim_start().starts_with('<')
     }
 
     /// Reads a file that holds an object.
@@ -146,6 +148,10 @@ impl<'de> Visitor<'de> for &Counts {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
+        // JSON has one kind of number, and some programs write a point in all of them.
+        if number.fract() == 0.0 && number.abs() < 1e15 {
+            return Ok(Json::Number((number as i64).into()));
+        }
         Ok(serde_json::Number::from_f64(number).map_or(Json::Null, Json::Number))
     }
 
@@ -206,7 +212,11 @@ impl<'de> Visitor<'de> for TileData<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
         let mut tiles = Vec::new();
-        while let Some(tile) = list.next_element()? {
+        while let Some(number) = list.next_element::<f64>()? {
+            let tile = number as u32;
+            if f64::from(tile) != number {
+                return Err(de::Error::custom(format_args!("{number:?} is not a tile number")));
+            }
             count(&self.0.tiles, MOST_TILES, "tiles")?;
             tiles.push(tile);
         }

@@ -32,12 +32,12 @@ const JSON: &str = r##"{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8
   {"name": "loot", "type": "class", "value": {"data": [{"type": "int", "value": 3}, {"type": "string", "value": "pearl"}]}}],
  "tilesets": [{"firstgid": 1, "tilewidth": 8, "tileheight": 8, "terrains": [{"name": "sand"}],
   "tiles": [{"id": 2, "type": "lava", "terrain": [-1, 0, -1, -1], "properties": [{"name": "harm", "type": "int", "value": 9}]}]}],
- "layers": [{"type": "tilelayer", "width": 1, "height": 1, "encoding": "csv", "data": [3]},
+ "layers": [{"type": "tilelayer", "width": 1, "height": 1, "encoding": "csv", "data": [3.0]},
   {"type": "group", "name": "rooms", "properties": [{"name": "floor", "value": "top"}], "layers": [{"type": "objectgroup", "objects": [
 
 
 
-   {"id": 7, "name": "gate", "x": 1, "polygon": [{"x": 0, "y": 0}, {"x": 2, "y": 0}, {"x": 0, "y": -3.5}]}]}]}]}"##;
+   {"id": 7.0, "name": "gate", "x": 1, "polygon": [{"x": 0, "y": 0}, {"x": 2, "y": 0}, {"x": 0, "y": -3.5}]}]}]}]}"##;
 
 const OLD_JSON: &str = r##"{"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
  "properties": {"Depth": 2.5, "dark": true, "glow": "#80ff0000", "song": "../a.ogg", "door": 7, "loot": {"data": [3, "pearl"]}},

@@ -9,7 +9,7 @@ use super::{layer, load, png, tmx};
 
 #[rstest]
 #[case::json(r#" {"type": "map", "layers": [}"#.into(), "invalid JSON: expected value at line 1 column 29")]
-#[case::json_tile(r#"{"layers": [{"data": [1, -2]}]}"#.into(), "invalid value: integer `-2`, expected u32 at line 1")]
+#[case::json_tile(r#"{"layers": [{"data": [1, -2]}]}"#.into(), "-2.0 is not a tile number at line 1")]
 #[case::json_tileset(r#"{"type": "tileset"}"#.into(), "expected a Tiled map, not a tileset")]
 #[case::json_tiles(format!(r#"{{"layers": [{{"data": [{}0]}}]}}"#, "0,".repeat(16_000_000)), "more tiles than the limit of 16000000")]
 #[case::json_values(format!(r#"{{"properties": {{"data": [{}0]}}}}"#, "0,".repeat(5_000_000)), "more values than the limit of 5000000")]

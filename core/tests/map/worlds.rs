@@ -63,6 +63,7 @@ fn a_pattern_that_finds_nothing_is_a_warning() {
 #[rstest]
 #[case::missing(r#"{"maps": [{"fileName": "b.tmx"}]}"#.into(), "line 1: w/b.tmx: no such file")]
 #[case::itself(r#"{"maps": [{"fileName": "a.world"}]}"#.into(), "expected a Tiled map, not a world")]
+#[case::comment("// Rooms\n{}".into(), "invalid JSON: expected value at line 1 column 1")]
 #[case::no_name(r#"{"maps": [{}]}"#.into(), "a map has no `fileName`")]
 #[case::regexp(r#"{"patterns": [{"regexp": "("}]}"#.into(), "`regexp` cannot be used")]
 #[case::slow_regexp(r#"{"patterns": [{"regexp": "(a{999})(b{999})"}]}"#.into(), "`regexp` cannot be used")]

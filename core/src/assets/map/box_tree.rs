@@ -5,6 +5,11 @@ use crate::math::Vec2;
 /// The least and the greatest corner.
 pub(super) type Corners = [Vec2; 2];
 
+/// Whether two boxes overlap or touch.
+pub(super) fn meet([low, high]: Corners, other: Corners) -> bool {
+    low.cmple(other[1]).all() && high.cmpge(other[0]).all()
+}
+
 /// A binary tree laid out in one list: the middle of each range is its root.
 #[derive(Clone, Debug, Default)]
 pub(super) struct BoxTree(Box<[Node]>);
@@ -27,7 +32,7 @@ impl BoxTree {
         Self(nodes)
     }
 
-    /// Gives `visit` the index of each box that meets `area`, edges included.
+    /// Gives `visit` the index of each box that [meets](meet) `area`.
     pub(super) fn visit(&self, area: Corners, visit: &mut impl FnMut(usize)) {
         search(&self.0, area, visit);
     }
@@ -45,12 +50,11 @@ fn arrange(nodes: &mut [Node]) {
 }
 
 fn search(nodes: &[Node], area: Corners, visit: &mut impl FnMut(usize)) {
-    let meets = |[low, high]: Corners| low.cmple(area[1]).all() && high.cmpge(area[0]).all();
     if let (before, [root, after @ ..]) = nodes.split_at(nodes.len() / 2)
-        && meets(root.all)
+        && meet(root.all, area)
     {
         search(before, area, visit);
-        if meets(root.own) {
+        if meet(root.own, area) {
             visit(root.index as usize);
         }
         search(after, area, visit);

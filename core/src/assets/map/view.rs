@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glam::IVec2;
 
-use super::box_tree::BoxTree;
+use super::box_tree::{BoxTree, Corners, meet};
 use super::grid::{Grid, Orientation};
 use super::layer::{Content, DrawOrder, Layer};
 use super::look::{Look, Picture, Placement};
@@ -38,10 +38,13 @@ pub(super) struct View<'a> {
 
 /// A tree of the places of some objects' pictures.
 pub(super) fn places(objects: &[Object]) -> BoxTree {
-    BoxTree::new(objects.iter().enumerate().filter_map(|(index, object)| {
-        let reach = (object.size * (1.0 + object.figure.as_ref()?.shift.abs())).length();
-        Some((index, [object.center - reach, object.center + reach]))
-    }))
+    BoxTree::new(objects.iter().enumerate().filter_map(|(index, it)| Some((index, place(it)?))))
+}
+
+/// A box that holds an object's picture, in any frame.
+fn place(object: &Object) -> Option<Corners> {
+    let reach = (object.size * (1.0 + object.figure.as_ref()?.shift.abs())).length();
+    reach.is_finite().then(|| [object.center - reach, object.center + reach])
 }
 
 /// How many copies of a repeating image it takes to cover the canvas at its own size.
@@ -107,12 +110,11 @@ impl View<'_> {
                 found.push((depth, index));
             }
         };
+        let area = [view.min(), view.max()];
         match self.places {
-            Some(places) => places.visit([view.min(), view.max()], &mut consider),
+            Some(places) => places.visit(area, &mut consider),
             None => (0..objects.len())
-                .filter(|&index| {
-                    view.inflate(2.0 * objects[index].size.length()).contains(objects[index].center)
-                })
+                .filter(|&index| place(&objects[index]).is_some_and(|place| meet(place, area)))
                 .for_each(consider),
         }
         found.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));

@@ -12,7 +12,7 @@ pub(super) fn root_tag(root: &mut Members) -> Option<String> {
     let keys =
         [("layers", "map"), ("object", "template"), ("maps", "world"), ("patterns", "world")];
     let guess = keys.into_iter().find(|(key, _)| has(key)).map(|(_, tag)| tag.to_owned());
-    root.take("type").and_then(Json::into_text).map(|kind| kind.to_lowercase()).or(guess)
+    root.take("type").and_then(Json::into_text).map(|kind| kind.trim().to_lowercase()).or(guess)
 }
 
 pub(super) fn element(tag: &str, mut members: Members, path: &Arc<str>) -> Element {

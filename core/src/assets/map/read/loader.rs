@@ -109,7 +109,7 @@ impl<'a> Loader<'a> {
         let bytes = self.bytes(path)?;
         let (text, mut is_infinite) = (assets::text(path, &bytes)?, false);
         let is_map = roots == ["map"];
-        let mut root = if Json::is_meant(text) {
+        let mut root = if Json::is_meant(path, text) {
             let root = self.json(path, &bytes, roots)?;
             let mut open = vec![&root];
             while let Some(element) = open.pop() {
