@@ -22,7 +22,8 @@ const CASES: &[(&str, Case)] = &[
     ("map: 200,000 fish, played and rewound", fish),
     ("map: all those limits at once", everything),
     ("map: as much of each as is accepted", nearly_everything),
-    ("dump: 5 million values of JSON", json_values),
+    ("dump: 5 million values of JSON, in a property", json_values),
+    ("dump: 5 million empty objects of JSON", json_objects),
     ("dump: a list of 5 million items", list_items),
     ("dump: a million layers", layers),
     ("dump: 16 million tiles, with a shot of a billion pixels", whole_shot),
@@ -186,7 +187,11 @@ fn json_map(members: &str) -> io::Result<&'static str> {
 }
 
 fn json_values() -> io::Result<&'static str> {
-    json_map(&format!(r#""properties": {{"a": [{}0]}}"#, "0,".repeat(4_990_000)))
+    json_map(&format!(r#""properties": {{"a": [{}0]}}"#, "0,".repeat(1_660_000)))
+}
+
+fn json_objects() -> io::Result<&'static str> {
+    json_map(&format!(r#""tilesets": [{{"tiles": [{}{{}}]}}]"#, "{},".repeat(4_990_000)))
 }
 
 fn list_items() -> io::Result<&'static str> {
@@ -214,7 +219,7 @@ fn whole_shot() -> io::Result<&'static str> {
 fn export() -> io::Result<&'static str> {
     picture("a.png")?;
     let (frame, items) =
-        (r#"{"frame": {"x": 0, "y": 0, "w": 8192, "h": 8192}}"#, r#"{"a": 0},"#.repeat(990_000));
+        (r#"{"frame": {"x": 0, "y": 0, "w": 8192, "h": 8192}}"#, r#"{"a": 0},"#.repeat(330_000));
     fs::write(
         "a.json",
         format!(r#"{{"frames": [{frame}], "meta": {{"properties": {{"a": [{items}0]}}}}}}"#),

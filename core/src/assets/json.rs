@@ -103,13 +103,41 @@ struct Counts {
     line: Cell<u32>,
     values: Cell<usize>,
     tiles: Cell<usize>,
-    /// Whether any key but `layers` and `chunks` leads to what is being read.
-    is_aside: Cell<bool>,
+    place: Cell<Place>,
     most_values: usize,
 }
 
-fn count<E: de::Error>(total: &Cell<usize>, most: usize, of: &str) -> Result<(), E> {
-    total.set(total.get() + 1);
+/// Which keys lead to what is being read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Place {
+    /// None but `layers` and `chunks`.
+    #[default]
+    Layers,
+    /// One of them is `properties`, or ends so.
+    Properties,
+    Elsewhere,
+}
+
+impl Place {
+    fn and(self, key: &str) -> Self {
+        match (self, key.to_lowercase().as_str()) {
+            (Self::Layers, "layers" | "chunks") | (Self::Properties, _) => self,
+            (_, key) if key.ends_with("properties") => Self::Properties,
+            _ => Self::Elsewhere,
+        }
+    }
+}
+
+impl Counts {
+    /// A value in a property may become a whole property, with a name and a type.
+    fn count_value<E: de::Error>(&self) -> Result<(), E> {
+        let weight = if self.place.get() == Place::Properties { 3 } else { 1 };
+        count(&self.values, weight, self.most_values, "values")
+    }
+}
+
+fn count<E: de::Error>(total: &Cell<usize>, more: usize, most: usize, of: &str) -> Result<(), E> {
+    total.set(total.get() + more);
     if total.get() > most {
         return Err(E::custom(format_args!("there are more {of} than the limit of {most}")));
     }
@@ -162,7 +190,7 @@ impl<'de> Visitor<'de> for &Counts {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(self)? {
-            count(&self.values, self.most_values, "values")?;
+            self.count_value()?;
             items.push(item);
         }
         items.shrink_to_fit();
@@ -170,19 +198,18 @@ impl<'de> Visitor<'de> for &Counts {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json, A::Error> {
-        let (line, is_aside, mut pairs) = (self.line.get(), self.is_aside.get(), Vec::new());
+        let (line, place, mut pairs) = (self.line.get(), self.place.get(), Vec::new());
         while let Some(key) = map.next_key::<String>()? {
-            count(&self.values, self.most_values, "values")?;
-            let is = |name: &str| !is_aside && key.eq_ignore_ascii_case(name);
-            self.is_aside.set(!is("layers") && !is("chunks"));
-            let value = if is("data") {
+            self.count_value()?;
+            self.place.set(place.and(&key));
+            let value = if place == Place::Layers && key.eq_ignore_ascii_case("data") {
                 map.next_value_seed(TileData(self))?
             } else {
                 map.next_value_seed(self)?
             };
+            self.place.set(place);
             pairs.push((key, value));
         }
-        self.is_aside.set(is_aside);
         pairs.shrink_to_fit();
         Ok(Json::Object(Members { line, pairs }))
     }
@@ -217,7 +244,7 @@ impl<'de> Visitor<'de> for TileData<'_> {
             if f64::from(tile) != number {
                 return Err(de::Error::custom(format_args!("{number:?} is not a tile number")));
             }
-            count(&self.0.tiles, MOST_TILES, "tiles")?;
+            count(&self.0.tiles, 1, MOST_TILES, "tiles")?;
             tiles.push(tile);
         }
         Ok(Json::Tiles(tiles))

@@ -142,7 +142,7 @@ fn the_background_fills_the_canvas_first() {
 #[rstest]
 #[case::at_the_origin("", [0.0, 0.0], [12.0, 20.0])]
 #[case::moved("", [100.0, 40.0], [87.0, 0.0])]
-#[case::another_origin(r#"parallaxoriginx="-100" parallaxoriginy="-40""#, [100.0, 40.0], [12.0, 20.0])]
+#[case::another_origin(r#"parallaxoriginx="100" parallaxoriginy="40""#, [100.0, 40.0], [12.0, 20.0])]
 fn a_layer_lags_by_its_parallax_and_its_groups(
     #[case] origin: &str,
     #[case] camera: [f32; 2],

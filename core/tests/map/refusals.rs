@@ -12,7 +12,7 @@ use super::{layer, load, png, tmx};
 #[case::json_tile(r#"{"layers": [{"data": [1, -2]}]}"#.into(), "-2.0 is not a tile number at line 1")]
 #[case::json_tileset(r#"{"type": "tileset"}"#.into(), "expected a Tiled map, not a tileset")]
 #[case::json_tiles(format!(r#"{{"layers": [{{"data": [{}0]}}]}}"#, "0,".repeat(16_000_000)), "more tiles than the limit of 16000000")]
-#[case::json_values(format!(r#"{{"properties": {{"data": [{}0]}}}}"#, "0,".repeat(5_000_000)), "more values than the limit of 5000000")]
+#[case::json_values(format!(r#"{{"properties": {{"data": [{}0]}}}}"#, "0,".repeat(1_700_000)), "more values than the limit of 5000000")]
 #[case::json_deep(r#"{"layers": ["#.repeat(100_000), "recursion limit exceeded")]
 #[case::world(r#"{"maps": []}"#.into(), "expected a Tiled map, not a world; name one of its maps")]
 #[case::orientation(tmx("").replace("orthogonal", "round"), "`orientation` must be one of orthogonal, isometric")]

@@ -51,7 +51,7 @@ pub struct Map {
     pub render_order: RenderOrder,
     /// The colour behind it.
     pub background: Option<Color>,
-    /// Layers are in their own places when the camera is on the opposite of this point, as in Tiled.
+    /// Layers are in their own places when the camera is on this point.
     pub parallax_origin: Vec2,
     /// Its class.
     pub class: String,
@@ -273,7 +273,7 @@ impl Map {
     }
 
     fn view<'a>(&'a self, layer: &'a Layer, mut camera: Camera) -> View<'a> {
-        camera.center -= (1.0 - layer.parallax) * (camera.center + self.parallax_origin);
+        camera.center -= (1.0 - layer.parallax) * (camera.center - self.parallax_origin);
         let (grid, tilesets, reach) = (self.grid(), &self.tilesets, self.reach);
         View { layer, grid, tilesets, reach, camera, time: Millis(0), places: None }
     }

@@ -225,5 +225,7 @@ fn with_value(mut property: Element, value: Json) -> Element {
         }
         _ => property.attributes.extend(value.into_text().map(|text| ("value".to_owned(), text))),
     }
+    property.attributes.shrink_to_fit();
+    property.children.shrink_to_fit();
     property
 }
