@@ -62,6 +62,10 @@ fn a_level_reloads_when_it_is_saved_and_a_broken_save_keeps_the_dive() {
     assert!(user.shows("no object has the class `player`"));
     assert_eq!(x(disk.save(&mut user, "cave.tmx", &tmx(&[".@....E"], &[]))), 48.0);
     assert!(!user.shows("no object"));
+
+    let slope = r#"<objectgroup name="walls"><object><polygon/></object></objectgroup></map>"#;
+    disk.save(&mut user, "cave.tmx", &tmx(&[".@....E"], &[]).replace("</map>", slope));
+    assert!(user.shows("a polygon or polyline is not solid"));
 }
 
 #[test]

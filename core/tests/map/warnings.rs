@@ -32,6 +32,10 @@ use super::{load, png, tmx};
     r#"<tileset><tile><objectgroup><object x="far"/></objectgroup></tile></tileset>"#,
     "`x` cannot be \"far\", so a tile lacks a shape"
 )]
+#[case::shape_layer(
+    "<tileset><tile><objectgroup><properties/></objectgroup></tile></tileset>",
+    "collision layer are ignored"
+)]
 #[case::resized(
     r#"<tileset tilewidth="4" tileheight="4"><image source="t.png" width="16"/></tileset>"#,
     "the image has changed its width"

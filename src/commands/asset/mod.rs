@@ -110,6 +110,11 @@ fn load(files: &dyn Files, path: &str) -> Result<Asset, FileError> {
 
 /// How the name of a file with this content would end. A broken file counts as a map.
 fn end_by_content(bytes: &[u8]) -> &'static str {
+    match bytes {
+        [_, _, _, _, 0xE0, 0xA5, ..] => return "aseprite",
+        [0x89, b'P', b'N', b'G', ..] | [0xFF, 0xD8, ..] => return "png",
+        _ => {}
+    }
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     #[expect(clippy::zero_sized_map_values, reason = "a set would be read from a list")]
     let keys: BTreeMap<String, IgnoredAny> = serde_json::from_slice(json).unwrap_or_default();

@@ -16,6 +16,10 @@ fn with_map(attributes: &str, body: &str) -> Folder {
 #[rstest]
 #[case("<portal/><portal/>", "line 2: <portal> in <map> is ignored")]
 #[case(
+    r#"<objectgroup><object gid="3"/></objectgroup>"#,
+    "tiles with no picture, such as gid 3, are not drawn"
+)]
+#[case(
     r#"<layer width="1" height="1"><data encoding="csv">7</data></layer>"#,
     "tiles with no picture, such as gid 7, are not drawn"
 )]

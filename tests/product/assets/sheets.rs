@@ -71,3 +71,11 @@ fn an_export_shows_its_frames_in_the_order_of_the_file(#[case] export: &str) {
     assert_shows(&shot(&folder, "art/a.json"), 1, "GR");
     assert_shows(&shot(&folder, "art/b.png"), 1, "RG");
 }
+
+#[test]
+fn a_file_with_another_name_is_known_by_its_content() {
+    let folder = two_frames(&[]).with("picture", png(1, 1, |_, _| ink('G')));
+    std::fs::rename(folder.path("a.aseprite"), folder.path("a.bak")).unwrap();
+    assert_shows(&shot(&folder, "a.bak"), 1, "B..r");
+    assert_shows(&shot(&folder, "picture"), 1, "G");
+}

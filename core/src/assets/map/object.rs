@@ -46,7 +46,7 @@ pub struct Object {
     pub visible: bool,
     /// From 0 to 1.
     pub opacity: f32,
-    /// The tile of a tile object, if the map lists its tileset.
+    /// The tile of a tile object, unless it is a template's from a tileset that the map lacks.
     pub tile: Option<Tile>,
     /// The words of a text object.
     pub text: Option<Arc<ObjectText>>,

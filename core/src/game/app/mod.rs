@@ -205,9 +205,10 @@ impl Game {
         let Some((level, files)) = level.zip(self.screens.layouts.files.as_ref()) else {
             return Ok(());
         };
-        self.begin(&Level::load(&**files, level.path())?, 0)?;
-        // This takes down the message about an earlier, broken save.
-        self.warn("");
+        let level = Level::load(&**files, level.path())?;
+        self.begin(&level, 0)?;
+        // With no warning, this takes down the message about an earlier save.
+        self.warn(level.warnings().first().map_or("", String::as_str));
         Ok(())
     }
 

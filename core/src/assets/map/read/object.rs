@@ -111,12 +111,12 @@ pub(super) fn read(
         outline,
         visible: source.by("visible").get("visible") != Some("0"),
         opacity: source.number("opacity", 1.0)?.clamp(0.0, 1.0),
-        tile: found.and_then(|(set, id)| match inherited {
-            Some(_) => {
-                ground.tilesets.first_gid(set).map(|first| tile.with_gid(first.saturating_add(id)))
-            }
-            None => Some(tile),
-        }),
+        tile: match inherited {
+            Some(_) => found.and_then(|(set, id)| {
+                Some(tile.with_gid(ground.tilesets.first_gid(set)?.saturating_add(id)))
+            }),
+            None => (tile.gid() != 0).then_some(tile),
+        },
         text: source.child("text").map(text).transpose()?.map(Arc::new),
         properties: inherited_properties.under(&properties(own)),
         figure: None,

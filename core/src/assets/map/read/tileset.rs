@@ -137,6 +137,12 @@ fn shapes(
     loader: &mut Loader<'_>,
 ) -> Result<Vec<Object>, FileError> {
     let Some(group) = tile.child("objectgroup") else { return Ok(Vec::new()) };
+    if group.child("properties").is_some() {
+        loader.warn(
+            group,
+            "the properties of a tile's collision layer are ignored; give them to the tile",
+        );
+    }
     let orientation = cell.map_or(Orientation::Orthogonal, |_| Orientation::Isometric);
     let grid = Grid {
         orientation,
