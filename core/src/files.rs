@@ -128,6 +128,11 @@ pub fn sibling(from: &str, name: &str) -> String {
     parts.join("/")
 }
 
+/// Whether a file's name has this extension, in any letter case.
+pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
+}
+
 /// A text file's content, without the byte order mark that some editors add.
 pub(crate) fn text<'a>(path: &str, bytes: &'a [u8]) -> Result<&'a str, FileError> {
     let text =

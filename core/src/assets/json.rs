@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{FileError, text};
+use crate::files::{FileError, has_extension};
 
 /// The most tiles in all of a map's layers together.
 pub(super) const MOST_TILES: usize = 16_000_000;
@@ -38,19 +38,15 @@ impl Members {
 impl Json {
     /// Whether a text file is meant as JSON. Its name decides only if its start does not.
     pub(super) fn is_meant(path: &str, text: &str) -> bool {
-        let end = path.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let is_named = matches!(end.as_str(), "json" | "tmj" | "tsj" | "tj" | "world");
+        let is_named =
+            ["json", "tmj", "tsj", "tj", "world"].iter().any(|end| has_extension(path, end));
         text.trim_start().starts_with('{') || is_named && !text.trim_start().starts_with('<')
     }
 
     /// Reads a file that holds an object.
-    pub(super) fn parse(
-        path: &str,
-        bytes: &[u8],
-        most_values: usize,
-    ) -> Result<Members, FileError> {
+    pub(super) fn parse(path: &str, text: &str, most_values: usize) -> Result<Members, FileError> {
         let counts = Counts { most_values, line: Cell::new(1), ..Counts::default() };
-        let lines = Lines { rest: text(path, bytes)?.as_bytes(), line: &counts.line };
+        let lines = Lines { rest: text.as_bytes(), line: &counts.line };
         let mut reader = serde_json::Deserializer::from_reader(lines);
         match (&counts).deserialize(&mut reader).and_then(|json| reader.end().map(|()| json)) {
             Ok(Self::Object(members)) => Ok(members),

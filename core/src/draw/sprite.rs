@@ -137,6 +137,12 @@ impl Sprite {
         Self { blend, ..self }
     }
 
+    /// The size of an upright box that holds it at its angle. It may be larger than need be.
+    #[inline]
+    pub(crate) fn reach(&self) -> Vec2 {
+        if self.angle == 0.0 { self.size } else { Vec2::splat(self.size.length()) }
+    }
+
     /// Whether the two differ only in centre and tint.
     #[inline]
     pub(super) fn is_like(&self, other: &Self) -> bool {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::diagnostic::{Diagnostic, Diagnostics, Source};
 use super::limits;
-use super::pictures::{Pictures, has_extension};
+use super::pictures::Pictures;
 use super::script::{Program, compile};
 use super::sources::{decode, parse_all};
 use super::syntax::{Node, NodeExt, Syntax};
 use crate::assets::{Bundle, Files};
+use crate::files::has_extension;
 
 /// A checked and compiled `.gui` file, with the files that it includes and the pictures that it
 /// names. Clones share it. Open it as a [`Screen`](super::Screen).

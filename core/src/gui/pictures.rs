@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::assets::{self, FileError, Files, Image, PixelBudget, sibling};
+use crate::files::has_extension;
 use crate::gui::limits;
 
 /// The frames of a Bitmap. A plain image is one frame.
@@ -20,10 +21,6 @@ pub(super) struct Pictures {
     written: BTreeMap<String, String>,
     /// The files that were read, or that would have been had they existed.
     pub paths: BTreeSet<String>,
-}
-
-pub(super) fn has_extension(name: &str, extension: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, end)| end.eq_ignore_ascii_case(extension))
 }
 
 fn with_png(name: &str) -> String {

@@ -5,7 +5,7 @@ use super::lanes::{ARGB, RGB};
 use super::sprite;
 use super::surface::{Buffer, Surface};
 use crate::draw::{Blend, Instance, Sprite};
-use crate::math::{Vec2, max, min};
+use crate::math::{max, min};
 use crate::pixels::blend;
 
 /// Paints a copy of `sprite` at each of `instances`.
@@ -15,7 +15,7 @@ pub(super) fn draw(
     sprite: &Sprite,
     instances: &[Instance],
 ) {
-    let size = if sprite.angle == 0.0 { sprite.size } else { Vec2::splat(sprite.size.length()) };
+    let size = sprite.reach();
     let (half, combine) = (size * surface.scale / 2.0 + 1.0, combiner(sprite.blend));
     for instance in instances {
         let center = instance.center * surface.scale;

@@ -79,8 +79,7 @@ impl Plan {
 
     /// Gives each instance to the strips where `sprite` may show.
     fn bin_instances(&mut self, sprite: &Sprite, instances: &[Instance], clip: Area, scale: Vec2) {
-        let size =
-            if sprite.angle == 0.0 { sprite.size } else { Vec2::splat(sprite.size.length()) };
+        let size = sprite.reach();
         // Rounding errors grow with the size, since only a huge sprite shows from far away.
         let half = size * scale * (0.5 + 1e-6) + MARGIN;
         let middle = (clip.left + clip.right) as f32 / 2.0;

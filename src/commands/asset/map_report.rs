@@ -67,12 +67,6 @@ pub(super) fn map(map: &Map, time: Millis) -> impl Serialize {
     }
 }
 
-/// The cells of a layer, if it has any.
-pub(super) fn tiles(layer: &Layer) -> impl Iterator<Item = (IVec2, Tile)> {
-    let tiles = if let Content::Tiles(tiles) = &layer.content { Some(tiles.iter()) } else { None };
-    tiles.into_iter().flatten()
-}
-
 fn group(group: &Group) -> impl Serialize {
     members! {
         id: group.id,
@@ -116,7 +110,7 @@ fn layer(layer: &Layer, is_hexagonal: bool) -> impl Serialize {
         }),
         draw_order: has_objects.then(|| word(layer.draw_order)),
         objects: has_objects.then_some(List(move || layer.objects().iter().map(move |it| object(it, is_hexagonal)))),
-        tiles: has_tiles.then_some(List(move || tiles(layer).map(cell))),
+        tiles: has_tiles.then_some(List(move || layer.tiles().map(cell))),
     }
 }
 

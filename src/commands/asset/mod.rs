@@ -133,7 +133,7 @@ fn end_by_content(bytes: &[u8]) -> &'static str {
 
 /// A warning if a map has tiles with no picture. A game may mean them as markers, so loading gives none.
 fn blanks(map: &Map, path: &str) -> Vec<FileError> {
-    let tiles = map.layers.iter().flat_map(map_report::tiles).map(|(_, tile)| tile);
+    let tiles = map.layers.iter().flat_map(Layer::tiles).map(|(_, tile)| tile);
     let objects = map.layers.iter().flat_map(Layer::objects).filter_map(|object| object.tile);
     let blank = tiles.chain(objects).find(|&tile| !map.has_picture(tile));
     let warning = |gid| {

@@ -3,9 +3,11 @@
 use std::iter::successors;
 use std::sync::Arc;
 
+use glam::IVec2;
+
 use super::box_tree::BoxTree;
 use super::object::Object;
-use super::tiles::Tiles;
+use super::tiles::{Tile, Tiles};
 use crate::assets::{Image, Properties};
 use crate::draw::{Blend, Color};
 use crate::math::Vec2;
@@ -91,6 +93,12 @@ impl Layer {
         let groups = successors(self.group.as_deref(), |group| group.group.as_deref());
         let mut names = groups.map(|group| &group.name).chain([&self.name]);
         names.any(|it| it.eq_ignore_ascii_case(name))
+    }
+
+    /// Each of its cells that holds a tile; none if it is another kind of layer.
+    pub fn tiles(&self) -> impl Iterator<Item = (IVec2, Tile)> {
+        let tiles = if let Content::Tiles(tiles) = &self.content { Some(tiles) } else { None };
+        tiles.into_iter().flat_map(Tiles::iter)
     }
 
     /// Its objects; none if it is another kind of layer.

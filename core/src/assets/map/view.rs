@@ -158,8 +158,7 @@ impl View<'_> {
 
     /// Passes a sprite on in the layer's colours, unless it is off the canvas.
     fn give(&self, sprite: Sprite, opacity: f32, take: &mut dyn FnMut(Sprite)) {
-        let size =
-            if sprite.angle == 0.0 { sprite.size } else { Vec2::splat(sprite.size.length()) };
+        let size = sprite.reach();
         if (sprite.center - CANVAS / 2.0).abs().cmplt((CANVAS + size) / 2.0).all() {
             let tint = self.layer.tint.fade(self.layer.opacity * opacity);
             take(sprite.tint(tint).blend(self.layer.blend));

@@ -8,7 +8,7 @@ use super::grid::{Grid, Orientation, RenderOrder};
 use super::layer::{Content, Group, Layer};
 use super::object::Object;
 use super::read::{self, Element, Loader, Parts, Templates};
-use super::tiles::{Tile, Tiles};
+use super::tiles::Tile;
 use super::tileset::{TileInfo, Tileset, Tilesets};
 use super::view::{self, View};
 use crate::assets::{Bundle, FileError, Files, Properties};
@@ -214,8 +214,7 @@ impl Map {
     /// The [collision shapes](TileInfo::shapes) of all the tiles and tile objects on a layer, each where
     /// it is drawn: moved, stretched, flipped and turned with its tile's picture.
     pub fn tile_shapes<'a>(&'a self, layer: &'a Layer) -> impl Iterator<Item = Object> {
-        let tiles = if let Content::Tiles(tiles) = &layer.content { Some(tiles) } else { None };
-        let placed = tiles.into_iter().flat_map(Tiles::iter).filter_map(|(cell, tile)| {
+        let placed = layer.tiles().filter_map(|(cell, tile)| {
             let (set, id) = self.tileset_of(tile)?;
             let shapes = Some(&set.tile(id)?.shapes).filter(|shapes| !shapes.is_empty())?;
             let (grid, look) = (self.grid(), set.look(id)?);
@@ -235,6 +234,10 @@ impl Map {
         if let Some(color) = self.background {
             list.fill(Rect::CANVAS, color);
         }
+        self.draw_layers(camera, time, list);
+    }
+
+    pub(super) fn draw_layers(&self, camera: Camera, time: Millis, list: &mut DrawList) {
         for layer in &self.layers {
             self.sprites_at(layer, camera, time, |_| true, |sprite| list.sprite(sprite));
         }
@@ -282,10 +285,8 @@ impl Map {
 /// The first cell, and the columns and rows, of the blocks of 16 × 16 cells that hold a tile.
 fn used_blocks(layers: &[Layer]) -> (IVec2, Vec2) {
     let (mut low, mut high) = (IVec2::MAX, IVec2::MIN);
-    for layer in layers {
-        if let Content::Tiles(tiles) = &layer.content {
-            tiles.iter().for_each(|(cell, _)| (low, high) = (low.min(cell), high.max(cell)));
-        }
+    for (cell, _) in layers.iter().flat_map(Layer::tiles) {
+        (low, high) = (low.min(cell), high.max(cell));
     }
     if low.x > high.x {
         return (IVec2::ZERO, Vec2::ONE);

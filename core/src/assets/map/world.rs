@@ -1,6 +1,6 @@
 //! Many maps, side by side.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 use regex_lite::RegexBuilder;
@@ -80,25 +80,24 @@ impl World {
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
         let mut loader = Loader::new(files);
         let root = loader.document(path, &["world"])?;
-        let (mut templates, mut known) =
-            (Templates::default(), BTreeMap::<Arc<str>, Arc<Map>>::new());
+        let mut templates = Templates::default();
         let places = places(&root, &mut loader)?;
-        let path_of = |name: &str| Arc::<str>::from(sibling(path, name));
         for (_, name, _) in &places {
-            files.prefetch(&path_of(name));
+            files.prefetch(&sibling(path, name));
         }
-        let mut maps = Vec::new();
+        let (mut maps, mut first_places) = (Vec::new(), BTreeMap::<Arc<str>, PlacedMap>::new());
         for (element, name, position) in places {
-            let path = path_of(&name);
-            if !known.contains_key(&path) {
-                let root = loader.linked(element, &path, "map")?;
-                let map = Map::read(&root, &mut loader, &mut templates)
-                    .map_err(|it| element.error(it))?;
-                known.insert(Arc::clone(&path), Arc::new(map));
-            }
-            let found =
-                known.get_key_value(&path).map(|(path, map)| (Arc::clone(path), Arc::clone(map)));
-            maps.extend(found.map(|(path, map)| PlacedMap { path, position, map }));
+            let first = match first_places.entry(sibling(path, &name).into()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(slot) => {
+                    let path = Arc::clone(slot.key());
+                    let root = loader.linked(element, &path, "map")?;
+                    let map = Map::read(&root, &mut loader, &mut templates)
+                        .map_err(|it| element.error(it))?;
+                    slot.insert(PlacedMap { path, position, map: Arc::new(map) })
+                }
+            };
+            maps.push(PlacedMap { position, ..first.clone() });
         }
         let corners = maps.iter().map(|it| [it.bounds().min(), it.bounds().max()]);
         let [low, high] = corners.reduce(|[a, b], [c, d]| [a.min(c), b.max(d)]).unwrap_or_default();
@@ -116,9 +115,7 @@ impl World {
                 let size = camera.to_canvas(map.bounds.max()) - vec2(x, y);
                 list.fill(Rect::new(x, y, size.x, size.y), color);
             }
-            for layer in &map.layers {
-                map.sprites_at(layer, camera, time, |_| true, |sprite| list.sprite(sprite));
-            }
+            map.draw_layers(camera, time, list);
         }
     }
 }
@@ -143,6 +140,9 @@ fn places<'a>(
             extra.error(format_args!("there are more patterns than the limit of {MOST_PATTERNS}"))
         );
     }
+    let Some(first) = root.all("pattern").next() else { return Ok(places) };
+    let mut names = loader.files.list(&sibling(&root.path, ".")).map_err(|it| first.error(it))?;
+    names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
     for pattern in root.all("pattern") {
         let regex = RegexBuilder::new(pattern.get("regexp").unwrap_or_default())
             .size_limit(PATTERN_BYTES)
@@ -154,9 +154,6 @@ fn places<'a>(
         }
         let step = pattern.pair(["multiplierx", "multipliery"], 1.0)?;
         let offset = pattern.pair(["offsetx", "offsety"], 0.0)?;
-        let mut names =
-            loader.files.list(&sibling(&root.path, ".")).map_err(|it| pattern.error(it))?;
-        names.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
         let mut found =
             names.iter().filter_map(|name| Some((name, regex.captures(name)?))).peekable();
         if found.peek().is_none() {

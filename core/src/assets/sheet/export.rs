@@ -32,7 +32,7 @@ struct Frame {
 
 pub(super) fn decode(files: &dyn Files, path: &str, bytes: &[u8]) -> Result<Decoded, FileError> {
     let blame = |cause: String| FileError::new(path, cause);
-    let mut root = Json::parse(path, bytes, MOST_VALUES)?;
+    let mut root = Json::parse(path, crate::assets::text(path, bytes)?, MOST_VALUES)?;
     let mut reader = Export { path, warnings: Warnings::default() };
     let listed: Vec<Json> = match root.take("frames") {
         Some(Json::Object(by_name)) => by_name.pairs.into_iter().map(|(_, frame)| frame).collect(),

@@ -8,6 +8,7 @@ use super::user_data::UserData;
 use super::{aseprite, export};
 use crate::assets::{FileError, Files, Image};
 use crate::draw::{Rect, Sprite};
+use crate::files::has_extension;
 use crate::math::{Vec2, vec2};
 use crate::time::Millis;
 
@@ -62,8 +63,7 @@ impl Sheet {
     /// If a file is missing or damaged, or the frames do not fit in [`Image::LIMIT`].
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
         let bytes = files.read(path)?;
-        let is_named =
-            |end: &str| path.rsplit('.').next().is_some_and(|it| it.eq_ignore_ascii_case(end));
+        let is_named = |end: &str| has_extension(path, end);
         if aseprite::is_aseprite(&bytes) || is_named("aseprite") || is_named("ase") {
             Self::aseprite(path, &bytes)
         } else {

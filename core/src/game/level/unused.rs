@@ -9,9 +9,16 @@ pub(super) fn warnings(map: &Map, path: &str) -> Vec<String> {
     let ignored = map.warnings.iter();
     let mut warnings: Vec<String> =
         ignored.map(|it| if it.path == path { it.cause.clone() } else { it.to_string() }).collect();
+    // Most maps have no shaped tiles, and then their cells need no look.
+    let any_shapes =
+        map.tilesets().flat_map(|(_, set)| set.tiles()).any(|(_, info)| !info.shapes.is_empty());
+    let is_shaped = |tile| map.tile_info(tile).is_some_and(|info| !info.shapes.is_empty());
     for layer in map.layers.iter().filter(|layer| layer.is_named("walls")) {
+        let has_shapes = any_shapes && layer.tiles().any(|(_, tile)| is_shaped(tile));
         let name = &layer.name;
-        warnings.extend(of_layer(map, layer).map(|cause| format!("layer \"{name:.40}\": {cause}")));
+        warnings.extend(
+            of_layer(layer, has_shapes).map(|cause| format!("layer \"{name:.40}\": {cause}")),
+        );
         let is_wall =
             |object: &&Object| !CLASSES.contains(&object.class.trim().to_lowercase().as_str());
         for object in layer.objects().iter().filter(is_wall) {
@@ -21,10 +28,9 @@ pub(super) fn warnings(map: &Map, path: &str) -> Vec<String> {
     warnings
 }
 
-fn of_layer(map: &Map, layer: &Layer) -> impl Iterator<Item = &'static str> {
-    let has_shapes = |tile| map.tile_info(tile).is_some_and(|info| !info.shapes.is_empty());
+fn of_layer(layer: &Layer, has_shapes: bool) -> impl Iterator<Item = &'static str> {
     let content = match &layer.content {
-        Content::Tiles(tiles) if tiles.iter().any(|(_, tile)| has_shapes(tile)) => {
+        Content::Tiles(_) if has_shapes => {
             Some("a tile is solid as its whole cell, and its collision shapes are ignored")
         }
         Content::Image(_) => Some("an image is not solid"),

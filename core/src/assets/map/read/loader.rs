@@ -110,7 +110,7 @@ impl<'a> Loader<'a> {
         let (text, mut is_infinite) = (assets::text(path, &bytes)?, false);
         let is_map = roots == ["map"];
         let mut root = if Json::is_meant(path, text) {
-            let root = self.json(path, &bytes, roots)?;
+            let root = self.json(path, text, roots)?;
             let mut open = vec![&root];
             while let Some(element) = open.pop() {
                 self.admit(element, is_map.then_some(&mut is_infinite))?;
@@ -124,9 +124,9 @@ impl<'a> Loader<'a> {
         Ok(root)
     }
 
-    fn json(&self, path: &str, bytes: &[u8], roots: &[&str]) -> Result<Element, FileError> {
+    fn json(&self, path: &str, text: &str, roots: &[&str]) -> Result<Element, FileError> {
         let room = ((MEMORY_GIB << 30) - self.memory()) as usize / PART_BYTES;
-        let mut root = Json::parse(path, bytes, room.min(MOST_PARTS - self.totals.parts))?;
+        let mut root = Json::parse(path, text, room.min(MOST_PARTS - self.totals.parts))?;
         let tag = json::root_tag(&mut root).unwrap_or_else(|| roots[0].to_owned());
         if !roots.contains(&tag.as_str()) {
             let hint = if tag == "world" { "; name one of its maps" } else { "" };
