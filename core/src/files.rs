@@ -1,11 +1,13 @@
 //! Named bytes, and the error that every loader reports.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::str::Utf8Error;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A file that could not be used, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +68,40 @@ pub(crate) fn names_in<'a>(folder: &str, paths: impl Iterator<Item = &'a str>) -
 /// assert_eq!(files.read("hud.gui").unwrap_err().to_string(), "hud.gui: no such file");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bundle(BTreeMap<String, Arc<[u8]>>);
+pub struct Bundle(#[serde(deserialize_with = "read_contents")] BTreeMap<String, Arc<[u8]>>);
+
+/// serde would gather each file in a `Vec` first, and so need twice its size.
+fn read_contents<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<BTreeMap<String, Arc<[u8]>>, D::Error> {
+    let files = BTreeMap::<String, Content>::deserialize(from)?;
+    Ok(files.into_iter().map(|(path, Content(bytes))| (path, bytes)).collect())
+}
+
+#[derive(Default)]
+struct Content(Arc<[u8]>);
+
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_bytes(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Content {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the bytes of a file")
+    }
+
+    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Self, E> {
+        Ok(Self(bytes.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, bytes: A) -> Result<Self, A::Error> {
+        Deserialize::deserialize(SeqAccessDeserializer::new(bytes)).map(Self)
+    }
+}
 
 impl Bundle {
     /// A bundle with no files.

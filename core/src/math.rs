@@ -27,6 +27,12 @@ pub fn lerp(a: f32, b: f32, t: f32) -> f32 {
     a * (1.0 - t) + b * t
 }
 
+/// `from`, moved towards `to` by at most `step`. It is how a speed picks up and dies down.
+#[inline]
+pub fn move_towards(from: f32, to: f32, step: f32) -> f32 {
+    min(max(to, from - step), from + step)
+}
+
 /// Rises from 0 at `from` to 1 at `to` along an S-curve. `from` may be the greater.
 #[inline]
 pub fn smoothstep(from: f32, to: f32, x: f32) -> f32 {

@@ -1,9 +1,17 @@
-//! Files decoded from bytes: images, sprite sheets and Tiled maps.
+//! Images, sprite sheets, Tiled maps and fonts, from files.
+//!
+//! A game loads them through its [`Assets`], which reloads them when they are saved. Each kind can also
+//! be decoded from any [`Files`].
 
 #[cfg(feature = "embed")]
 mod embedded;
+mod folder;
+mod handle;
 mod json;
+mod library;
+mod load;
 pub mod map;
+mod packed;
 mod properties;
 pub mod sheet;
 mod warnings;
@@ -16,5 +24,9 @@ pub(crate) use crate::pixels::PixelBudget;
 pub use crate::pixels::{Image, Images};
 #[cfg(feature = "embed")]
 pub use embedded::Embedded;
+pub use handle::Asset;
+pub use library::Assets;
+pub use load::Load;
+pub use packed::Packed;
 pub use properties::{Properties, Property, Value};
 pub use sheet::{Sheet, Tag};

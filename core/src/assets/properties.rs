@@ -124,6 +124,11 @@ impl Properties {
         self.0.get(name).map(|property| &property.value)
     }
 
+    /// The number that a property holds or spells, if it does. Give the name in lower case.
+    pub fn number(&self, name: &str) -> Option<f32> {
+        self.get(name)?.trim().parse().ok().filter(|number: &f32| number.is_finite())
+    }
+
     /// The names of all of them, in lower case and in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(|name| &**name)

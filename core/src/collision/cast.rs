@@ -1,8 +1,10 @@
 //! When a moving shape first meets a still one.
 
+use super::bounds::tolerance;
 use super::contact::approach;
 use super::shape::{into_frame, side};
-use super::{Collider, Shape};
+use super::sum::Sum;
+use super::{Collider, Contact, Shape};
 use crate::math::{Vec2, max, min};
 
 /// How a path enters a shape.
@@ -29,12 +31,12 @@ pub(super) fn cast(
     let offset = mover.position - target.position;
     let entry = match a.shared_axis(b) {
         Some(axis) => {
-            let is_point = a.half == Vec2::ZERO && a.radius == 0.0;
             let (start, velocity) = (into_frame(axis, offset), into_frame(axis, velocity));
-            rounded_box(start, velocity, a.half + b.half, a.radius + b.radius, is_point)?
+            rounded_box(start, velocity, a.half + b.half, a.radius + b.radius, a.is_point())?
                 .rotated(axis)
         }
-        None => crossed_boxes(offset, velocity, a, b)?,
+        None if a.is_rect() && b.is_rect() => crossed_boxes(offset, velocity, a, b)?,
+        None => general(mover, velocity, target)?,
     };
     match entry {
         Crossing::At { time, .. } if time > limit => None,
@@ -47,12 +49,31 @@ pub(super) fn cast(
 #[inline]
 pub(super) fn impact(mover: &Collider, motion: Vec2, target: &Collider) -> Option<(f32, Vec2)> {
     match cast(mover, motion, 1.0, target)? {
-        Crossing::At { time, normal } => Some((time, normal)),
+        Crossing::At { time, normal } => target.blocks(normal).then_some((time, normal)),
         Crossing::Inside => {
-            let normal = approach(mover, target).normal;
-            (normal.dot(motion) < 0.0).then_some((0.0, normal))
+            let contact = approach(mover, target);
+            let is_stopped = contact.normal.dot(motion) < 0.0 && resists(target, mover, &contact);
+            is_stopped.then_some((0.0, contact.normal))
         }
     }
+}
+
+/// Whether `target` holds back a `mover` that overlaps it. A one-way collider holds only one that
+/// rounding has put just inside its blocking side.
+#[inline]
+pub(super) fn resists(target: &Collider, mover: &Collider, contact: &Contact) -> bool {
+    let scale = || mover.position.abs() + mover.shape.extent() + target.shape.extent();
+    target.one_way.is_none() || target.blocks(contact.normal) && contact.depth <= tolerance(scale())
+}
+
+/// A pair with a polygon, a segment or a turned capsule in it.
+fn general(mover: &Collider, velocity: Vec2, target: &Collider) -> Option<Crossing> {
+    let sum = Sum::new(mover, target);
+    if sum.depth().0 as f32 > 0.0 {
+        return Some(Crossing::Inside);
+    }
+    let (time, normal) = sum.entry(velocity)?;
+    Some(Crossing::At { time: time as f32, normal: normal.as_vec2() })
 }
 
 impl Crossing {

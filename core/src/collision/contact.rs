@@ -2,6 +2,7 @@
 
 use super::Collider;
 use super::shape::{in_range, into_frame, side};
+use super::sum::Sum;
 use crate::math::{Vec2, max, min, vec2};
 
 /// The square of a shorter length loses its digits.
@@ -19,7 +20,7 @@ pub struct Contact {
     pub point: Vec2,
 }
 
-/// How `a` overlaps `b`, if it does. Layers and sensors play no part.
+/// How `a` overlaps `b`, if it does. Layers, sensors and one-way sides play no part.
 ///
 /// Where several pushes are equally short, as for two circles at one point, the choice is fixed.
 ///
@@ -48,11 +49,19 @@ pub(super) fn overlap(a: &Collider, b: &Collider) -> Option<Contact> {
 pub(super) fn approach(a: &Collider, b: &Collider) -> Contact {
     match a.shape.shared_axis(&b.shape) {
         Some(axis) => aligned(a, b, axis),
-        None => crossed(a, b),
+        None if a.shape.is_rect() && b.shape.is_rect() => crossed(a, b),
+        None => general(a, b),
     }
 }
 
-/// Circle and circle, circle and box, or two boxes along one axis.
+/// A pair with a polygon, a segment or a turned capsule in it.
+fn general(a: &Collider, b: &Collider) -> Contact {
+    let sum = Sum::new(a, b);
+    let (depth, normal) = sum.depth();
+    Contact { normal: normal.as_vec2(), depth: depth as f32, point: sum.meeting_point(normal) }
+}
+
+/// Circles, and boxes or capsules along one axis.
 ///
 /// Shrink the first shape to its centre and grow the second to match: it becomes a box with the
 /// sum of the half sizes, rounded by the sum of the radii. The depth is that radius less the

@@ -35,6 +35,11 @@ impl Index {
         self.columns.fill(self.rows.sorted(&self.grid));
     }
 
+    /// Lets go of the memory that only a rebuild needs.
+    pub(super) fn shed(&mut self) {
+        self.rows = Rows::default();
+    }
+
     /// Visits each pair of slots whose bounds meet, once, among a few that only come close.
     pub(super) fn pairs(&self, visit: Visit<'_>) {
         dispatch!(Level::new(), simd => sweep(simd, &self.columns.view(), visit));

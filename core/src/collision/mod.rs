@@ -1,8 +1,8 @@
-//! Contacts, queries and swept movement for circles and rectangles.
+//! Contacts, queries and swept movement for circles, rectangles, capsules, polygons and chains.
 //!
 //! Test two [`Collider`]s with [`contact`], or put many in a [`Space`] to find every contact, watch
-//! sensors, cast rays and slide shapes along walls. There is no dynamics here: your game decides
-//! what a contact means.
+//! sensors, cast rays and slide shapes along walls. A [`Character`] walks and jumps among them. There
+//! is no dynamics here: your game decides what a contact means.
 //!
 //! These rules hold throughout:
 //!
@@ -28,26 +28,34 @@
 
 mod bounds;
 mod cast;
+mod character;
 mod collider;
 mod columns;
 mod contact;
+mod debug;
 mod grid;
 mod index;
 mod lanes;
 mod narrow;
+mod platforms;
+mod polygon;
 mod query;
+mod rim;
 mod rows;
 mod sensor;
 mod shape;
 mod slide;
 mod slots;
 mod space;
+mod sum;
 mod sweep;
 mod tiles;
 
+pub use character::{Character, Touch};
 pub use collider::{ALL_LAYERS, Collider};
 pub use contact::{Contact, contact};
 pub use narrow::ContactPair;
+pub use polygon::PolygonError;
 pub use query::Hit;
 pub use sensor::SensorEvent;
 pub use shape::{MAX_COORDINATE, Shape};

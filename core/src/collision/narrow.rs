@@ -1,6 +1,6 @@
 //! The narrow phase: turns the broad phase's pairs into contacts and sensor overlaps.
 //!
-//! Solid pairs of circles and upright boxes, which are most of them, are set aside in columns and
+//! Solid pairs of circles and upright boxes and capsules, which are most of them, are set aside in columns and
 //! then worked out [`WIDE`] at a time. That takes the steps of [`contact`](super::contact()) in the
 //! same order, in exactly rounded arithmetic, so it gives the same bits.
 
@@ -14,7 +14,7 @@ use super::lanes::{WIDE, max, min, unzip};
 use super::sensor::Sensors;
 use super::slots::Slot;
 use super::sweep::BATCH;
-use super::{ColliderId, Contact};
+use super::{Collider, ColliderId, Contact};
 use crate::math::vec2;
 use crate::simd::dispatch;
 
@@ -70,7 +70,7 @@ impl Batch {
             if !one.meets(other) {
                 continue;
             }
-            if one.sensor | other.sensor | !one.shape.is_upright() | !other.shape.is_upright() {
+            if !(is_plain(one) & is_plain(other)) {
                 test_alone(a, b, contacts, sensors);
                 continue;
             }
@@ -139,6 +139,11 @@ impl Batch {
     }
 }
 
+#[inline(always)]
+fn is_plain(collider: &Collider) -> bool {
+    !collider.sensor & collider.one_way.is_none() & collider.shape.is_upright_box()
+}
+
 #[inline(never)]
 fn test_alone(a: &Slot, b: &Slot, contacts: &mut Vec<ContactPair>, sensors: &mut Sensors) {
     let Some(contact) = overlap(&a.collider, &b.collider) else { return };
@@ -148,7 +153,8 @@ fn test_alone(a: &Slot, b: &Slot, contacts: &mut Vec<ContactPair>, sensors: &mut
     if b.collider.sensor {
         sensors.note(b.id, a.id);
     }
-    if !a.collider.sensor && !b.collider.sensor {
+    let is_blocked = b.collider.blocks(contact.normal) && a.collider.blocks(-contact.normal);
+    if !a.collider.sensor && !b.collider.sensor && is_blocked {
         contacts.push(ContactPair { a: a.id, b: b.id, contact });
     }
 }

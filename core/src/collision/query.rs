@@ -8,6 +8,7 @@ use super::shape::in_range;
 use super::slots::{Slot, Slots};
 use super::{Collider, ColliderId, Contact, MAX_COORDINATE, Shape};
 use crate::math::{Vec2, max, min};
+use crate::stable_hash::hashed_struct;
 
 /// Farther than any two points in range are from each other.
 const MAX_RAY: f32 = 8.0 * MAX_COORDINATE;
@@ -20,6 +21,8 @@ const BATCH: usize = 128;
 pub struct Hit {
     /// What it meets.
     pub collider: ColliderId,
+    /// That collider's [`user`](Collider::user) value.
+    pub user: u64,
     /// How much of the way it gets, from 0 to 1.
     pub fraction: f32,
     /// How far it gets.
@@ -57,6 +60,8 @@ pub(super) struct Colliders {
     pub index: Index,
 }
 
+hashed_struct!(Colliders { slots } skipped { index });
+
 impl Colliders {
     pub(super) fn ray(
         &self,
@@ -77,13 +82,18 @@ impl Colliders {
         let mut earliest = Least::new();
         self.solids_within(&Bounds::swept(&point, direction * limit), mask, |slot| {
             match cast(&point, direction, limit, &slot.collider) {
-                Some(Crossing::At { time, normal }) => earliest.offer(time, slot, (time, normal)),
-                Some(Crossing::Inside) => earliest.offer(0.0, slot, (0.0, -direction)),
-                None => {}
+                Some(Crossing::At { time, normal }) if slot.collider.blocks(normal) => {
+                    earliest.offer(time, slot, (time, normal));
+                }
+                Some(Crossing::Inside) if slot.collider.one_way.is_none() => {
+                    earliest.offer(0.0, slot, (0.0, -direction));
+                }
+                _ => {}
             }
         });
         earliest.into_inner().map(|(slot, (distance, normal))| Hit {
             collider: slot.id,
+            user: slot.collider.user,
             fraction: max(0.0, distance / max_distance),
             distance,
             point: from + direction * distance,
@@ -104,6 +114,7 @@ impl Colliders {
         });
         earliest.into_inner().map(|(slot, (fraction, normal))| Hit {
             collider: slot.id,
+            user: slot.collider.user,
             fraction,
             distance: motion.length() * fraction,
             point: approach(&Collider::new(shape, at + motion * fraction), &slot.collider).point,

@@ -1,6 +1,7 @@
 //! What enters and leaves sensors.
 
 use super::ColliderId;
+use crate::stable_hash::{hashed_enum, hashed_struct};
 
 /// A change in what a sensor overlaps, between two calls of [`Space::update`](super::Space::update).
 ///
@@ -23,6 +24,8 @@ pub enum SensorEvent {
     },
 }
 
+hashed_enum!(SensorEvent { 0 => Enter { sensor, other }, 1 => Leave { sensor, other } });
+
 /// The `(sensor, other)` overlaps of the last update and of the one under way.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sensors {
@@ -30,6 +33,8 @@ pub(super) struct Sensors {
     now: Vec<(ColliderId, ColliderId)>,
     events: Vec<SensorEvent>,
 }
+
+hashed_struct!(Sensors { before, events } skipped { now });
 
 impl Sensors {
     pub(super) fn note(&mut self, sensor: ColliderId, other: ColliderId) {

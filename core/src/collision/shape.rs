@@ -1,12 +1,13 @@
-//! Circles and rectangles.
+//! The forms that a collider can have.
 
+use super::polygon::{self, Polygon, PolygonError};
 use crate::math::{Vec2, max, min, vec2};
 use crate::stable_hash::hashed_struct;
 
 /// The greatest coordinate, size or motion. Products of two such numbers still fit in an `f32`.
 pub const MAX_COORDINATE: f32 = 1e12;
 
-/// A circle or a rectangle, centred on the origin.
+/// A circle, a rectangle or a capsule that is centred on the origin, or a convex polygon.
 ///
 /// A size that is negative or NaN counts as zero, and none exceeds [`MAX_COORDINATE`].
 ///
@@ -19,19 +20,25 @@ pub const MAX_COORDINATE: f32 = 1e12;
 /// assert!(plank.extent().abs_diff_eq(vec2(1.0, 8.0), 0.001));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
 pub struct Shape {
-    // Each shape is a box grown by a radius, with one of the two zero. The sum of two such shapes
-    // with one axis is again a rounded box, so a single formula serves most pairs.
+    pub(super) polygon: Polygon,
+    // Most shapes are a box grown by a radius. The sum of two such shapes with one axis is again a
+    // rounded box, so a single formula serves most pairs. A polygon's box only bounds it.
     pub(super) half: Vec2,
     pub(super) radius: f32,
     /// The box's own x axis, a unit vector.
     pub(super) axis: Vec2,
 }
 
-hashed_struct!(Shape { half, radius, axis });
+hashed_struct!(Shape { half, radius, axis } added { 1 => polygon = Polygon::NONE });
 
 impl Shape {
-    pub(super) const POINT: Self = Self { half: Vec2::ZERO, radius: 0.0, axis: Vec2::X };
+    /// The most corners of a [`polygon`](Self::polygon).
+    pub const MAX_CORNERS: usize = polygon::MAX_CORNERS;
+
+    pub(super) const POINT: Self =
+        Self { half: Vec2::ZERO, radius: 0.0, axis: Vec2::X, polygon: Polygon::NONE };
 
     /// A circle.
     #[inline]
@@ -51,39 +58,148 @@ impl Shape {
         Self { axis, ..Self::rect(half) }
     }
 
-    /// The corners of a rectangle, in order around its centre; `None` for a circle.
-    pub fn corners(&self) -> Option<[Vec2; 4]> {
-        let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        (self.radius == 0.0)
-            .then(|| signs.map(|sign| self.axis.rotate(self.half * Vec2::from(sign))))
+    /// An upright rectangle that reaches `half` from its centre, with half circles for its shorter sides.
+    pub fn capsule(half: Vec2) -> Self {
+        let half = half.map(size);
+        let radius = min(half.x, half.y);
+        Self { half: half - radius, radius, ..Self::POINT }
     }
 
-    /// Half the size of the least upright rectangle around the shape.
+    /// A convex polygon, from its corners in either order. They count from the collider's position.
+    ///
+    /// ```
+    /// # use anglerfish_core::{collision::*, math::vec2};
+    /// let ramp = Shape::polygon(&[vec2(-8.0, 8.0), vec2(8.0, 8.0), vec2(8.0, -8.0)])?;
+    /// let ball = Collider::new(Shape::circle(2.0), vec2(-1.0, -1.0));
+    /// let push = contact(&ball, &Collider::new(ramp, vec2(0.0, 0.0))).unwrap();
+    /// assert!(push.normal.abs_diff_eq(vec2(-1.0, -1.0).normalize(), 0.001));
+    /// # Ok::<(), PolygonError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has no area, has a dent, or has over [`MAX_CORNERS`](Self::MAX_CORNERS) corners.
+    /// [`Collider::outline`](super::Collider::outline) takes any points.
+    pub fn polygon(points: &[Vec2]) -> Result<Self, PolygonError> {
+        if !points.iter().all(|&point| in_range(point)) {
+            return Err(PolygonError::NoArea);
+        }
+        Polygon::convex(points).map(Self::of_polygon)
+    }
+
+    /// The least convex polygon around any points, such as a jagged rock's. Past
+    /// [`MAX_CORNERS`](Self::MAX_CORNERS), the corners that add the least area are cut off.
+    ///
+    /// ```
+    /// # use anglerfish_core::{collision::Shape, math::{Vec2, noise}};
+    /// let corner = |n: u32| Vec2::from_angle(n as f32 * 0.3) * (20.0 + 9.0 * noise(n, 0));
+    /// let rock = Shape::hull(&(0..21).map(corner).collect::<Vec<_>>())?;
+    /// assert_eq!(rock.points().len(), Shape::MAX_CORNERS);
+    /// # Ok::<(), anglerfish_core::collision::PolygonError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the points enclose no area.
+    pub fn hull(points: &[Vec2]) -> Result<Self, PolygonError> {
+        if !points.iter().all(|&point| in_range(point)) {
+            return Err(PolygonError::NoArea);
+        }
+        Self::polygon(&polygon::hull(points))
+    }
+
+    /// A line with no thickness. Both ends must be in range.
+    pub(super) fn segment(from: Vec2, to: Vec2) -> Self {
+        Self::of_polygon(Polygon::segment(from, to))
+    }
+
+    fn of_polygon(polygon: Polygon) -> Self {
+        let corners = polygon.corners().iter();
+        let half = corners.fold(Vec2::ZERO, |half, corner| half.max(corner.abs()));
+        Self { polygon, half, ..Self::POINT }
+    }
+
+    /// The shape turned about the origin by a further `angle`, as for [`rotated`](Self::rotated).
+    /// Each call rounds, so to spin a shape, keep the first one and its whole angle.
+    #[must_use]
+    pub fn turned(self, angle: f32) -> Self {
+        let turn = Self::rotated(Vec2::ZERO, angle).axis;
+        if !self.polygon.is_none() {
+            Self::of_polygon(self.polygon.map(|corner| turn.rotate(corner)))
+        } else if self.half == Vec2::ZERO {
+            self
+        } else {
+            Self { axis: turn.rotate(self.axis).normalize(), ..self }
+        }
+    }
+
+    /// The corners of a rectangle, in order around its centre; `None` for any other shape.
+    pub fn corners(&self) -> Option<[Vec2; 4]> {
+        let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        self.is_rect().then(|| signs.map(|sign| self.axis.rotate(self.half * Vec2::from(sign))))
+    }
+
+    /// The corners of a polygon, in order, or the ends of a segment. Any other shape has none.
+    pub fn points(&self) -> &[Vec2] {
+        self.polygon.corners()
+    }
+
+    /// Half the size of the least upright rectangle around the shape that is centred on the origin.
     #[inline]
     pub fn extent(&self) -> Vec2 {
         let Vec2 { x: cos, y: sin } = self.axis.abs();
         vec2(cos, sin) * self.half.x + vec2(sin, cos) * self.half.y + self.radius
     }
 
-    /// Whether it was never turned. A circle never is.
+    /// Whether it is a box, grown by a radius or not, that was never turned. A circle never is.
     #[inline]
-    pub(super) fn is_upright(&self) -> bool {
-        self.axis.y.to_bits() == 0
+    pub(super) fn is_upright_box(&self) -> bool {
+        (self.axis.y.to_bits() == 0) & self.polygon.is_none()
     }
 
-    /// How far the box reaches from its centre along the unit vector `direction`.
+    /// Whether it is a rectangle with sharp corners.
+    #[inline]
+    pub(super) fn is_rect(&self) -> bool {
+        self.radius == 0.0 && self.polygon.is_none()
+    }
+
+    #[inline]
+    pub(super) fn is_point(&self) -> bool {
+        self.half == Vec2::ZERO && self.radius == 0.0
+    }
+
+    /// How far it reaches from the origin along the unit vector `direction`, without its radius.
     pub(super) fn reach(&self, direction: Vec2) -> f32 {
-        into_frame(self.axis, direction).abs().dot(self.half)
+        let corners = self.polygon.corners().iter().map(|corner| corner.dot(direction));
+        corners.reduce(max).unwrap_or_else(|| into_frame(self.axis, direction).abs().dot(self.half))
     }
 
+    /// The same with its radius.
+    pub(super) fn span(&self, direction: Vec2) -> f32 {
+        self.reach(direction) + self.radius
+    }
+
+    /// A point well inside it. For a polygon, the origin need not be one.
+    pub(super) fn middle(&self) -> Vec2 {
+        let corners = self.polygon.corners();
+        corners.iter().sum::<Vec2>() / corners.len().max(1) as f32
+    }
+
+    /// The shape shrunk towards its middle.
     pub(super) fn scaled(self, factor: f32) -> Self {
-        Self { half: self.half * factor, radius: self.radius * factor, ..self }
+        let corners = self.polygon.corners();
+        if corners.is_empty() {
+            return Self { half: self.half * factor, radius: self.radius * factor, ..self };
+        }
+        let middle = self.middle();
+        let shrink = |corner: Vec2| corner + (middle - corner) * (1.0 - factor);
+        Self::of_polygon(self.polygon.map(shrink))
     }
 
-    /// An axis along which both boxes lie, if there is one. A circle fits any.
+    /// An axis along which both boxes lie, if there is one. A circle fits any, and a polygon none.
     #[inline]
     pub(super) fn shared_axis(&self, other: &Self) -> Option<Vec2> {
-        if self.axis == other.axis || other.half == Vec2::ZERO {
+        if !(self.polygon.is_none() & other.polygon.is_none()) {
+            None
+        } else if self.axis == other.axis || other.half == Vec2::ZERO {
             Some(self.axis)
         } else {
             (self.half == Vec2::ZERO).then_some(other.axis)

@@ -1,12 +1,12 @@
 //! Moving a shape as far as it can go, along whatever is in the way.
 
 use super::bounds::{Bounds, tolerance};
-use super::cast::impact;
+use super::cast::{impact, resists};
 use super::contact::overlap;
 use super::query::{Colliders, Least};
 use super::shape::{in_range, into_frame};
 use super::slots::Slot;
-use super::{Collider, Contact, Shape};
+use super::{Collider, ColliderId, Contact, Shape};
 use crate::kit_rules;
 use crate::math::{Vec2, max, min, vec2};
 
@@ -29,7 +29,15 @@ pub struct Slide {
     pub normal: Option<Vec2>,
 }
 
-pub(super) fn slide(space: &Colliders, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
+/// The collider `own` is no wall.
+pub(super) fn slide(
+    space: &Colliders,
+    shape: Shape,
+    at: Vec2,
+    motion: Vec2,
+    mask: u32,
+    own: Option<ColliderId>,
+) -> Slide {
     if !in_range(at) || !in_range(motion) {
         return Slide { position: at, normal: None };
     }
@@ -38,13 +46,15 @@ pub(super) fn slide(space: &Colliders, shape: Shape, at: Vec2, motion: Vec2, mas
     let mut nearby = [0; NEARBY];
     let mut count = 0;
     space.solids_within(&area, mask, |slot| {
-        nearby[count % NEARBY] = slot.id.index() as u32;
-        count += 1;
+        if Some(slot.id) != own {
+            nearby[count % NEARBY] = slot.id.index() as u32;
+            count += 1;
+        }
     });
     if count == 0 && motion != Vec2::ZERO {
         return Slide { position: at + motion, normal: None };
     }
-    let mover = Mover { space, mask, shape, area, nearby: nearby.get(..count) };
+    let mover = Mover { space, mask, shape, area, own, nearby: nearby.get(..count) };
     match mover.free(at) {
         Some((mover, start)) => mover.travel(start, motion),
         None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },
@@ -61,6 +71,7 @@ struct Mover<'a> {
     mask: u32,
     shape: Shape,
     area: Bounds,
+    own: Option<ColliderId>,
     /// The slots of all the walls in `area`, if they are few.
     nearby: Option<&'a [u32]>,
 }
@@ -111,7 +122,7 @@ impl<'a> Mover<'a> {
         let squeezed = (1..=SQUEEZES).rev().find_map(|parts| {
             let shape = self.shape.scaled(f32::from(parts) / f32::from(SQUEEZES));
             let mover = Self { shape, ..*self };
-            Some((mover, mover.push_out(at)?))
+            Some((mover, mover.push_out(at).filter(|out| !self.crosses_segment(at, out.position))?))
         });
         squeezed.or_else(|| Some((*self, self.step_out(at)?)))
     }
@@ -154,13 +165,13 @@ impl<'a> Mover<'a> {
         let body = Collider::new(self.shape, at);
         let (mut near, mut far) = (Least::new(), Least::new());
         self.walls(&Bounds::of(&body), |wall| {
-            let Some(contact) = overlap(&body, &wall.collider) else { return };
+            let Some(contact) = push_from(wall, &body) else { return };
             let Collider { shape, position, .. } = wall.collider;
             let sides = [shape.axis, shape.axis.perp()].into_iter().flat_map(|axis| [axis, -axis]);
             let through = |normal: Vec2| {
                 let reach = shape.reach(normal)
                     + shape.radius
-                    + self.shape.reach(normal)
+                    + self.shape.reach(-normal)
                     + self.shape.radius;
                 Contact { normal, depth: reach - normal.dot(at - position), ..contact }
             };
@@ -193,8 +204,22 @@ impl<'a> Mover<'a> {
         let ways = [vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(1.0, 0.0)];
         let strides = [1.5, 2.0, 3.0, 4.0].map(|times| self.shape.extent() * times);
         let mut places = strides.into_iter().flat_map(|stride| ways.map(|way| (way, way * stride)));
-        let (way, offset) = places.find(|&(_, offset)| self.deepest(at + offset).is_none())?;
+        let is_open = |to: Vec2| self.deepest(to).is_none() && !self.crosses_segment(at, to);
+        let (way, offset) = places.find(|&(_, offset)| is_open(at + offset))?;
         Some(Slide { position: at + offset, normal: Some(way) })
+    }
+
+    /// Whether a jump would take the shape's middle through a segment. One has no inside, so a hard
+    /// push from another wall would otherwise leave the shape clear of it on its far side.
+    fn crosses_segment(&self, from: Vec2, to: Vec2) -> bool {
+        let (middle, mut crosses) =
+            (Collider::new(Shape::POINT, from + self.shape.middle()), false);
+        self.walls(&Bounds::swept(&middle, to - from), |Slot { collider, .. }| {
+            let is_segment = collider.shape.points().len() == 2 && collider.one_way.is_none();
+            crosses |= is_segment
+                && impact(&middle, to - from, collider).is_some_and(|(time, _)| time > 0.0);
+        });
+        crosses
     }
 
     /// A gap from `wall` that is just wide enough to survive rounding.
@@ -224,7 +249,7 @@ impl<'a> Mover<'a> {
         let body = Collider::new(self.shape, at);
         let mut deepest = Least::new();
         self.walls(&Bounds::of(&body), |wall| {
-            if let Some(push) = overlap(&body, &wall.collider) {
+            if let Some(push) = push_from(wall, &body) {
                 deepest.offer(-push.depth, wall, push);
             }
         });
@@ -232,12 +257,22 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn walls(&self, area: &Bounds, visit: impl FnMut(&'a Slot)) {
+    fn walls(&self, area: &Bounds, mut visit: impl FnMut(&'a Slot)) {
         match self.nearby {
             Some(nearby) if self.area.contains(area) => {
                 nearby.iter().map(|&index| &self.space.slots.all()[index as usize]).for_each(visit);
             }
-            _ => self.space.solids_within(area, self.mask, visit),
+            _ => self.space.solids_within(area, self.mask, |slot| {
+                if Some(slot.id) != self.own {
+                    visit(slot);
+                }
+            }),
         }
     }
+}
+
+/// How `wall` pushes `body` out, if it does.
+#[inline]
+fn push_from(wall: &Slot, body: &Collider) -> Option<Contact> {
+    overlap(body, &wall.collider).filter(|contact| resists(&wall.collider, body, contact))
 }

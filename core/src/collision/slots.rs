@@ -23,7 +23,10 @@ impl ColliderId {
     }
 }
 
+/// Its fields, and those of all that it holds, keep their order in memory. A polygon's corners come
+/// first, so that all that is read of every collider lies together.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(super) struct Slot {
     pub(super) collider: Collider,
     pub(super) id: ColliderId,
@@ -31,6 +34,8 @@ pub(super) struct Slot {
     /// It has changed since the index was built, so what the index says of it is wrong.
     pub(super) is_stale: bool,
 }
+
+hashed_struct!(Slot { id, is_live, collider } skipped { is_stale });
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Slots {
@@ -41,6 +46,8 @@ pub(super) struct Slots {
     /// So many have changed that further changes go unmarked, and the whole index counts as wrong.
     is_overrun: bool,
 }
+
+hashed_struct!(Slots { all, free } skipped { stale, is_overrun });
 
 impl Slots {
     pub(super) fn insert(&mut self, collider: Collider) -> ColliderId {

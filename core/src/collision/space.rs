@@ -1,11 +1,14 @@
 //! A set of colliders, and the contacts among them.
 
 use super::narrow::Batch;
+use super::platforms::Platforms;
 use super::query::Colliders;
 use super::sensor::Sensors;
+use super::shape::in_range;
 use super::slide::slide;
 use super::{Collider, ColliderId, Contact, ContactPair, Hit, SensorEvent, Shape, Slide};
 use crate::math::Vec2;
+use crate::stable_hash::hashed_struct;
 
 /// Many colliders, indexed so that contacts and queries are fast at any mix of sizes and distances.
 ///
@@ -33,10 +36,14 @@ use crate::math::Vec2;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Space {
-    colliders: Colliders,
+    pub(super) colliders: Colliders,
     contacts: Vec<ContactPair>,
     sensors: Sensors,
+    pub(super) platforms: Platforms,
 }
+
+// The order of contacts may change between releases, so they are no part of a hash.
+hashed_struct!(Space { colliders, sensors, platforms } skipped { contacts });
 
 impl Space {
     /// An empty space.
@@ -51,6 +58,7 @@ impl Space {
 
     /// Takes a collider out, if it is still there.
     pub fn remove(&mut self, id: ColliderId) -> Option<Collider> {
+        self.platforms.forget(id);
         self.colliders.slots.remove(id)
     }
 
@@ -60,6 +68,27 @@ impl Space {
         if let Some(collider) = self.get_mut(id) {
             collider.position = position;
         }
+    }
+
+    /// Moves a collider to `position` as a platform: at their next move, it carries the
+    /// [characters](super::Character) that stand on it and pushes those in its way. Call it once a tick.
+    ///
+    /// ```
+    /// # use anglerfish_core::{collision::*, math::vec2};
+    /// let mut space = Space::new();
+    /// let raft = space.insert(Collider::new(Shape::rect(vec2(20.0, 4.0)), vec2(0.0, 14.0)));
+    /// let mut hero = Character::new(&mut space, Collider::new(Shape::circle(10.0), vec2(0.0, 0.0)));
+    /// hero.move_and_slide(&mut space);
+    ///
+    /// space.move_platform(raft, vec2(100.0, 64.0));
+    /// hero.move_and_slide(&mut space);
+    /// assert_eq!(hero.position, vec2(100.0, 50.0));
+    /// ```
+    pub fn move_platform(&mut self, id: ColliderId, position: Vec2) {
+        let Some(collider) = self.get_mut(id) else { return };
+        let from = std::mem::replace(&mut collider.position, position);
+        let is_sane = in_range(from) && in_range(position);
+        self.platforms.note(id, if is_sane { position - from } else { Vec2::ZERO });
     }
 
     /// A collider, if it is still there.
@@ -128,6 +157,25 @@ impl Space {
         self.sensors.events()
     }
 
+    /// The sensors that the collider `id` entered at the last update, each with its
+    /// [`user`](Collider::user) value. It is a list, so that a loop over it can remove them.
+    ///
+    /// ```
+    /// # use anglerfish_core::{collision::*, math::vec2};
+    /// let mut space = Space::new();
+    /// let hero = space.insert(Collider::new(Shape::capsule(vec2(5.0, 10.0)), vec2(0.0, 0.0)));
+    /// let coin = space.insert(Collider::new(Shape::circle(4.0), vec2(6.0, 0.0)).sensor().user(50));
+    /// space.update();
+    /// assert_eq!(space.entered(hero), [(coin, 50)]);
+    /// ```
+    pub fn entered(&self, id: ColliderId) -> Vec<(ColliderId, u64)> {
+        let sensors = self.events().iter().filter_map(|event| match *event {
+            SensorEvent::Enter { sensor, other } if other == id => Some(sensor),
+            _ => None,
+        });
+        sensors.filter_map(|sensor| Some((sensor, self.get(sensor)?.user))).collect()
+    }
+
     /// The first solid collider on a layer in `mask` that a ray meets within `max_distance`.
     ///
     /// `direction` may have any length but zero, and `max_distance` may be infinite. A ray that
@@ -154,7 +202,7 @@ impl Space {
     /// deep, it stays where it is.
     #[inline]
     pub fn slide(&self, shape: Shape, at: Vec2, motion: Vec2, mask: u32) -> Slide {
-        slide(&self.colliders, shape, at, motion, mask)
+        slide(&self.colliders, shape, at, motion, mask, None)
     }
 
     /// Whether `shape` overlaps any collider or sensor on a layer in `mask`.
@@ -181,10 +229,18 @@ impl FromIterator<Collider> for Space {
     /// A space of these colliders, indexed and ready for queries.
     fn from_iter<I: IntoIterator<Item = Collider>>(colliders: I) -> Self {
         let mut space = Self::new();
-        for collider in colliders {
-            space.insert(collider);
-        }
+        space.extend(colliders);
         space.reindex();
+        // Walls are often never indexed again.
+        space.colliders.index.shed();
         space
+    }
+}
+
+impl Extend<Collider> for Space {
+    fn extend<I: IntoIterator<Item = Collider>>(&mut self, colliders: I) {
+        for collider in colliders {
+            self.insert(collider);
+        }
     }
 }

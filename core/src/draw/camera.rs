@@ -7,6 +7,9 @@ use crate::math::Vec2;
 
 /// A view of a world. The default shows the world's top left corner at its own size.
 ///
+/// Draw through it with [`DrawList::through`](super::DrawList::through). Its own mappings are for the
+/// default canvas, and a [`Projection`](super::Projection) has those for any other.
+///
 /// ```
 /// use anglerfish_core::{draw::Camera, math::vec2};
 ///
@@ -47,7 +50,22 @@ impl Camera {
         Rect::around(self.center, CANVAS / self.zoom)
     }
 
-    /// The view of a plane `z` behind this one, for parallax.
+    /// The view of a layer that passes `factor` times as fast as the world, and keeps its size. It is in
+    /// its own place when the camera is on the origin.
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::Camera, math::{Vec2, vec2}};
+    /// let camera = Camera { center: vec2(600.0, 0.0), zoom: 2.0 };
+    /// assert_eq!(camera.parallax(Vec2::splat(0.5)), Camera { center: vec2(300.0, 0.0), zoom: 2.0 });
+    /// assert_eq!(camera.depth(1.0), Camera { center: vec2(600.0, 0.0), zoom: 1.0 });
+    /// ```
+    #[must_use]
+    pub fn parallax(self, factor: Vec2) -> Self {
+        Self { center: self.center * factor, ..self }
+    }
+
+    /// The view of a plane `z` behind this one, in perspective. Things there pass more slowly and are
+    /// also **smaller**; [`parallax`](Self::parallax) leaves their size alone.
     ///
     /// The unit is the eye's distance from this plane: at `z = 1` things are half as large and pass
     /// half as fast. Between −1 and 0 they are in front.

@@ -43,6 +43,8 @@ pub enum DrawCommand<'a> {
         /// The lights.
         lights: Lights<'a>,
     },
+    /// A polygon, or a line through many points.
+    Path(Path<'a>),
 }
 
 /// What differs between the copies of a sprite.
@@ -68,6 +70,20 @@ pub struct RoundedBox {
     /// The radius of its corners.
     pub radius: f32,
     /// How far the paint reaches in from the edge; `None` fills the box.
+    pub stroke: Option<f32>,
+    /// The colour of the paint.
+    pub color: Color,
+}
+
+/// Points joined by straight lines, filled or stroked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Path<'a> {
+    /// There is at least one, and all are finite.
+    pub points: &'a [Vec2],
+    /// Whether the last is joined to the first. A filled path is closed.
+    pub is_closed: bool,
+    /// The width of a line with round ends and joints. `None` fills all that the path winds round.
     pub stroke: Option<f32>,
     /// The colour of the paint.
     pub color: Color,

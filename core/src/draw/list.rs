@@ -1,35 +1,11 @@
 //! A frame: what a game adds to it, and what a frontend reads from it.
 
-use std::ops::Range;
-
+use super::store::{Store, StoredCommand, StoredHint};
 use super::{
-    CANVAS, Color, DrawCommand, Hint, Instance, Label, Light, Lights, Rect, RoundedBox, Sprite,
-    Text,
+    Camera, Canvas, Color, DrawCommand, Hint, Instance, Label, Light, Projection, Rect, RoundedBox,
+    Sprite, Text, pieces,
 };
 use crate::math::{Vec2, max, min, vec2};
-
-/// A [`DrawCommand`] as the list keeps it. Numbers index the list's own buffers.
-#[derive(Clone, Debug)]
-enum StoredCommand {
-    Clip(Rect),
-    Sprites { sprite: Sprite, instances: Range<usize> },
-    Gradient { rect: Rect, top: Color, bottom: Color },
-    Rounded(RoundedBox),
-    Text(usize),
-    Shade { top: Color, bottom: Color, lights: Range<usize> },
-}
-
-/// A [`Hint`] as the list keeps it.
-#[derive(Clone, Debug)]
-struct StoredHint {
-    hint: Hint<'static>,
-    bytes: Range<usize>,
-    rect: Rect,
-    color: Color,
-    /// How many commands come before it.
-    after: usize,
-    clip: Rect,
-}
 
 /// A frame, back to front. Keep one and [`clear`](Self::clear) it, and frames allocate nothing.
 ///
@@ -43,48 +19,59 @@ struct StoredHint {
 /// list.shade(Color::hex(0x404040), Color::BLACK);
 /// list.rounded(Rect::new(20.0, 20.0, 200.0, 16.0), 8.0, Color::WHITE); // Not shaded.
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct DrawList {
-    commands: Vec<StoredCommand>,
-    instances: Vec<Instance>,
-    /// Each text with its string moved into `strings`.
-    texts: Vec<(Text<'static>, Range<usize>)>,
-    strings: String,
-    hints: Vec<StoredHint>,
-    lights: Vec<(Light, Range<usize>)>,
-    reaches: Vec<f32>,
-    /// How many of `lights` an earlier shade has used.
-    shaded: usize,
+    store: Store,
+    canvas: Canvas,
+    /// The canvas, in the units that things are being added in.
+    area: Rect,
+    /// One canvas unit, in the same.
+    unit: f32,
     clip: Option<Rect>,
 }
 
+impl Default for DrawList {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl DrawList {
-    /// An empty frame, which is black.
+    /// An empty frame, which is black, on the default canvas.
     pub fn new() -> Self {
-        Self::default()
+        Self::on(Canvas::DEFAULT)
+    }
+
+    /// An empty frame on a canvas.
+    pub fn on(canvas: Canvas) -> Self {
+        Self { store: Store::default(), canvas, area: canvas.rect(), unit: 1.0, clip: None }
+    }
+
+    /// The canvas, at the size that it has in this frame.
+    pub fn canvas(&self) -> Canvas {
+        self.canvas
+    }
+
+    /// Empties the list for a frame on `canvas`, and keeps its memory.
+    pub fn reset(&mut self, canvas: Canvas) {
+        *self = Self { store: std::mem::take(&mut self.store), ..Self::on(canvas) };
+        self.clear();
     }
 
     /// Empties the list and keeps its memory.
     pub fn clear(&mut self) {
-        self.commands.clear();
-        self.instances.clear();
-        self.texts.clear();
-        self.strings.clear();
-        self.hints.clear();
-        self.lights.clear();
-        self.reaches.clear();
-        self.shaded = 0;
-        self.commands.extend(self.clip.map(StoredCommand::Clip));
+        self.store.clear();
+        self.store.commands.extend(self.clip.map(StoredCommand::Clip));
     }
 
     /// How many commands the frame holds.
     pub fn len(&self) -> usize {
-        self.commands.len()
+        self.store.commands.len()
     }
 
     /// Whether the frame holds no command.
     pub fn is_empty(&self) -> bool {
-        self.commands.is_empty()
+        self.store.commands.is_empty()
     }
 
     /// Draws a sprite.
@@ -106,14 +93,56 @@ impl DrawList {
     /// ```
     #[inline]
     pub fn particles(&mut self, sprite: Sprite, copies: impl IntoIterator<Item = (Vec2, Color)>) {
-        let start = self.instances.len();
-        self.instances.extend(copies.into_iter().map(|(center, tint)| Instance { center, tint }));
-        let end = self.instances.len();
-        match self.commands.last_mut() {
+        let start = self.store.instances.len();
+        self.store
+            .instances
+            .extend(copies.into_iter().map(|(center, tint)| Instance { center, tint }));
+        let end = self.store.instances.len();
+        match self.store.commands.last_mut() {
             Some(StoredCommand::Sprites { sprite: last, instances }) if last.is_like(&sprite) => {
                 instances.end = end;
             }
-            _ => self.commands.push(StoredCommand::Sprites { sprite, instances: start..end }),
+            _ => self.store.commands.push(StoredCommand::Sprites { sprite, instances: start..end }),
+        }
+    }
+
+    /// Stretches `sprite` over `area`, with its corners and the thickness of its edges kept. `middle` is
+    /// the part that stretches both ways, in pixels from the corner of the sprite's source.
+    ///
+    /// The corners have the sprite's [scale](Sprite::scale). Its centre and angle play no part.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::Image, draw::*, math::Vec2};
+    /// let (frame, mut list) = (Image::from_rgba(12, 12, &[255; 576]), DrawList::new());
+    /// let (middle, dialog) = (Rect::new(4.0, 4.0, 4.0, 4.0), Rect::new(40.0, 40.0, 300.0, 90.0));
+    /// list.nine_slice(&Sprite::new(&frame, Vec2::ZERO).scale(2.0), middle, dialog);
+    /// assert_eq!(list.len(), 9);
+    /// ```
+    pub fn nine_slice(&mut self, sprite: &Sprite, middle: Rect, area: Rect) {
+        if self.shows(area) {
+            pieces::nine(sprite, middle, area).for_each(|piece| self.sprite(piece));
+        }
+    }
+
+    /// Fills `area` with copies of `sprite`, upright and side by side. One copy is where the sprite is,
+    /// so moving that scrolls the pattern. Copies that are out of view cost nothing, and a sprite
+    /// smaller than a canvas unit is repeated at that size.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::Image, draw::*, math::vec2};
+    /// let (brick, mut list) = (Image::from_rgba(16, 8, &[255; 512]), DrawList::new());
+    /// list.tile(&Sprite::new(&brick, vec2(8.0, 4.0)), Rect::new(0.0, 0.0, 1e9, 8.0));
+    /// let Some(DrawCommand::Sprites { instances, .. }) = list.commands().next() else { panic!() };
+    /// assert_eq!(instances.len(), 80);
+    /// ```
+    pub fn tile(&mut self, sprite: &Sprite, area: Rect) {
+        let size = sprite.size.max(Vec2::splat(self.unit));
+        // The margin keeps copies that are cut for no reason out of sight.
+        let shown = area.intersect(self.clip().inflate(size.min_element()));
+        let is_precise = (shown.center().abs() + sprite.center.abs()).cmplt(size * 1e7).all();
+        if sprite.size.cmpgt(Vec2::ZERO).all() && self.shows(area) && is_precise {
+            let sprite = sprite.clone().size(size);
+            pieces::tiles(&sprite, shown).for_each(|piece| self.sprite(piece));
         }
     }
 
@@ -125,7 +154,7 @@ impl DrawList {
     /// Fills `rect` with a colour that changes from its top to its bottom.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         if self.shows(rect) {
-            self.commands.push(StoredCommand::Gradient { rect, top, bottom });
+            self.store.commands.push(StoredCommand::Gradient { rect, top, bottom });
         }
     }
 
@@ -148,7 +177,7 @@ impl DrawList {
 
     /// Draws a smooth line with round ends.
     pub fn line(&mut self, a: Vec2, b: Vec2, width: f32, color: Color) {
-        self.commands.push(StoredCommand::Rounded(RoundedBox {
+        self.store.commands.push(StoredCommand::Rounded(RoundedBox {
             center: a.midpoint(b),
             size: vec2(a.distance(b) + width, width),
             axis: (b - a).normalize_or(Vec2::X),
@@ -158,13 +187,38 @@ impl DrawList {
         }));
     }
 
+    /// Fills a polygon of any form. Where it crosses itself, all that it winds round is inside.
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::*, math::vec2};
+    /// let arrow = [vec2(0.0, 0.0), vec2(90.0, 40.0), vec2(0.0, 80.0), vec2(30.0, 40.0)];
+    /// let mut list = DrawList::new();
+    /// list.polygon(&arrow, Color::hex(0xFFD166));
+    /// list.polygon_outline(&arrow, 3.0, Color::WHITE);
+    /// list.polyline(&arrow[..3], 1.0, Color::BLACK);
+    /// assert_eq!(list.len(), 3);
+    /// ```
+    pub fn polygon(&mut self, points: &[Vec2], color: Color) {
+        self.path(points, true, None, color);
+    }
+
+    /// Draws a closed line `width` thick through the corners of a polygon, with round joints.
+    pub fn polygon_outline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.path(points, true, Some(width), color);
+    }
+
+    /// Draws an open line through some points, with round ends and joints.
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        self.path(points, false, Some(width), color);
+    }
+
     /// Draws text.
     pub fn text(&mut self, text: Text<'_>) {
-        if text.size > 0.0 && text.size.is_finite() && self.shows(Rect::CANVAS) {
-            let start = self.strings.len();
-            self.strings.push_str(text.string);
-            self.commands.push(StoredCommand::Text(self.texts.len()));
-            self.texts.push((text.with_string(""), start..self.strings.len()));
+        if text.size > 0.0 && text.size.is_finite() && self.shows(self.area) {
+            let start = self.store.strings.len();
+            self.store.strings.push_str(text.string);
+            self.store.commands.push(StoredCommand::Text(self.store.texts.len()));
+            self.store.texts.push((text.with_string(""), start..self.store.strings.len()));
         }
     }
 
@@ -172,10 +226,36 @@ impl DrawList {
     pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
         let (outer, inner) = (self.clip, self.clip().intersect(rect));
         self.clip = Some(inner);
-        self.commands.push(StoredCommand::Clip(inner));
+        self.store.commands.push(StoredCommand::Clip(inner));
         let result = draw(self);
         self.clip = outer;
-        self.commands.push(StoredCommand::Clip(self.clip()));
+        self.store.commands.push(StoredCommand::Clip(self.clip()));
+        result
+    }
+
+    /// Takes all that `draw` adds to be in world units, and shows it through `camera`.
+    ///
+    /// What is given a camera of its own, such as a map or a stage, belongs outside.
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::*, math::vec2};
+    /// let (hero, mut list) = (vec2(5000.0, 300.0), DrawList::on(Canvas::pixels(320, 180)));
+    /// list.through(Camera { center: hero, zoom: 2.0 }, |list| list.disc(hero, 4.0, Color::WHITE));
+    /// let Some(DrawCommand::Rounded(disc)) = list.commands().nth(1) else { panic!() };
+    /// assert_eq!((disc.center, disc.radius), (vec2(160.0, 90.0), 8.0));
+    /// ```
+    pub fn through<R>(&mut self, camera: Camera, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let projection = Projection::new(camera, self.canvas);
+        let outer = (self.area, self.unit, self.clip);
+        // The clip also keeps the first sprite from joining a run that is in other units.
+        self.store.commands.push(StoredCommand::Clip(self.clip()));
+        let mark = self.store.mark();
+        self.clip = self.clip.map(|clip| projection.rect_to_world(clip));
+        (self.area, self.unit) = (projection.rect_to_world(self.area), self.unit / camera.zoom);
+        let result = draw(self);
+        self.store.project(mark, projection);
+        (self.area, self.unit, self.clip) = outer;
+        self.store.commands.push(StoredCommand::Clip(self.clip()));
         result
     }
 
@@ -185,34 +265,41 @@ impl DrawList {
     /// spaced angles that run clockwise from +x. Leave it empty for a light that nothing blocks.
     pub fn light(&mut self, light: Light, reach: &[f32]) {
         if light.center.is_finite() && light.radius.is_finite() && light.radius > 0.0 {
-            let start = self.reaches.len();
-            self.reaches.extend(reach.iter().map(|&reach| max(0.0, reach)));
-            self.lights.push((light, start..self.reaches.len()));
+            let start = self.store.reaches.len();
+            self.store.reaches.extend(reach.iter().map(|&reach| max(0.0, reach)));
+            self.store.lights.push((light, start..self.store.reaches.len()));
         }
     }
 
     /// Multiplies all that is drawn so far by the light that falls on it: an ambient gradient from the
     /// top of the canvas to its bottom, plus the lights given since the last shade, up to white.
     pub fn shade(&mut self, top: Color, bottom: Color) {
-        self.commands.push(StoredCommand::Shade {
+        self.store.commands.push(StoredCommand::Shade {
             top,
             bottom,
-            lights: self.shaded..self.lights.len(),
+            lights: self.store.shaded..self.store.lights.len(),
         });
-        self.shaded = self.lights.len();
+        self.store.shaded = self.store.lights.len();
     }
 
     /// Says what was just drawn in `rect`, and in which colour.
     pub fn hint(&mut self, hint: Hint<'_>, rect: Rect, color: Color) {
-        let (clip, start) = (self.clip(), self.strings.len());
+        let (clip, start) = (self.clip(), self.store.strings.len());
         if clip.intersect(rect).is_empty() {
             return;
         }
         if let Hint::Symbol(string) | Hint::Figure(string) = hint {
-            self.strings.push_str(string);
+            self.store.strings.push_str(string);
         }
-        let (bytes, after) = (start..self.strings.len(), self.commands.len());
-        self.hints.push(StoredHint { hint: hint.with_string(""), bytes, rect, color, after, clip });
+        let (bytes, after) = (start..self.store.strings.len(), self.store.commands.len());
+        self.store.hints.push(StoredHint {
+            hint: hint.with_string(""),
+            bytes,
+            rect,
+            color,
+            after,
+            clip,
+        });
     }
 
     /// Every command, back to front. The [rasteriser](crate::raster) reads no more than this.
@@ -246,7 +333,7 @@ impl DrawList {
     /// assert_eq!(list.labels().count(), 0);
     /// ```
     pub fn labels(&self) -> impl Iterator<Item = Label<'_>> {
-        let mut clip = Rect::CANVAS;
+        let mut clip = self.canvas.rect();
         self.commands().enumerate().filter_map(move |(at, command)| match command {
             DrawCommand::Clip(rect) => {
                 clip = rect;
@@ -264,10 +351,10 @@ impl DrawList {
     /// Every hint that shows, back to front, with its rectangle and colour. As with
     /// [`labels`](Self::labels), these allow for what is drawn over their middle.
     pub fn hints(&self) -> impl Iterator<Item = (Hint<'_>, Rect, Color)> {
-        self.hints.iter().filter_map(|stored| {
+        self.store.hints.iter().filter_map(|stored| {
             let &StoredHint { hint, ref bytes, rect, color, after, clip } = stored;
             let (hint, shown) =
-                (hint.with_string(&self.strings[bytes.clone()]), rect.intersect(clip));
+                (hint.with_string(&self.store.strings[bytes.clone()]), rect.intersect(clip));
             // A panel's own controls cover its middle.
             let later = self.commands_from(if hint == Hint::Panel { self.len() } else { after });
             let label = Label { text: Text::new("", rect).color(color), clip };
@@ -279,39 +366,37 @@ impl DrawList {
     /// One of the [`commands`](Self::commands).
     #[inline]
     pub(crate) fn command(&self, index: usize) -> DrawCommand<'_> {
-        match self.commands[index] {
-            StoredCommand::Clip(rect) => DrawCommand::Clip(rect),
-            StoredCommand::Sprites { ref sprite, ref instances } => {
-                DrawCommand::Sprites { sprite, instances: &self.instances[instances.clone()] }
-            }
-            StoredCommand::Gradient { rect, top, bottom } => {
-                DrawCommand::Gradient { rect, top, bottom }
-            }
-            StoredCommand::Rounded(shape) => DrawCommand::Rounded(shape),
-            StoredCommand::Text(index) => {
-                let (text, bytes) = &self.texts[index];
-                DrawCommand::Text(text.clone().with_string(&self.strings[bytes.clone()]))
-            }
-            StoredCommand::Shade { top, bottom, ref lights } => {
-                let lights =
-                    Lights { lights: self.lights[lights.clone()].iter(), reaches: &self.reaches };
-                DrawCommand::Shade { top, bottom, lights }
-            }
-        }
+        self.store.command(index)
+    }
+
+    /// The width of the thinnest line that shows clearly, in the units that things are being added in.
+    pub(crate) fn hairline(&self) -> f32 {
+        self.unit * max(1.0, self.canvas.size().y / 540.0)
     }
 
     /// How many sprites the frame holds.
     pub(crate) fn sprite_count(&self) -> usize {
-        self.instances.len()
+        self.store.instances.len()
     }
 
     /// How many commands, and how many instances of sprites, it can hold without allocating.
     pub(crate) fn capacity(&self) -> [usize; 2] {
-        [self.commands.capacity(), self.instances.capacity()]
+        [self.store.commands.capacity(), self.store.instances.capacity()]
     }
 
     fn commands_from(&self, first: usize) -> impl Iterator<Item = DrawCommand<'_>> {
         (first..self.len()).map(|index| self.command(index))
+    }
+
+    fn path(&mut self, points: &[Vec2], is_closed: bool, stroke: Option<f32>, color: Color) {
+        let is_sound = points.iter().all(|point| point.is_finite())
+            && stroke.is_none_or(|width| width > 0.0 && width.is_finite());
+        if is_sound && !points.is_empty() {
+            let start = self.store.points.len();
+            self.store.points.extend(points);
+            let points = start..self.store.points.len();
+            self.store.commands.push(StoredCommand::Path { points, is_closed, stroke, color });
+        }
     }
 
     fn upright_box(&mut self, rect: Rect, radius: f32, stroke: Option<f32>, color: Color) {
@@ -319,18 +404,19 @@ impl DrawList {
             let radius = min(max(0.0, radius), min(rect.w, rect.h) / 2.0);
             // Cutting off what cannot show keeps the visible edges of a huge box precise.
             let rect = rect
-                .intersect(Rect::CANVAS.inflate(2.0 * radius + stroke.unwrap_or(0.0) + CANVAS.x));
+                .intersect(self.area.inflate(2.0 * radius + stroke.unwrap_or(0.0) + self.area.w));
             let (center, size, axis) = (rect.center(), rect.size(), Vec2::X);
             let shape = RoundedBox { center, size, axis, radius, stroke, color };
-            self.commands.push(StoredCommand::Rounded(shape));
+            self.store.commands.push(StoredCommand::Rounded(shape));
         }
     }
 
     fn clip(&self) -> Rect {
-        self.clip.unwrap_or(Rect::CANVAS)
+        self.clip.unwrap_or(self.area)
     }
 
-    fn shows(&self, rect: Rect) -> bool {
+    /// Whether any of `rect` may show.
+    pub(crate) fn shows(&self, rect: Rect) -> bool {
         !self.clip().intersect(rect).is_empty()
     }
 }

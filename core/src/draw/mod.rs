@@ -1,26 +1,33 @@
 //! What a frame shows, as plain data.
 //!
-//! A game describes each frame in a [`DrawList`], in the coordinates of a fixed [`CANVAS`]: x right,
+//! A game describes each frame in a [`DrawList`], in the coordinates of its [`Canvas`]: x right,
 //! y down. It never learns whether [`raster`](crate::raster) turns the list into a window's pixels or
 //! a terminal's cells, or how many there are.
 
 mod camera;
+mod canvas;
 mod command;
 mod follow;
 pub(crate) mod font;
 mod hints;
 mod labels;
 mod list;
+mod pieces;
+mod projection;
 mod rect;
 mod sprite;
+mod store;
 mod text;
 
 pub use camera::Camera;
-pub use command::{DrawCommand, Instance, Light, Lights, RoundedBox};
+pub use canvas::{Canvas, Letterbox, Sampling};
+pub use command::{DrawCommand, Instance, Light, Lights, Path, RoundedBox};
 pub use follow::FollowCamera;
+pub use font::Font;
 pub use hints::Hint;
 pub use labels::Label;
 pub use list::DrawList;
+pub use projection::Projection;
 pub use rect::{CANVAS, Rect};
 pub use sprite::{Blend, Sprite};
 pub use text::{Align, Text, caret_offset, caret_x, measure};

@@ -1,10 +1,10 @@
-//! Upright rectangles, and the canvas.
+//! Upright rectangles, and the size of the default canvas.
 
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Vec2, max, min, vec2};
 
-/// The size of the space that everything is drawn in, whatever the size of the screen.
+/// The size of the default [`Canvas`](super::Canvas).
 pub const CANVAS: Vec2 = Vec2::new(1280.0, 720.0);
 
 /// An upright rectangle. It holds its top and left edges but not its bottom and right ones.
@@ -30,7 +30,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The whole canvas.
+    /// The whole of the default canvas. [`Canvas::rect`](super::Canvas::rect) gives that of any.
     pub const CANVAS: Self = Self::new(0.0, 0.0, CANVAS.x, CANVAS.y);
 
     /// The rectangle whose top left corner is (`x`, `y`).
@@ -85,6 +85,14 @@ impl Rect {
         let (x, y) = (max(self.x, other.x), max(self.y, other.y));
         let (a, b) = (self.max(), other.max());
         Self::new(x, y, max(0.0, min(a.x, b.x) - x), max(0.0, min(a.y, b.y) - y))
+    }
+
+    /// The least rectangle around both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (min(self.x, other.x), min(self.y, other.y));
+        let (a, b) = (self.max(), other.max());
+        Self::new(x, y, max(a.x, b.x) - x, max(a.y, b.y) - y)
     }
 
     /// Whether it contains no point: a side is zero or negative, or a number is NaN.

@@ -1,6 +1,6 @@
 //! An image placed on the canvas.
 
-use super::{Color, Rect};
+use super::{Color, Rect, Sampling};
 use crate::math::Vec2;
 use crate::pixels::Image;
 
@@ -75,6 +75,8 @@ pub struct Sprite {
     pub tint: Color,
     /// How it combines with what is behind it.
     pub blend: Blend,
+    /// How its pixels are read, unless that is left to the [canvas](super::Canvas::sampling).
+    pub sampling: Option<Sampling>,
 }
 
 impl Sprite {
@@ -91,6 +93,7 @@ impl Sprite {
             flip: [false; 2],
             tint: Color::WHITE,
             blend: Blend::Alpha,
+            sampling: None,
         }
     }
 
@@ -137,6 +140,22 @@ impl Sprite {
         Self { blend, ..self }
     }
 
+    /// Sets how its pixels are read when it is scaled, turned or between pixels.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::Image, draw::*, raster::Rasterizer};
+    /// let (image, mut list) = (Image::from_rgba(2, 1, &[0, 0, 0, 255, 0, 0, 9, 255]), DrawList::new());
+    /// let sprite = Sprite::new(&image, CANVAS / 2.0).size(CANVAS);
+    /// list.sprite(sprite.sampling(Sampling::Nearest).flip(true, false));
+    /// let mut pixels = [0; 6];
+    /// Rasterizer::new().render(&list, &mut pixels, 6, 1);
+    /// assert_eq!(pixels, [9, 9, 9, 0, 0, 0]);
+    /// ```
+    #[inline]
+    pub fn sampling(self, sampling: Sampling) -> Self {
+        Self { sampling: Some(sampling), ..self }
+    }
+
     /// The size of an upright box that holds it at its angle. It may be larger than need be.
     #[inline]
     pub(crate) fn reach(&self) -> Vec2 {
@@ -146,9 +165,10 @@ impl Sprite {
     /// Whether the two differ only in centre and tint.
     #[inline]
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let Self { ref image, source, size, angle, flip, blend, center: _, tint: _ } = *self;
+        let Self { ref image, source, size, angle, flip, blend, sampling, center: _, tint: _ } =
+            *self;
         image.is(&other.image)
             && (source, size, angle) == (other.source, other.size, other.angle)
-            && (flip, blend) == (other.flip, other.blend)
+            && (flip, blend, sampling) == (other.flip, other.blend, other.sampling)
     }
 }

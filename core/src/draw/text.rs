@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::font::{Font, LINE_HEIGHT};
+use super::font::{Face, Font, LINE_HEIGHT};
 use super::{Color, Rect};
 use crate::math::{Vec2, max};
 
@@ -58,6 +58,8 @@ pub struct Text<'a> {
     pub selection: Range<usize>,
     /// How far the text is moved to the left.
     pub scroll: f32,
+    /// Its typeface, if that is not the built-in one.
+    pub font: Option<Font>,
 }
 
 impl<'a> Text<'a> {
@@ -74,6 +76,7 @@ impl<'a> Text<'a> {
             caret: None,
             selection: 0..0,
             scroll: 0.0,
+            font: None,
         }
     }
 
@@ -95,6 +98,11 @@ impl<'a> Text<'a> {
     /// Chooses bold or regular type.
     pub fn bold(self, bold: bool) -> Self {
         Self { bold, ..self }
+    }
+
+    /// Sets it in a font of your own, on which [`bold`](Self::bold) has no effect.
+    pub fn font(self, font: &Font) -> Self {
+        Self { font: Some(font.clone()), ..self }
     }
 
     /// Breaks lines at spaces to fit the rectangle, and inside a word that is wider than it.
@@ -119,12 +127,12 @@ impl<'a> Text<'a> {
 
     /// The bytes of each line, without the space or line ending at which it breaks.
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> + use<'a> {
-        let (string, font) = (self.string, Font::get(self.bold));
+        let (string, font, bold) = (self.string, self.font.clone(), self.bold);
         let room = self.wrap.then_some(self.rect.w / self.size);
         let mut next = Some(0);
         iter::from_fn(move || {
             let start = next?;
-            let (length, skip) = first_line(&string[start..], font, room);
+            let (length, skip) = first_line(&string[start..], &Face::of(font.as_ref(), bold), room);
             next = skip.map(|skip| start + length + skip);
             Some(start..start + length)
         })
@@ -141,13 +149,18 @@ impl<'a> Text<'a> {
 
     /// Another string in the same place and style.
     pub(super) fn with_string(self, string: &str) -> Text<'_> {
-        let Self { rect, size, color, align, bold, wrap, caret, selection, scroll, .. } = self;
-        Text { string, rect, size, color, align, bold, wrap, caret, selection, scroll }
+        let Self { rect, size, color, align, bold, wrap, caret, selection, scroll, font, .. } =
+            self;
+        Text { string, rect, size, color, align, bold, wrap, caret, selection, scroll, font }
+    }
+
+    pub(crate) fn face(&self) -> Face<'_> {
+        Face::of(self.font.as_ref(), self.bold)
     }
 
     /// The width of `bytes`, which must start and end between characters.
     pub(crate) fn width(&self, bytes: Range<usize>) -> f32 {
-        Font::get(self.bold).width(&self.string[bytes]) * self.size
+        self.face().width(&self.string[bytes]) * self.size
     }
 
     /// Where a line of `width` starts.
@@ -162,7 +175,7 @@ impl<'a> Text<'a> {
 }
 
 /// The length of the first line that fits in `room` ems, and the bytes to skip if another follows.
-fn first_line(string: &str, font: &Font, room: Option<f32>) -> (usize, Option<usize>) {
+fn first_line(string: &str, font: &Face<'_>, room: Option<f32>) -> (usize, Option<usize>) {
     /// Keeps rounding from wrapping text in a rectangle that was measured for it.
     const SLACK: f32 = 1e-3;
     let Some(room) = room else {
@@ -198,7 +211,7 @@ pub fn measure(string: &str, size: f32, bold: bool) -> Vec2 {
 
 /// How far from the start of `line` a caret before byte `offset` stands.
 pub fn caret_x(line: &str, size: f32, bold: bool, offset: usize) -> f32 {
-    Font::get(bold).width(&line[..line.floor_char_boundary(offset)]) * size
+    Face::of(None, bold).width(&line[..line.floor_char_boundary(offset)]) * size
 }
 
 /// The byte offset of the caret nearest to `x`. It never splits a grapheme cluster.
@@ -209,7 +222,7 @@ pub fn caret_x(line: &str, size: f32, bold: bool, offset: usize) -> f32 {
 /// assert_eq!(caret_offset("e\u{301}el", 20.0, false, x - 1.0), 3);
 /// ```
 pub fn caret_offset(line: &str, size: f32, bold: bool, x: f32) -> usize {
-    let font = Font::get(bold);
+    let font = Face::of(None, bold);
     let mut left = 0.0;
     for (at, cluster) in line.grapheme_indices(true) {
         let width = font.width(cluster) * size;

@@ -8,7 +8,7 @@ use super::pictures::Pictures;
 use super::script::{Program, compile};
 use super::sources::{decode, parse_all};
 use super::syntax::{Node, NodeExt, Syntax};
-use crate::assets::{Bundle, Files};
+use crate::assets::{Bundle, Files, Load};
 use crate::files::has_extension;
 
 /// A checked and compiled `.gui` file, with the files that it includes and the pictures that it
@@ -109,6 +109,14 @@ impl Layout {
     /// Whether it defines a function of that name.
     pub(super) fn has_function(&self, name: &str) -> bool {
         self.program.has(name)
+    }
+}
+
+impl Load for Layout {
+    type Error = Diagnostics;
+
+    fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
+        Self::load(files, path)
     }
 }
 

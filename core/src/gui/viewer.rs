@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::view::View;
 use super::{Diagnostics, Layout, Screen, theme};
 use crate::assets::Files;
-use crate::draw::{CANVAS, Draw, DrawList, Rect};
+use crate::draw::{Canvas, Draw, DrawList};
 use crate::input::{InputSnapshot, Notice};
 use crate::math::{Vec2, min};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
@@ -41,8 +41,21 @@ impl Viewer {
         path: &str,
         call: Option<&str>,
     ) -> Result<Self, Diagnostics> {
+        Self::open_on(Canvas::DEFAULT, files, path, call)
+    }
+
+    /// As [`open`](Self::open), for another canvas than the default.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn open_on(
+        canvas: Canvas,
+        files: Arc<dyn Files>,
+        path: &str,
+        call: Option<&str>,
+    ) -> Result<Self, Diagnostics> {
         let layout = Layout::load(&*files, path)?;
-        let mut screen = Screen::new(&layout).with_files(files.clone());
+        let mut screen = Screen::on(canvas, &layout).with_files(files.clone());
         match call {
             Some(name) if layout.has_function(name) => screen.call(name, &[])?,
             Some(statements) => screen.run(statements)?,
@@ -108,9 +121,9 @@ impl Simulation for Viewer {
 impl Draw for Viewer {
     /// A screen that was resized beyond the canvas is scaled down to fit.
     fn draw(&self, list: &mut DrawList, _blend: f32) {
-        let room = CANVAS / self.screen.size();
+        let room = list.canvas().size() / self.screen.size();
         let view = View { offset: Vec2::ZERO, scale: min(1.0, min(room.x, room.y)) };
-        list.gradient(Rect::CANVAS, theme::BACKDROP[0], theme::BACKDROP[1]);
+        list.gradient(list.canvas().rect(), theme::BACKDROP[0], theme::BACKDROP[1]);
         self.screen.paint(list, view, &mut |_, _| {});
     }
 }

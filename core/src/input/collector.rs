@@ -55,7 +55,10 @@ impl InputCollector {
             }
             Event::Wheel(notches) if notches.is_normal() => self.note(event),
             Event::Paste(_) | Event::Notice(_) => self.note(event),
-            Event::Wheel(_) | Event::KeyRepeat(_) => {}
+            Event::Resize(size) if size.is_finite() && size.min_element() >= 1.0 => {
+                self.note(event);
+            }
+            Event::Wheel(_) | Event::KeyRepeat(_) | Event::Resize(_) => {}
         }
     }
 

@@ -36,6 +36,8 @@ pub enum Event {
     Blur,
     /// The host has news.
     Notice(Notice),
+    /// A [canvas](crate::draw::Canvas) that follows its window now has this size.
+    Resize(Vec2),
 }
 
 impl Event {

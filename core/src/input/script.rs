@@ -10,7 +10,8 @@ use crate::time::Tick;
 /// One for each tick of 24 hours, and a little more.
 const MOST_EVENTS: usize = 6_000_000;
 
-const VERBS: &str = "down, up, tap, text, paste, move, press, release, click, wheel, blur and end";
+const VERBS: &str =
+    "down, up, tap, text, paste, move, press, release, click, wheel, blur, resize and end";
 
 /// Events at given ticks, and how long to run. It prints as the text that [`parse`](Self::parse) reads.
 ///
@@ -126,6 +127,7 @@ fn parse_line(line: &str) -> Result<(Tick, Option<Vec<Event>>), String> {
         ("move", [x, y]) => vec![Event::Pointer(Some(vec2(number(x)?, number(y)?)))],
         ("move", [away]) if away.eq_ignore_ascii_case("away") => vec![Event::Pointer(None)],
         ("wheel", [notches]) => vec![Event::Wheel(number(notches)?)],
+        ("resize", [width, height]) => vec![Event::Resize(vec2(side(width)?, side(height)?))],
         ("blur", []) => vec![Event::Blur],
         ("end" | "blur", _) => return Err(format!("`{verb}` takes no arguments")),
         ("down" | "up" | "tap", _) => {
@@ -135,6 +137,7 @@ fn parse_line(line: &str) -> Result<(Tick, Option<Vec<Event>>), String> {
             return Err(format!("`{verb}` takes only a button; put `move X Y` on the line before"));
         }
         ("move", _) => return Err("`move` takes two numbers, X and Y".to_owned()),
+        ("resize", _) => return Err("`resize` takes two numbers, WIDTH and HEIGHT".to_owned()),
         ("wheel", _) => return Err("`wheel` takes one number".to_owned()),
         _ => return Err(format!("there is no verb {verb:?}; the verbs are {VERBS}")),
     };
@@ -155,6 +158,12 @@ fn button(name: &str) -> Result<Button, String> {
 fn number(text: &str) -> Result<f32, String> {
     let number = text.parse().ok().filter(|number: &f32| number.is_finite());
     number.ok_or_else(|| format!("{text:?} is not a number"))
+}
+
+fn side(text: &str) -> Result<f32, String> {
+    let side = text.parse::<u16>().ok().filter(|side| (1..=16_384).contains(side));
+    side.map(f32::from)
+        .ok_or_else(|| format!("a side is a whole number from 1 to 16384, not {text:?}"))
 }
 
 /// A line cannot hold a line break, so one in a text prints as a space. Notices do not print.
@@ -182,6 +191,7 @@ impl fmt::Display for Script {
                 Event::Pointer(None) => "move away".to_owned(),
                 Event::Wheel(notches) => format!("wheel {notches}"),
                 Event::Blur => "blur".to_owned(),
+                Event::Resize(size) => format!("resize {} {}", size.x, size.y),
                 Event::Notice(_) => continue,
             };
             writeln!(f, "{} {}", tick.0, line.replace(['\r', '\n'], " "))?;

@@ -109,6 +109,30 @@ impl InputSnapshot {
         })
     }
 
+    /// Whether the file or the [asset](crate::assets::Asset::path) at `path` has just changed.
+    pub fn changed(&self, path: &str) -> bool {
+        self.notices().any(|notice| matches!(notice, Notice::Changed(changed) if changed == path))
+    }
+
+    /// The canvas's new size, if it has [changed](crate::draw::Canvas::resized). An app that needs
+    /// the size keeps its canvas in its state:
+    ///
+    /// ```
+    /// # use anglerfish_core::{draw::Canvas, input::Script, math::vec2};
+    /// let mut canvas = Canvas::pixels(320, 180).expanding();
+    /// for input in Script::parse("wide.txt", b"0 resize 400 180")?.snapshots() {
+    ///     canvas = input.resized().map_or(canvas, |size| canvas.resized(size));
+    /// }
+    /// assert_eq!(canvas.size(), vec2(400.0, 180.0));
+    /// # Ok::<(), anglerfish_core::assets::FileError>(())
+    /// ```
+    pub fn resized(&self) -> Option<Vec2> {
+        self.events().fold(None, |last, (event, _)| match *event {
+            Event::Resize(size) => Some(size),
+            _ => last,
+        })
+    }
+
     /// The same tick with only some of its [`events`](Self::events), as for a HUD that gets the
     /// mouse and not the keys. What is held, and the edges, stay as they are.
     #[must_use]

@@ -23,7 +23,7 @@ pub(super) fn draw(
             continue;
         };
         let mut alone = aside.surface(surface.instructions, surface.frame, area, surface.scale);
-        alone.kept = ARGB;
+        (alone.kept, alone.sampling) = (ARGB, surface.sampling);
         area.rows().for_each(|y| alone.row(y, area.left..area.right).fill(0));
         sprite::draw(&mut alone, sprite, &[*instance]);
         let is_opaque = surface.kept == RGB;

@@ -11,7 +11,7 @@ use crate::math::{Vec2, max, min, vec2};
 
 /// Where a pixel is tested for cover. It is just off the centre, since edges so often fall exactly
 /// there and would then always overlap.
-const PROBE: f32 = 0.5 + 1.0 / 128.0;
+pub(super) const PROBE: f32 = 0.5 + 1.0 / 128.0;
 
 /// Several times the rounding error in a coordinate, in pixels.
 const OVERLAP: f32 = 1.0 / 1024.0;
@@ -119,6 +119,13 @@ impl Quad {
     pub(super) fn local(&self, x: i32, y: i32) -> Vec2 {
         let offset = vec2(x as f32, y as f32) + 0.5 - self.center;
         self.per_column * offset.x + self.per_row * offset.y
+    }
+
+    /// The same for the point at which the pixel is tested for cover. What has hard edges is sampled
+    /// there, so that an edge through the centres of pixels falls to one side of them all.
+    #[inline]
+    pub(super) fn probed(&self, x: i32, y: i32) -> Vec2 {
+        self.local(x, y) + (self.per_column + self.per_row) * (PROBE - 0.5)
     }
 
     /// The pixels of row `y` that the rectangle covers within `area`.

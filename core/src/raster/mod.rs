@@ -15,6 +15,7 @@
 
 mod blended;
 mod blit;
+mod enlarge;
 mod fill;
 mod geometry;
 mod glyphs;
@@ -23,7 +24,9 @@ mod intrinsics;
 mod lanes;
 mod light;
 mod multiply;
+mod nearest;
 mod painter;
+mod path;
 mod plan;
 mod rotated;
 mod rounded;
@@ -35,6 +38,9 @@ mod texture;
 mod tiny_sprites;
 mod upright;
 
+use std::ops::Range;
+
+use enlarge::{Side, enlarge};
 use geometry::Area;
 pub use instructions::InstructionSet;
 use lanes::{ARGB, MAX_LANES, RGB};
@@ -42,7 +48,7 @@ use painter::Painter;
 use plan::Plan;
 use surface::{Buffer, Surface};
 
-use crate::draw::{CANVAS, DrawList};
+use crate::draw::{DrawList, Sampling};
 use crate::math::vec2;
 
 /// Paints draw lists. It keeps its buffers and glyphs, so a steady frame allocates nothing.
@@ -65,6 +71,8 @@ pub struct Rasterizer {
     plan: Plan,
     buffer: Buffer,
     painter: Painter,
+    /// Pixel art at its own size.
+    art: Vec<u32>,
 }
 
 impl Rasterizer {
@@ -103,7 +111,8 @@ impl Rasterizer {
         Self { instructions, ..self }
     }
 
-    /// Paints `list` on black, with the canvas stretched to `width` × `height`.
+    /// Paints `list` on black, with the canvas stretched to `width` × `height`. A canvas for pixel art
+    /// is painted at its own size first, so at a whole multiple of that each pixel is an exact block.
     ///
     /// `pixels` takes rows of `0x00RRGGBB`. If it is too short, it takes the whole rows that fit.
     pub fn render(&mut self, list: &DrawList, pixels: &mut [u32], width: usize, height: usize) {
@@ -138,10 +147,31 @@ impl Rasterizer {
         if width == 0 || first_row >= height || width.max(height) > Self::LIMIT {
             return;
         }
-        let rows = (band.len() / width).min(height - first_row);
+        let rows = first_row..first_row + (band.len() / width).min(height - first_row);
+        let own = list.canvas().size().to_array().map(|side| side as usize);
+        if list.canvas().sampling() == Sampling::Smooth || own == [width, height] || rows.is_empty()
+        {
+            return self.paint(list, band, [width, height], rows);
+        }
+        let sides = [Side { art: own[0], target: width }, Side { art: own[1], target: height }];
+        let (mut art, art_rows) = (std::mem::take(&mut self.art), sides[1].sources(&rows));
+        art.resize(art_rows.len() * own[0] + MAX_LANES, 0);
+        self.paint(list, &mut art, own, art_rows);
+        enlarge(&art, band, rows, sides);
+        self.art = art;
+    }
+
+    /// Paints `rows` of a frame into `band`, which has room for them.
+    fn paint(
+        &mut self,
+        list: &DrawList,
+        band: &mut [u32],
+        [width, height]: [usize; 2],
+        rows: Range<usize>,
+    ) {
         let frame = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
-        let area = Area { top: first_row as i32, bottom: (first_row + rows) as i32, ..frame };
-        let scale = vec2(width as f32, height as f32) / CANVAS;
+        let area = Area { top: rows.start as i32, bottom: rows.end as i32, ..frame };
+        let scale = vec2(width as f32, height as f32) / list.canvas().size();
         let kept = if self.keeps_alpha { ARGB } else { RGB };
 
         self.plan.make(list, area, scale);
@@ -151,11 +181,11 @@ impl Rasterizer {
             if target.len() >= rows.rows().len() * width + MAX_LANES {
                 let mut surface =
                     Surface::new(self.instructions, frame, rows, scale, target, width);
-                surface.kept = kept;
+                (surface.kept, surface.sampling) = (kept, list.canvas().sampling());
                 self.painter.paint(&mut surface, list, strip);
             } else {
                 let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
-                surface.kept = kept;
+                (surface.kept, surface.sampling) = (kept, list.canvas().sampling());
                 self.painter.paint(&mut surface, list, strip);
                 for (y, row) in rows.rows().zip(target.chunks_exact_mut(width)) {
                     row.copy_from_slice(surface.row(y, 0..frame.right));

@@ -3,6 +3,7 @@
 use super::geometry::Area;
 use super::glyphs::Glyphs;
 use super::light::LightMap;
+use super::path::Scanner;
 use super::plan::{Step, Strip};
 use super::surface::{Buffer, Surface};
 use super::{blended, fill, rounded, sprite, text};
@@ -14,6 +15,7 @@ pub(super) struct Painter {
     pub(super) omit_text: bool,
     light_map: LightMap,
     glyphs: Glyphs,
+    scanner: Scanner,
     /// Where a sprite is painted alone, before it is blended.
     aside: Buffer,
 }
@@ -46,6 +48,7 @@ impl Painter {
                 fill::gradient(surface, rect, top, bottom);
             }
             DrawCommand::Rounded(shape) => rounded::draw(surface, &shape),
+            DrawCommand::Path(path) => self.scanner.draw(surface, &path),
             DrawCommand::Text(text) if !self.omit_text => {
                 text::draw(surface, &mut self.glyphs, &text);
             }

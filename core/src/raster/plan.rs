@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::geometry::{Area, nearest};
-use super::{rounded, text};
+use super::{path, rounded, text};
 use crate::draw::{DrawCommand, DrawList, Instance, RoundedBox, Sprite};
 use crate::math::{Vec2, max, min};
 
@@ -142,6 +142,7 @@ fn bounds(command: DrawCommand<'_>, scale: Vec2) -> Area {
             Area::between((center - half) * scale - MARGIN, (center + half) * scale + MARGIN)
         }
         DrawCommand::Gradient { rect, .. } => Area::of(rect, scale),
+        DrawCommand::Path(path) => path::bounds(&path, scale),
         DrawCommand::Text(text) => text::bounds(&text, scale),
         DrawCommand::Shade { .. } => Area::between(Vec2::ZERO, Vec2::INFINITY),
     }

@@ -5,9 +5,12 @@ use fearless_simd::prelude::*;
 use super::geometry::{Area, Quad};
 use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
-use crate::draw::{Blend, RoundedBox};
+use crate::draw::{Blend, RoundedBox, Sampling};
 use crate::math::{Vec2, min};
 use crate::simd::dispatch;
+
+/// One over the width of a hard edge.
+const HARD: f32 = 1e6;
 
 /// The width of a smooth edge in canvas units: one pixel.
 pub(super) fn blur(scale: Vec2) -> f32 {
@@ -28,14 +31,15 @@ pub(super) fn draw(surface: &mut Surface<'_>, shape: &RoundedBox) {
 fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, shape: &RoundedBox) {
     let brush = Paint::plain(Blend::Alpha).brush(simd, surface.kept);
     let color = Wide::splat(simd, shape.color.premultiplied());
-    let sharpness = 1.0 / blur(surface.scale);
+    let is_hard = surface.sampling == Sampling::Nearest;
+    let sharpness = if is_hard { HARD } else { 1.0 / blur(surface.scale) };
     // A filled box is a border as thick as the box, which also dims one thinner than a pixel.
     let thickness = min(shape.size.x, shape.size.y);
     let stroke = min(thickness, shape.stroke.unwrap_or(thickness)) * sharpness;
     let core = shape.size / 2.0 - shape.radius;
     for y in area.rows() {
         let span = quad.span(y, area);
-        let first = quad.local(span.start, y);
+        let first = if is_hard { quad.probed(span.start, y) } else { quad.local(span.start, y) };
         let start = surface.index(span.start, y);
         for offset in (0..span.len()).step_by(lanes::count::<S>()) {
             let columns = lanes::indices(simd) + offset as i32;

@@ -2,28 +2,57 @@
 
 use std::borrow::Cow;
 
-use super::blit;
-use super::geometry::{Area, Quad};
+use super::geometry::{Area, PROBE, Quad};
 use super::lanes::Paint;
 use super::rotated::{self, Mapping};
 use super::stamp::Stamp;
 use super::surface::Surface;
 use super::texture::{Limits, ONE, Texture, fixed};
 use super::upright::{self, Ramp};
+use super::{blit, nearest};
 use crate::assets::Image;
-use crate::draw::{Instance, Rect, Sprite};
+use crate::draw::{Instance, Rect, Sampling, Sprite};
 use crate::math::{Vec2, max, min, vec2};
 
 /// Paints a copy of `sprite` at each of `instances`.
 pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut instances: &[Instance]) {
     let stamp = Stamp::of(sprite, surface.scale);
+    let sampling = sprite.sampling.unwrap_or(surface.sampling);
     while let [first, ..] = instances {
         if let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.corner(first.center).is_some()) {
             instances = blit::draw(surface, stamp, instances);
         }
         if let Some(instance) = instances.split_off_first() {
-            filtered(surface, sprite, *instance);
+            match sampling {
+                Sampling::Smooth => filtered(surface, sprite, *instance),
+                Sampling::Nearest => unfiltered(surface, sprite, stamp.as_ref(), *instance),
+            }
         }
+    }
+}
+
+fn unfiltered(
+    surface: &mut Surface<'_>,
+    sprite: &Sprite,
+    stamp: Option<&Stamp<'_>>,
+    mut instance: Instance,
+) {
+    if surface.sampling == Sampling::Nearest
+        && sprite.angle == 0.0
+        && sprite.size.fract() == Vec2::ZERO
+    {
+        // It covers the same pixels from a whole corner, and rounding cannot add a row or a column.
+        let half = sprite.size / 2.0;
+        instance.center = (instance.center - half - PROBE).ceil() + half;
+    }
+    let Instance { center, tint } = instance;
+    if let Some(stamp) = stamp.filter(|stamp| stamp.corner(center).is_some()) {
+        blit::draw(surface, stamp, &[instance]);
+    } else if let Some(source) = Source::new(&sprite.image, sprite.source, sprite.flip)
+        && let Some((area, quad, mapping)) = source.place(surface, sprite, center)
+    {
+        let paint = Paint::new(tint, sprite.blend);
+        nearest::draw(surface, area, &quad, source.texture, mapping, paint);
     }
 }
 
@@ -37,11 +66,7 @@ fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint 
     let Some(source) = Source::new(&image, part, sprite.flip) else { return };
     if sprite.angle == 0.0 {
         source.stretch(surface, Rect::around(center * surface.scale, size), paint);
-    } else if let Some(quad) =
-        Quad::new(center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)
-        && let Some(area) = surface.visible(quad.bounds)
-    {
-        let mapping = Mapping { center: source.center, density: source.extent / sprite.size };
+    } else if let Some((area, quad, mapping)) = source.place(surface, sprite, center) {
         rotated::draw(surface, area, &quad, source.texture, mapping, paint);
     }
 }
@@ -104,6 +129,19 @@ impl<'a> Source<'a> {
         };
         let sign = Vec2::from(flip.map(|flip| if flip { -1.0 } else { 1.0 }));
         Some(Self { texture, center: rect.center() - 0.5, extent: rect.size() * sign })
+    }
+
+    /// Where it lies as `sprite` around `center`, unless none of that is visible.
+    #[inline]
+    fn place(
+        &self,
+        surface: &Surface<'_>,
+        sprite: &Sprite,
+        center: Vec2,
+    ) -> Option<(Area, Quad, Mapping)> {
+        let quad = Quad::new(center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)?;
+        let mapping = Mapping { center: self.center, density: self.extent / sprite.size };
+        Some((surface.visible(quad.bounds)?, quad, mapping))
     }
 
     /// Paints it upright over `place`, which is in pixels.

@@ -8,6 +8,7 @@ use super::InstructionSet;
 use super::geometry::Area;
 use super::lanes::{MAX_LANES, RGB};
 use crate::assets::Image;
+use crate::draw::Sampling;
 use crate::math::Vec2;
 
 /// Memory for a [`Surface`], kept between frames.
@@ -44,6 +45,8 @@ pub(super) struct Surface<'a> {
     pub(super) scale: Vec2,
     /// The bits of a premultiplied `0xAARRGGBB` that it keeps. The others are 0.
     pub(super) kept: u32,
+    /// That of the canvas. With `Nearest`, the scale is 1 and shapes have hard edges.
+    pub(super) sampling: Sampling,
     pub(super) frame: Area,
     strip: Area,
     clip: Area,
@@ -60,7 +63,8 @@ impl<'a> Surface<'a> {
         pixels: &'a mut [u32],
         stride: usize,
     ) -> Self {
-        Self { instructions, scale, kept: RGB, frame, strip, clip: frame, stride, pixels }
+        let sampling = Sampling::Smooth;
+        Self { instructions, scale, kept: RGB, sampling, frame, strip, clip: frame, stride, pixels }
     }
 
     #[inline]
@@ -71,6 +75,15 @@ impl<'a> Surface<'a> {
     #[inline]
     pub(super) fn set_clip(&mut self, clip: Area) {
         self.clip = clip;
+    }
+
+    /// Calls `paint` with the clip narrowed to `area`, unless none of that may be painted.
+    pub(super) fn within(&mut self, area: Area, paint: impl FnOnce(&mut Self)) {
+        if let Some(area) = self.visible(area) {
+            let outer = std::mem::replace(&mut self.clip, area);
+            paint(self);
+            self.clip = outer;
+        }
     }
 
     /// The part of `area` that may be painted now.

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crate::draw::DrawList;
+use crate::draw::{Canvas, DrawList};
 use crate::input::Event;
 
 /// Turns a device's input into events, and shows frames. It knows nothing of ticks or of the app.
@@ -43,6 +43,21 @@ pub trait Frontend {
     /// # Errors
     /// If it cannot be shown. That ends the program.
     fn present(&mut self, list: &DrawList) -> io::Result<()>;
+
+    /// Says which canvas the app has, before the first frame. The pointer's positions are on it, and
+    /// if it is not fixed, the frontend sends [`Event::Resize`]. [`Canvas::in_window`] works out both.
+    fn set_canvas(&mut self, canvas: Canvas) {
+        let _ = canvas;
+    }
+
+    /// Fills the screen, or stops doing so, if it can.
+    ///
+    /// # Errors
+    /// If it has a window that cannot do so. The app goes on.
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
+        let _ = is_fullscreen;
+        Ok(())
+    }
 
     /// How many ticks pass between frames at best: 1 gives 60 frames a second.
     fn ticks_per_frame(&self) -> u32 {

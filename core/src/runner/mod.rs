@@ -24,6 +24,7 @@
 //!
 //! `Host::play_on`, in the `anglerfish` crate, is that loop with files, sound and a clipboard.
 
+mod banner;
 mod clock;
 mod files;
 mod frontend;
@@ -37,7 +38,7 @@ use files::Reads;
 pub use files::RequestedFiles;
 pub use frontend::{Frontend, FrontendStatus};
 
-use crate::draw::DrawList;
+use crate::draw::{Canvas, DrawList};
 use crate::input::{Event, InputCollector, InputSnapshot, Notice, Script};
 use crate::sim::{App, Request};
 use crate::time::Tick;
@@ -80,7 +81,10 @@ pub struct Runner<P> {
     /// The input of a tick that waits for files.
     waiting: Option<InputSnapshot>,
     reads: Reads,
+    canvas: Canvas,
     list: DrawList,
+    /// What is shown over each frame, if anything.
+    banner: String,
     /// How many ticks ago the last frame became out of date, or 0 if it is up to date.
     behind: u32,
     /// Whether the next advance steps even if no tick is due.
@@ -98,7 +102,9 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
             has_events: false,
             waiting: None,
             reads: Reads::default(),
+            canvas: Canvas::DEFAULT,
             list: DrawList::new(),
+            banner: String::new(),
             behind: u32::MAX,
             is_urgent: false,
             is_running: true,
@@ -110,6 +116,20 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
     pub fn with_files(mut self, files: Arc<RequestedFiles>) -> Self {
         self.reads.files = Some(files);
         self
+    }
+
+    /// Draws frames on another canvas than the default.
+    #[must_use]
+    pub fn with_canvas(mut self, canvas: Canvas) -> Self {
+        self.canvas = canvas;
+        self
+    }
+
+    /// Shows a message over every frame, such as what is wrong with a file. An empty one shows nothing.
+    pub fn set_banner(&mut self, message: &str) {
+        if self.banner != message {
+            (self.banner, self.behind) = (message.to_owned(), u32::MAX);
+        }
     }
 
     /// The app.
@@ -127,8 +147,15 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
         self.app.recording()
     }
 
-    /// Adds an event to the next tick.
-    pub fn push(&mut self, event: Event) {
+    /// Adds an event to the next tick. A fixed canvas is never resized.
+    pub fn push(&mut self, mut event: Event) {
+        if let Event::Resize(size) = &mut event {
+            if self.canvas.is_fixed() {
+                return;
+            }
+            self.canvas = self.canvas.resized(*size);
+            *size = self.canvas.size();
+        }
         if let Some(event) = self.reads.intercept(event) {
             self.has_events = true;
             self.input.push(event);
@@ -221,8 +248,11 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
     /// Draws the app as it is at `now`, between its last two ticks.
     pub fn frame(&mut self, now: Duration) -> &DrawList {
         let is_halted = self.app.is_still() || self.waiting.is_some();
-        self.list.clear();
+        self.list.reset(self.canvas);
         self.app.draw(&mut self.list, if is_halted { 1.0 } else { self.clock.blend(now) });
+        if !self.banner.is_empty() {
+            banner::draw(&mut self.list, &self.banner);
+        }
         self.behind = 0;
         &self.list
     }

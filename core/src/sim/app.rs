@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::{Request, Simulation};
 use crate::draw::Draw;
 use crate::input::InputSnapshot;
@@ -59,6 +61,13 @@ pub trait App: Simulation<Input = InputSnapshot> + Draw {
     /// [`Notice::Recovered`](crate::input::Notice::Recovered).
     fn unsaved_work(&self) -> Vec<Arc<[u8]>> {
         Vec::new()
+    }
+
+    /// Fields that the `run` command prints beside the tick and the hash, for scripts to check.
+    fn report(&self) -> impl Serialize
+    where
+        Self: Sized,
+    {
     }
 
     /// A replay file of what has been played, for `--record` and for crash reports.

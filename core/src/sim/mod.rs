@@ -1,7 +1,9 @@
 //! The simulation trait, which stepping, hashing, replays, rewind and the test kit are generic over.
 
 mod app;
+mod components;
 mod conflict;
+mod entities;
 mod hash;
 mod plain;
 mod request;
@@ -9,7 +11,9 @@ mod reservations;
 mod world;
 
 pub use app::App;
+pub use components::{Components, StoredComponents};
 pub use conflict::SaveConflict;
+pub use entities::Entities;
 pub use hash::{StateHash, StateHasher};
 pub use plain::PlainState;
 pub use request::Request;

@@ -1,6 +1,7 @@
 //! What an app asks of its host.
 
-use crate::audio::{Cue, Music};
+use crate::audio::{Bus, Cue, Music, Sound};
+use crate::time::Millis;
 
 /// Something that only the host can do. Answers come back as input events, so they are replayed too.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,4 +26,12 @@ pub enum Request {
     Paste,
     /// Read a file. [`Notice::Read`](crate::input::Notice::Read) or `ReadFailed` answers.
     Read(String),
+    /// Play an effect or a piece of music.
+    Play(Sound),
+    /// Fade the music out over this long.
+    StopMusic(Millis),
+    /// Set the volume of a bus, from 0 to 1, also for what is playing. Each starts at 1.
+    Volume(Bus, f32),
+    /// Make the window fill the screen, or stop doing so.
+    Fullscreen(bool),
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use hecs::{Archetype, ColumnBatchBuilder, ColumnBatchType, Component, DynamicBundle, Entity};
+use hecs::{
+    Archetype, ColumnBatch, ColumnBatchBuilder, ColumnBatchType, Component, DynamicBundle, Entity,
+};
 use serde::Serialize;
 
 use super::reservations::Reservations;
@@ -14,7 +16,8 @@ use super::{SnapshotError, StateHasher};
 /// A [`hecs::World`] that knows its component types, so that it can be hashed and snapshotted.
 ///
 /// A restored world hands out the same entity ids and answers queries in the same order as the
-/// original, for ever after. Queries come from hecs, through `Deref`.
+/// original, for ever after. Queries come from hecs, through `Deref`. For one that is `Clone` and
+/// `Serialize`, see [`Entities`](super::Entities).
 ///
 /// ```
 /// use anglerfish_core::sim::World;
@@ -35,6 +38,31 @@ pub struct World {
     /// For each unregistered component, the bundle type that brought it. hecs keeps no names.
     unregistered: BTreeMap<TypeId, &'static str>,
     reservations: Reservations,
+}
+
+/// All of a world but its components.
+pub(super) struct Ids {
+    /// The entities of each archetype, in the order of queries.
+    pub tables: Vec<Vec<Entity>>,
+    pub free: Vec<Entity>,
+    pub reserved: usize,
+}
+
+impl Ids {
+    /// A file that reserves more ids than this is taken to be damaged.
+    const MOST_RESERVED: usize = 1 << 24;
+
+    fn all(&self) -> impl Iterator<Item = &Entity> {
+        self.tables.iter().flatten().chain(&self.free)
+    }
+
+    /// Whether each id from 0 up is there once, as in any real world.
+    pub(super) fn are_sound(&self) -> bool {
+        let mut ids: Vec<u32> = self.all().map(|entity| entity.id()).collect();
+        ids.sort_unstable();
+        ids.into_iter().zip(0..).all(|(id, place)| id == place)
+            && self.reserved <= Self::MOST_RESERVED
+    }
 }
 
 /// What the world can do with one component type.
@@ -154,11 +182,36 @@ impl World {
     /// # Errors
     /// As [`snapshot`](Self::snapshot).
     pub fn try_clone(&self) -> Result<Self, SnapshotError> {
-        let mut types = self.entities.archetypes().flat_map(Archetype::component_types);
-        match types.find(|id| !knows(&self.kinds, *id)) {
-            Some(id) => Err(SnapshotError::UnknownComponent(self.name_of_unregistered(id))),
-            None => self.copy().ok_or(SnapshotError::UnknownReservation),
+        let ids = self.ids()?;
+        let batches = self.entities.archetypes().filter_map(|archetype| {
+            let kinds = || self.kinds.iter().filter(|kind| archetype.has_dynamic(kind.id));
+            let mut columns = ColumnBatchType::new();
+            kinds().for_each(|kind| (kind.declare)(&mut columns));
+            let batch = columns.into_batch(archetype.len());
+            kinds().for_each(|kind| (kind.copy)(archetype, &batch));
+            batch.build().ok()
+        });
+        Ok(self.rebuilt(&ids, batches))
+    }
+
+    /// Its ids, if it can be copied.
+    pub(super) fn ids(&self) -> Result<Ids, SnapshotError> {
+        let from = &self.entities;
+        let mut types = from.archetypes().flat_map(Archetype::component_types);
+        if let Some(id) = types.find(|id| !knows(&self.kinds, *id)) {
+            return Err(SnapshotError::UnknownComponent(self.name_of_unregistered(id)));
         }
+        // Reserved ids go back on the free list, and a copy reserves them again.
+        let (free, reserved) =
+            self.reservations.undone(from).ok_or(SnapshotError::UnknownReservation)?;
+        let mut handles = vec![Entity::DANGLING; from.len() as usize + free.len()];
+        for entity in from {
+            handles[entity.entity().id() as usize] = entity.entity();
+        }
+        let rows = |archetype: &Archetype| {
+            archetype.ids().iter().map(|&id| handles[id as usize]).collect()
+        };
+        Ok(Ids { tables: from.archetypes().map(rows).collect(), free, reserved })
     }
 
     fn note_unregistered(&mut self, entity: Entity, bundle: &'static str) {
@@ -181,46 +234,34 @@ impl World {
         list.trim_matches([',', ' ']).to_owned()
     }
 
-    /// An exact copy, if every reserved id is known. Every component type must be registered.
-    fn copy(&self) -> Option<Self> {
-        let from = &self.entities;
-        let mut to = hecs::World::new();
-        // Reserved ids go back on the free list, and are reserved again at the end.
-        let (free, reserved) = self.reservations.undone(from)?;
-
+    /// A world that knows the same components, with these ids and a batch for each of their tables.
+    pub(super) fn rebuilt(
+        &self,
+        ids: &Ids,
+        batches: impl IntoIterator<Item = ColumnBatch>,
+    ) -> Self {
         // hecs searches its free list to spawn at a given id, unless the id is taken. Placeholders
         // keep that list empty and the copy linear.
-        let ids = from.len() as usize + free.len();
-        let placeholders: Vec<Entity> = to.spawn_batch((0..ids).map(|_| ())).collect();
-        let mut handles = placeholders.clone();
-        for entity in from {
-            handles[entity.entity().id() as usize] = entity.entity();
-        }
-        let copy_archetype = |to: &mut hecs::World, archetype: &Archetype| {
-            let kinds = || self.kinds.iter().filter(|kind| archetype.has_dynamic(kind.id));
-            let mut columns = ColumnBatchType::new();
-            kinds().for_each(|kind| (kind.declare)(&mut columns));
-            let batch = columns.into_batch(archetype.len());
-            kinds().for_each(|kind| (kind.copy)(archetype, &batch));
-            let rows: Vec<Entity> =
-                archetype.ids().iter().map(|&id| handles[id as usize]).collect();
-            if let Ok(batch) = batch.build() {
-                to.spawn_column_batch_at(&rows, batch);
-            }
-        };
+        let mut to = hecs::World::new();
+        let placeholders: Vec<Entity> =
+            to.spawn_batch((0..ids.all().count()).map(|_| ())).collect();
 
         // Queries visit archetypes in the order of their creation, so empty ones are re-created too.
         // The first, of entities with no components, always exists and is filled last, once the
         // placeholders have left it.
-        from.archetypes().skip(1).for_each(|archetype| copy_archetype(&mut to, archetype));
-        for entity in &free {
+        let mut tables = ids.tables.iter().zip(batches);
+        let bare = tables.next();
+        tables.for_each(|(rows, batch)| to.spawn_column_batch_at(rows, batch));
+        for entity in &ids.free {
             _ = to.despawn(placeholders[entity.id() as usize]);
         }
-        from.archetypes().take(1).for_each(|archetype| copy_archetype(&mut to, archetype));
-        to.set_freelist(&free);
+        if let Some((rows, batch)) = bare {
+            to.spawn_column_batch_at(rows, batch);
+        }
+        to.set_freelist(&ids.free);
         let copy = Self { entities: to, kinds: Arc::clone(&self.kinds), ..Self::default() };
-        (0..reserved).for_each(|_| _ = copy.reserve_entity());
-        Some(copy)
+        (0..ids.reserved).for_each(|_| _ = copy.reserve_entity());
+        copy
     }
 }
 
@@ -249,7 +290,7 @@ pub struct WorldSnapshot(Arc<World>);
 impl WorldSnapshot {
     /// A world that behaves exactly as the original did when the snapshot was taken.
     pub fn to_world(&self) -> World {
-        // It was itself made by a copy, so all its reserved ids are known.
-        self.0.copy().unwrap_or_default()
+        // It was itself made by a copy, so all its components and reserved ids are known.
+        self.0.try_clone().unwrap_or_default()
     }
 }

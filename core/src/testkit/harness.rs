@@ -1,7 +1,7 @@
 //! Plays an app from a test.
 
 use super::HasScreen;
-use crate::draw::{Draw, DrawList};
+use crate::draw::{Canvas, Draw, DrawList};
 use crate::gui;
 use crate::input::{Button, Event, InputCollector, InputSnapshot, Key, Script, Switch};
 use crate::math::Vec2;
@@ -42,12 +42,20 @@ pub struct Harness<A> {
     collector: InputCollector,
     events: Vec<(Tick, Event)>,
     now: Tick,
+    canvas: Canvas,
 }
 
 impl<A: Simulation<Input = InputSnapshot>> Harness<A> {
     /// Takes charge of an app, at tick 0.
     pub fn new(app: A) -> Self {
-        Self { app, collector: InputCollector::new(), events: Vec::new(), now: Tick(0) }
+        let (collector, canvas) = (InputCollector::new(), Canvas::DEFAULT);
+        Self { app, collector, events: Vec::new(), now: Tick(0), canvas }
+    }
+
+    /// The same, for an app that draws on another canvas than the default.
+    #[must_use]
+    pub fn on(self, canvas: Canvas) -> Self {
+        Self { canvas, ..self }
     }
 
     /// The app.
@@ -68,6 +76,9 @@ impl<A: Simulation<Input = InputSnapshot>> Harness<A> {
     /// Delivers events within one tick.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         for event in events {
+            if let Event::Resize(size) = event {
+                self.canvas = self.canvas.resized(size);
+            }
             self.events.push((self.now, event.clone()));
             self.collector.push(event);
         }
@@ -174,7 +185,7 @@ impl<A: Simulation<Input = InputSnapshot> + Draw> Harness<A> {
     }
 
     fn frame(&self) -> DrawList {
-        let mut list = DrawList::new();
+        let mut list = DrawList::on(self.canvas);
         self.app.draw(&mut list, 1.0);
         list
     }

@@ -4,7 +4,7 @@ use proptest::prelude::{BoxedStrategy, Just, Strategy};
 use proptest::strategy::Union;
 use proptest::{collection, prop_oneof, sample};
 
-use crate::draw::CANVAS;
+use crate::draw::Canvas;
 use crate::input::{Button, Event, Key, Script, Switch};
 use crate::math::vec2;
 use crate::time::Tick;
@@ -44,7 +44,7 @@ impl Player {
         Self::default()
     }
 
-    /// A player who does everything, with every key.
+    /// A player who does everything but [resize](Self::resizes), with every key.
     pub fn restless() -> Self {
         let keys = || Key::ALL.iter().copied();
         Self::new().holds(keys()).taps(keys()).points().types().blurs()
@@ -65,7 +65,13 @@ impl Player {
     /// Also moves the pointer along paths that may be drags or end in clicks, and turns the wheel.
     #[must_use]
     pub fn points(self) -> Self {
-        let point = || (0..CANVAS.x as u16, 0..CANVAS.y as u16);
+        self.points_on(Canvas::DEFAULT)
+    }
+
+    /// As [`points`](Self::points), on another canvas than the default.
+    #[must_use]
+    pub fn points_on(self, canvas: Canvas) -> Self {
+        let point = || (0..canvas.size().x as u16, 0..canvas.size().y as u16);
         let point = || point().prop_map(|(x, y)| vec2(x.into(), y.into()));
         let path = (point(), point(), 1..12_u64, 0..3).prop_map(|(from, to, ticks, kind)| {
             let at = |tick| from.lerp(to, tick as f32 / ticks as f32).round();
@@ -94,6 +100,14 @@ impl Player {
     #[must_use]
     pub fn blurs(self) -> Self {
         self.habit(1, Just(vec![(0, Event::Blur), (0, Event::Pointer(None))]))
+    }
+
+    /// Also resizes the window now and then, which gives a canvas that follows it up to twice its size.
+    #[must_use]
+    pub fn resizes(self, canvas: Canvas) -> Self {
+        let [width, height] = canvas.size().to_array().map(|side| 1..=2 * side as u16);
+        let resize = move |(x, y): (u16, u16)| canvas.resized(vec2(x.into(), y.into())).size();
+        self.habit(1, (width, height).prop_map(move |size| vec![(0, Event::Resize(resize(size)))]))
     }
 
     /// Scripts of `ticks` ticks, with about six gestures a second.

@@ -12,6 +12,8 @@ use crate::input::{InputSnapshot, Script};
 use crate::sim::Simulation;
 use crate::time::Tick;
 
+const BROKEN: &str = "the rule does not hold";
+
 /// A rule that must hold at every tick, whatever the input. A panic breaks it too.
 ///
 /// ```
@@ -94,7 +96,9 @@ impl<'a, A: Simulation<Input = InputSnapshot>> Property<'a, A> {
         let Some((length, mut cause)) = self.first_failure(script) else { return Ok(()) };
         let original = Script::new(script.events().to_vec(), length);
         let script = shrink(&original, |script| {
-            self.first_failure(script).map(|(_, latest)| cause = latest).is_some()
+            // A shorter script may meet another bug. A panic and a broken rule are never one.
+            let is_alike = |(_, latest): &(Tick, String)| (latest == BROKEN) == (cause == BROKEN);
+            self.first_failure(script).filter(is_alike).map(|(_, latest)| cause = latest).is_some()
         });
         Err(Failure { script, original, cause })
     }
@@ -113,7 +117,7 @@ impl<'a, A: Simulation<Input = InputSnapshot>> Property<'a, A> {
         }));
         match held {
             Ok(true) => None,
-            Ok(false) => Some((ticks, "the rule does not hold".to_owned())),
+            Ok(false) => Some((ticks, BROKEN.to_owned())),
             Err(panic) => Some((ticks, message(&*panic).to_owned())),
         }
     }

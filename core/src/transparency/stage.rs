@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::OrderTree;
-use crate::draw::{Camera, Color, DrawList, Hint, Light, Rect, Sprite};
+use crate::draw::{Camera, Canvas, Color, DrawList, Hint, Light, Projection, Rect, Sprite};
 use crate::math::Vec2;
 
 /// Collects the things of one frame, each at a depth, and draws them far to near.
@@ -29,12 +29,15 @@ use crate::math::Vec2;
 pub struct Stage {
     /// The view of the world. A change applies to what is added after it.
     pub camera: Camera,
+    surface: Canvas,
     items: OrderTree<Item>,
     /// How many items there are, and so the next one's id.
     count: u64,
     /// Each light with its part of `reaches`.
     lights: Vec<(Light, Range<usize>)>,
     reaches: Vec<f32>,
+    /// The points of its paths.
+    points: Vec<Vec2>,
 }
 
 /// One depth of a [`Stage`], to add things to. Its methods are those of a [`DrawList`], in the units
@@ -44,7 +47,7 @@ pub struct Plane<'a> {
     stage: &'a mut Stage,
     depth: f32,
     /// Absent on the canvas, where a mapping there and back would only add rounding.
-    camera: Option<Camera>,
+    projection: Option<Projection>,
 }
 
 /// One call of a [`DrawList`] method, in canvas units.
@@ -54,6 +57,8 @@ enum Item {
     Gradient { rect: Rect, top: Color, bottom: Color },
     Disc { center: Vec2, radius: f32, color: Color },
     Line { from: Vec2, to: Vec2, width: f32, color: Color },
+    Polygon { points: Range<usize>, color: Color },
+    Polyline { points: Range<usize>, width: f32, color: Color },
     Hint { hint: Hint<'static>, rect: Rect, color: Color },
     Shade { top: Color, bottom: Color },
 }
@@ -64,33 +69,41 @@ impl Stage {
         Self { camera, ..Self::default() }
     }
 
+    /// The same stage for another canvas than the default, such as [the list's](DrawList::canvas).
+    #[must_use]
+    pub fn on(self, canvas: Canvas) -> Self {
+        Self { surface: canvas, ..self }
+    }
+
     /// Empties the stage for another frame, and keeps its memory.
     pub fn reset(&mut self, camera: Camera) {
         (self.camera, self.count) = (camera, 0);
         self.items.clear();
         self.lights.clear();
         self.reaches.clear();
+        self.points.clear();
     }
 
     /// The plane at `depth`, in world units.
     pub fn world(&mut self, depth: f32) -> Plane<'_> {
-        Plane { camera: Some(self.camera), stage: self, depth }
+        Plane { projection: Some(self.projection()), stage: self, depth }
     }
 
     /// The plane at `depth`, in world units and in perspective: it is seen as [`Camera::depth`] sees
     /// one that is `z` behind the world.
     pub fn perspective(&mut self, depth: f32, z: f32) -> Plane<'_> {
-        Plane { camera: Some(self.camera.depth(z)), stage: self, depth }
+        let projection = Some(Projection::new(self.camera.depth(z), self.surface));
+        Plane { projection, stage: self, depth }
     }
 
     /// The plane at `depth`, in canvas units. The camera does not move it.
     pub fn canvas(&mut self, depth: f32) -> Plane<'_> {
-        Plane { camera: None, stage: self, depth }
+        Plane { projection: None, stage: self, depth }
     }
 
     /// Whether anything within `radius` of a point of the world may be in view.
     pub fn shows(&self, at: Vec2, radius: f32) -> bool {
-        self.camera.view().inflate(radius).contains(at)
+        self.projection().view().inflate(radius).contains(at)
     }
 
     /// Adds a light to the farthest [`shade`](Self::shade). It is [`DrawList::light`] in world units.
@@ -98,7 +111,8 @@ impl Stage {
         if self.shows(at, radius) {
             let (zoom, start) = (self.camera.zoom, self.reaches.len());
             self.reaches.extend(reach.iter().map(|reach| reach * zoom));
-            let light = Light { center: self.camera.to_canvas(at), radius: radius * zoom, color };
+            let light =
+                Light { center: self.projection().to_canvas(at), radius: radius * zoom, color };
             self.lights.push((light, start..self.reaches.len()));
         }
     }
@@ -119,10 +133,20 @@ impl Stage {
                 Item::Gradient { rect, top, bottom } => list.gradient(rect, top, bottom),
                 Item::Disc { center, radius, color } => list.disc(center, radius, color),
                 Item::Line { from, to, width, color } => list.line(from, to, width, color),
+                Item::Polygon { ref points, color } => {
+                    list.polygon(&self.points[points.clone()], color);
+                }
+                Item::Polyline { ref points, width, color } => {
+                    list.polyline(&self.points[points.clone()], width, color);
+                }
                 Item::Hint { hint, rect, color } => list.hint(hint, rect, color),
                 Item::Shade { top, bottom } => list.shade(top, bottom),
             }
         }
+    }
+
+    fn projection(&self) -> Projection {
+        Projection::new(self.camera, self.surface)
     }
 
     fn add(&mut self, depth: f32, item: Item) {
@@ -159,6 +183,18 @@ impl Plane<'_> {
         self.add(Item::Line { from, to, width: width * self.zoom(), color });
     }
 
+    /// Fills a polygon.
+    pub fn polygon(&mut self, points: &[Vec2], color: Color) {
+        let points = self.store(points);
+        self.add(Item::Polygon { points, color });
+    }
+
+    /// Adds a line through some points. One that ends where it starts is an outline.
+    pub fn polyline(&mut self, points: &[Vec2], width: f32, color: Color) {
+        let points = self.store(points);
+        self.add(Item::Polyline { points, width: width * self.zoom(), color });
+    }
+
     /// Tells a terminal what is in `rect`.
     pub fn hint(&mut self, hint: Hint<'static>, rect: Rect, color: Color) {
         self.add(Item::Hint { hint, rect: self.rect(rect), color });
@@ -168,16 +204,23 @@ impl Plane<'_> {
         self.stage.add(self.depth, item);
     }
 
+    fn store(&mut self, points: &[Vec2]) -> Range<usize> {
+        let start = self.stage.points.len();
+        for &point in points {
+            self.stage.points.push(self.point(point));
+        }
+        start..self.stage.points.len()
+    }
+
     fn zoom(&self) -> f32 {
-        self.camera.map_or(1.0, |camera| camera.zoom)
+        self.projection.map_or(1.0, Projection::zoom)
     }
 
     fn point(&self, point: Vec2) -> Vec2 {
-        self.camera.map_or(point, |camera| camera.to_canvas(point))
+        self.projection.map_or(point, |projection| projection.to_canvas(point))
     }
 
     fn rect(&self, rect: Rect) -> Rect {
-        let corner = self.point(rect.min());
-        Rect::new(corner.x, corner.y, rect.w * self.zoom(), rect.h * self.zoom())
+        self.projection.map_or(rect, |projection| projection.rect_to_canvas(rect))
     }
 }

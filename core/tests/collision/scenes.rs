@@ -1,7 +1,7 @@
 //! Shapes and scenes, by hand and at random.
 
 use anglerfish_core::collision::{Collider, Shape};
-use anglerfish_core::math::{Vec2, vec2};
+use anglerfish_core::math::{Vec2, noise, vec2};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -25,6 +25,10 @@ pub(crate) fn block(left: f32, top: f32, right: f32, bottom: f32) -> Collider {
 pub(crate) enum Outline {
     Circle(f32),
     Rect(Vec2, f32),
+    Capsule(Vec2, f32),
+    /// Corners on an ellipse: its radii, their count, their spacing and its centre.
+    Polygon(Vec2, u8, f32, Vec2),
+    Segment(Vec2),
 }
 
 impl Outline {
@@ -32,7 +36,18 @@ impl Outline {
         match self {
             Self::Circle(radius) => Shape::circle(radius),
             Self::Rect(half, angle) => Shape::rotated(half, angle),
+            Self::Capsule(half, angle) => Shape::capsule(half).turned(angle),
+            Self::Polygon(half, ..) => Shape::polygon(&self.points()).unwrap_or(Shape::rect(half)),
+            Self::Segment(end) => Collider::segment(-end, end).shape,
         }
+    }
+
+    /// The corners of a polygon, either way round.
+    pub(crate) fn points(self) -> Vec<Vec2> {
+        let Self::Polygon(radii, count, phase, center) = self else { return Vec::new() };
+        let step = std::f32::consts::TAU.copysign(phase) / f32::from(count);
+        let angle = |n: u8| phase + step * (f32::from(n) + 0.4 * noise(n.into(), phase.to_bits()));
+        (0..count).map(|n| center + Vec2::from_angle(angle(n)) * radii).collect()
     }
 
     pub(crate) fn at(self, position: Vec2) -> Collider {
@@ -52,6 +67,21 @@ pub(crate) fn point(reach: f32) -> impl Strategy<Value = Vec2> + Clone {
     (-reach..reach, -reach..reach).prop_map(Vec2::from)
 }
 
+/// Any kind of shape.
+pub(crate) fn any_outline(
+    size: impl Strategy<Value = f32> + Clone,
+) -> impl Strategy<Value = Outline> {
+    let half = (size.clone(), size.clone()).prop_map(Vec2::from);
+    let angle = prop_oneof![Just(0.0), -4.0..4.0_f32];
+    let polygon = (half.clone(), 3..=8_u8, angle.clone(), point(1.0));
+    prop_oneof![
+        3 => outline(size),
+        2 => (half.clone(), angle.clone()).prop_map(|(half, angle)| Outline::Capsule(half, angle)),
+        3 => polygon.prop_map(|(half, count, phase, at)| Outline::Polygon(half, count, phase, at * half)),
+        1 => (half, angle).prop_map(|(half, angle)| Outline::Segment(Vec2::from_angle(angle) * half.x)),
+    ]
+}
+
 /// Often whole numbers, so that edges meet exactly, and now and then far away.
 pub(crate) fn place() -> impl Strategy<Value = Vec2> + Clone {
     prop_oneof![
@@ -66,7 +96,7 @@ pub(crate) fn place() -> impl Strategy<Value = Vec2> + Clone {
 pub(crate) fn shape() -> impl Strategy<Value = Shape> {
     let size =
         prop_oneof![20 => 0.1..4.0_f32, 20 => (0..5_u8).prop_map(f32::from), 1 => 1.0..500.0_f32];
-    outline(size).prop_map(Outline::shape)
+    prop_oneof![outline(size.clone()), any_outline(size)].prop_map(Outline::shape)
 }
 
 pub(crate) fn collider() -> impl Strategy<Value = Collider> {

@@ -1,5 +1,6 @@
 //! Rectangles, the follow camera, the layout of text, and the labels that a terminal gets.
 
+mod canvas;
 mod follow;
 
 use anglerfish_core::draw::{Color, DrawList, Rect, Text, caret_offset, caret_x, measure};

@@ -9,6 +9,7 @@ mod objects;
 mod pictures;
 mod properties;
 mod refusals;
+mod solids;
 mod warnings;
 mod worlds;
 

@@ -1,6 +1,6 @@
 //! The pixels depend on the list and the target's size, and on nothing else.
 
-use anglerfish_core::draw::{Blend, Color, DrawCommand, DrawList, Rect};
+use anglerfish_core::draw::{Blend, Canvas, Color, DrawCommand, DrawList, Rect};
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 use proptest::prelude::*;
 use rstest::rstest;
@@ -31,6 +31,23 @@ proptest! {
         prop_assert!(scalar.iter().all(|pixel| pixel >> 24 == 0));
         for set in InstructionSet::available().skip(1) {
             prop_assert_eq!(first_difference(&with(set), &scalar), None, "{}", set);
+        }
+    }
+
+    #[test]
+    fn on_any_canvas_every_instruction_set_and_any_bands_give_the_same_bytes(
+        seed: u64, absurd: bool, is_art: bool, size in (1..200_u16, 1..120_u16),
+        width in 1..200_usize, height in 1..200_usize, rows in 1..90_usize,
+    ) {
+        let canvas = if is_art { Canvas::pixels(size.0, size.1) } else { Canvas::smooth(size.0, size.1) };
+        let list = Scene::new(seed, width, height).absurd(absurd).list_on(canvas, 12);
+        let scalar = render(Rasterizer::new().with_instructions(InstructionSet::SCALAR), &list, width, height);
+        for set in InstructionSet::available().skip(1) {
+            let (mut rasterizer, mut banded) = (Rasterizer::new().with_instructions(set), vec![u32::MAX; width * height]);
+            for (index, band) in banded.chunks_mut(width * rows).enumerate() {
+                rasterizer.render_band(&list, band, width, height, index * rows);
+            }
+            prop_assert_eq!(first_difference(&banded, &scalar), None, "{}", set);
         }
     }
 

@@ -1,10 +1,14 @@
 //! Draw lists turned into pixels.
+#![cfg(test)]
 
 mod blending;
 mod equality;
 mod lights;
 mod memory;
 mod particles;
+mod paths;
+mod pieces;
+mod pixel_art;
 mod scenes;
 mod shapes;
 mod shrinking;
@@ -12,7 +16,7 @@ mod sprites;
 mod text;
 
 use anglerfish_core::assets::Image;
-use anglerfish_core::draw::DrawList;
+use anglerfish_core::draw::{Canvas, DrawList};
 use anglerfish_core::math::Rng;
 use anglerfish_core::raster::Rasterizer;
 use proptest::test_runner::{Config, RngSeed};
@@ -35,7 +39,11 @@ impl Frame {
     }
 
     fn sized(width: usize, height: usize, draw: impl FnOnce(&mut DrawList)) -> Self {
-        let mut list = DrawList::new();
+        Self::on(Canvas::DEFAULT, width, height, draw)
+    }
+
+    fn on(canvas: Canvas, width: usize, height: usize, draw: impl FnOnce(&mut DrawList)) -> Self {
+        let mut list = DrawList::on(canvas);
         draw(&mut list);
         let mut pixels = vec![u32::MAX; width * height];
         Rasterizer::new().render(&list, &mut pixels, width, height);

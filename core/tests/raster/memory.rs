@@ -1,15 +1,17 @@
 //! What a frame allocates.
 
-use anglerfish_core::draw::{Color, DrawList, Light, Rect, Sprite, Text};
+use anglerfish_core::draw::{Canvas, Color, DrawList, Light, Rect, Sprite, Text};
 use anglerfish_core::math::vec2;
 use anglerfish_core::raster::Rasterizer;
 
 use crate::noise;
 use crate::scenes::Scene;
 
-#[test]
-fn rendering_a_steady_frame_allocates_nothing() {
-    let list = Scene::new(3, 1280, 720).list(200);
+#[rstest::rstest]
+#[case(Scene::new(3, 1280, 720).list(200))]
+#[case(Scene::new(3, 1280, 720).list_on(Canvas::DEFAULT, 100))]
+#[case(Scene::new(3, 1280, 720).list_on(Canvas::pixels(320, 180), 200))]
+fn rendering_a_steady_frame_allocates_nothing(#[case] list: DrawList) {
     let (mut rasterizer, mut pixels) = (Rasterizer::new(), vec![0; 1280 * 720]);
     let mut frame =
         || allocation_counter::measure(|| rasterizer.render(&list, &mut pixels, 1280, 720));

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use anglerfish_core::assets::Image;
-use anglerfish_core::draw::{Align, Blend, CANVAS, Color, DrawList, Light, Rect, Sprite, Text};
+use anglerfish_core::draw::{
+    Align, Blend, CANVAS, Camera, Canvas, Color, DrawList, Light, Rect, Sampling, Sprite, Text,
+};
 use anglerfish_core::math::{Rng, Vec2, vec2};
 
 use crate::noise;
@@ -54,6 +56,38 @@ impl Scene {
             self.command(&mut list);
         }
         list
+    }
+
+    /// The same with paths, pieces and unmixed sprites too, through a camera on any canvas.
+    pub(crate) fn list_on(mut self, canvas: Canvas, commands: usize) -> DrawList {
+        let mut list = DrawList::on(canvas);
+        let camera = Camera { center: CANVAS / 2.0, zoom: canvas.size().x / CANVAS.x };
+        list.through(camera, |list| (0..commands).for_each(|_| self.any_command(list)));
+        list
+    }
+
+    fn any_command(&mut self, list: &mut DrawList) {
+        let (rect, color) = (self.rect(), self.color());
+        let points: Vec<Vec2> = (0..self.rng.below(7)).map(|_| self.point()).collect();
+        match self.rng.below(12) {
+            0 => list.polygon(&points, color),
+            1 => list.polygon_outline(&points, self.number(0.0, 60.0), color),
+            2 => list.polyline(&points, self.number(0.0, 60.0), color),
+            3 => list.nine_slice(
+                &self.sprite(rect),
+                Rect::new(2.0, 3.0, self.number(0.0, 9.0), 2.0),
+                rect,
+            ),
+            4 => {
+                list.tile(
+                    &self.sprite(rect).size(vec2(self.number(40.0, 99.0), 70.0)),
+                    self.rect(),
+                );
+            }
+            5 | 6 => list.sprite(self.sprite(rect).sampling(Sampling::Nearest)),
+            7 => list.sprite(self.sprite(rect).sampling(Sampling::Smooth)),
+            _ => self.command(list),
+        }
     }
 
     fn command(&mut self, list: &mut DrawList) {

@@ -1,6 +1,7 @@
 //! The loop, with made-up time, events and files.
 #![cfg(test)]
 
+mod canvas;
 mod pacing;
 mod reading;
 mod requests;

@@ -1,5 +1,7 @@
 //! Hashing and snapshots of a world.
 
+mod entities;
+
 use anglerfish_core::hecs::Entity;
 use anglerfish_core::sim::{SnapshotError, StateHash, StateHasher, World};
 use proptest::prelude::*;

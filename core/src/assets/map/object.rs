@@ -1,6 +1,6 @@
 //! Things placed freely on a map.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use glam::Affine2;
@@ -10,6 +10,7 @@ use super::text::ObjectText;
 use super::tiles::Tile;
 use crate::assets::Properties;
 use crate::collision::{Collider, Shape};
+use crate::draw::{Color, DrawList};
 use crate::math::{self, Vec2, vec2};
 
 /// The points of a polygon that stands for a skewed ellipse or capsule.
@@ -127,8 +128,57 @@ impl Object {
         self.visible && self.figure.is_some()
     }
 
-    /// The object as a solid rectangle, turned or not, or a solid circle. A capsule is the rectangle
-    /// around it.
+    /// The object as colliders, whatever its outline. Those of the class `oneway` block only from above.
+    ///
+    /// | Outline | Colliders |
+    /// |---|---|
+    /// | Rectangle, circle, capsule | That shape, or a segment if it has no width or no height |
+    /// | Polygon, other ellipse | Its [outline](Collider::outline): solid if it is convex and has few corners |
+    /// | Polyline | A [chain](Collider::chain) |
+    /// | Tile | Its tile's collision shapes, or else its rectangle |
+    /// | Point | None |
+    pub fn colliders(&self) -> Vec<Collider> {
+        let (center, half, axis) = (self.center, self.size / 2.0, look::axis(self.rotation));
+        let turned =
+            |shape: Shape| if self.rotation == 0.0 { shape } else { shape.turned(self.rotation) };
+        let place = |point: Vec2| center + axis.rotate(point);
+        let mut colliders: Vec<Collider> = match &self.outline {
+            _ if self.tile_shapes().next().is_some() => {
+                self.tile_shapes().flat_map(|shape| shape.colliders()).collect()
+            }
+            Outline::Polygon(points) => Collider::outline(points),
+            Outline::Polyline(points) => Collider::chain(points).collect(),
+            _ if half.min_element() == 0.0 => Collider::chain(&[-half, half].map(place)).collect(),
+            Outline::Ellipse if half.x != half.y => Collider::outline(&self.placed_rim()),
+            Outline::Ellipse | Outline::Capsule => {
+                vec![Collider::new(turned(Shape::capsule(half)), center)]
+            }
+            Outline::Rectangle => self.collider().into_iter().collect(),
+        };
+        if self.is("oneway") {
+            for collider in &mut colliders {
+                collider.one_way = Some(Vec2::NEG_Y);
+            }
+        }
+        colliders
+    }
+
+    /// Paints its outline in world units, for a level that has no art yet. A line is drawn thin.
+    pub fn fill(&self, list: &mut DrawList, color: Color) {
+        match &self.outline {
+            Outline::Polygon(points) => list.polygon(points, color),
+            Outline::Ellipse => list.polygon(&self.placed_rim(), color),
+            _ => self.colliders().iter().for_each(|collider| collider.fill(list, color)),
+        }
+    }
+
+    /// Whether it has this class, in any letter case.
+    pub fn is(&self, class: &str) -> bool {
+        self.class.trim().eq_ignore_ascii_case(class)
+    }
+
+    /// The object as one solid rectangle, turned or not, or a solid circle. A capsule is the rectangle
+    /// around it. [`colliders`](Self::colliders) takes every outline.
     ///
     /// # Errors
     /// If it is neither.
@@ -174,7 +224,7 @@ impl Object {
         } else if across.dot(down).abs() > 1e-4 * stretch.element_product() {
             if self.size != Vec2::ZERO {
                 let place = |point: Vec2| self.center + across * point.x + down * point.y;
-                self.outline = Outline::Polygon(self.rim().into_iter().map(place).collect());
+                self.outline = Outline::Polygon(self.rim(0.5).into_iter().map(place).collect());
             }
         } else {
             let size = self.size * stretch;
@@ -187,8 +237,15 @@ impl Object {
         self
     }
 
+    /// Its [`rim`](Self::rim) where it stands on the map.
+    fn placed_rim(&self) -> Vec<Vec2> {
+        let axis = look::axis(self.rotation);
+        self.rim(0.0).into_iter().map(|point| self.center + axis.rotate(point)).collect()
+    }
+
     /// Points around a rectangle, an ellipse or a capsule, from its centre and before its rotation.
-    fn rim(&self) -> Vec<Vec2> {
+    /// Those on a curve start `phase` of a step from the x axis.
+    fn rim(&self, phase: f32) -> Vec<Vec2> {
         let half = self.size / 2.0;
         let radius = match self.outline {
             Outline::Ellipse => half,
@@ -199,8 +256,8 @@ impl Object {
                     .into();
             }
         };
-        // Half a step keeps each point off the axes, and so in one quarter.
-        let angle = |step: u8| (TAU * f32::from(step) + PI) / f32::from(ROUND_POINTS);
+        // A capsule needs half a step, which keeps each point off the axes and so in one quarter.
+        let angle = |step: u8| (TAU * f32::from(step) + TAU * phase) / f32::from(ROUND_POINTS);
         let ways = (0..ROUND_POINTS).map(|step| Vec2::from_angle(angle(step)));
         ways.map(|way| way * radius + (half - radius) * way.signum()).collect()
     }

@@ -12,7 +12,7 @@ use super::object::Object;
 use super::tiles::{Tile, Tiles};
 use super::tileset::Tilesets;
 use crate::assets::Image;
-use crate::draw::{CANVAS, Camera, Rect, Sprite};
+use crate::draw::{CANVAS, Projection, Rect, Sprite};
 use crate::math::{Vec2, max, vec2};
 use crate::time::Millis;
 
@@ -30,7 +30,7 @@ pub(super) struct View<'a> {
     /// How far from its foot a tile may reach.
     pub reach: f32,
     /// It allows for the layer's parallax.
-    pub camera: Camera,
+    pub projection: Projection,
     pub time: Millis,
     /// Where the layer's tile objects are, if that is known.
     pub places: Option<&'a BoxTree>,
@@ -86,10 +86,11 @@ impl View<'_> {
     }
 
     fn image(&self, image: &Image, take: &mut dyn FnMut(Sprite)) {
-        let corner = self.camera.to_canvas(self.layer.offset);
+        let corner = self.projection.to_canvas(self.layer.offset);
         let [columns, rows] = [0, 1].map(|axis| {
             let repeats = self.layer.repeat[axis];
-            copies(corner[axis], image.size()[axis], CANVAS[axis], self.camera.zoom, repeats)
+            let canvas = self.projection.size()[axis];
+            copies(corner[axis], image.size()[axis], canvas, self.projection.zoom(), repeats)
         });
         for (y, height) in rows {
             for (x, width) in columns.clone() {
@@ -99,7 +100,7 @@ impl View<'_> {
     }
 
     fn objects(&self, objects: &[Object], take: &mut dyn FnMut(Sprite)) {
-        let (mut found, view) = (OBJECTS.take(), self.camera.view());
+        let (mut found, view) = (OBJECTS.take(), self.projection.view());
         let mut consider = |index: usize| {
             let object = &objects[index];
             if let Some(figure) = object.figure.as_ref().filter(|_| object.visible) {
@@ -128,7 +129,7 @@ impl View<'_> {
     }
 
     fn tiles(&self, tiles: &Tiles, wanted: &dyn Fn(Tile) -> bool, take: &mut dyn FnMut(Sprite)) {
-        let (mut found, near) = (CELLS.take(), self.camera.view().inflate(self.reach));
+        let (mut found, near) = (CELLS.take(), self.projection.view().inflate(self.reach));
         let near = Rect::around(near.center() - self.layer.offset, near.size());
         tiles.visit(self.grid.cells_over(near), |cell, tile| {
             if near.contains(self.grid.foot(cell)) && wanted(tile) {
@@ -149,17 +150,17 @@ impl View<'_> {
 
     fn sprite(&self, Picture { art, part }: &Picture, placement: &Placement) -> Sprite {
         let image = if self.layer.tint.is_white() { &art.image } else { &art.under_tint };
-        Sprite::new(image, self.camera.to_canvas(placement.center))
+        Sprite::new(image, self.projection.to_canvas(placement.center))
             .source(*part)
-            .size(placement.size * self.camera.zoom)
+            .size(placement.size * self.projection.zoom())
             .flip(placement.flip[0], placement.flip[1])
             .rotate(placement.angle)
     }
 
     /// Passes a sprite on in the layer's colours, unless it is off the canvas.
     fn give(&self, sprite: Sprite, opacity: f32, take: &mut dyn FnMut(Sprite)) {
-        let size = sprite.reach();
-        if (sprite.center - CANVAS / 2.0).abs().cmplt((CANVAS + size) / 2.0).all() {
+        let (size, canvas) = (sprite.reach(), self.projection.size());
+        if (sprite.center - canvas / 2.0).abs().cmplt((canvas + size) / 2.0).all() {
             let tint = self.layer.tint.fade(self.layer.opacity * opacity);
             take(sprite.tint(tint).blend(self.layer.blend));
         }

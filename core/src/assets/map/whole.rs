@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::grid::{Grid, Orientation, RenderOrder};
-use super::layer::{Content, Group, Layer};
+use super::layer::{Group, Layer};
 use super::object::Object;
 use super::read::{self, Element, Loader, Parts, Templates};
 use super::tiles::Tile;
@@ -13,7 +13,7 @@ use super::tileset::{TileInfo, Tileset, Tilesets};
 use super::view::{self, View};
 use crate::assets::{Bundle, FileError, Files, Properties};
 use crate::collision::{Collider, SolidTiles};
-use crate::draw::{Camera, Color, DrawList, Rect, Sprite};
+use crate::draw::{Camera, Canvas, Color, DrawList, Projection, Rect, Sprite};
 use crate::math::Vec2;
 use crate::time::Millis;
 
@@ -151,7 +151,7 @@ impl Map {
 
     /// The object that a [`Value::Object`](crate::assets::Value::Object) refers to. It searches them all.
     pub fn object(&self, id: u32) -> Option<&Object> {
-        self.layers.iter().flat_map(Layer::objects).find(|object| object.id == id && id != 0)
+        self.objects().find(|object| object.id == id && id != 0)
     }
 
     /// Its tilesets, each with its first gid.
@@ -179,9 +179,56 @@ impl Map {
         self.tileset_of(tile).map(|(set, _)| &set.properties)
     }
 
-    /// The solid parts of every layer with this [name](Layer::is_named), hidden or not: its tiles,
-    /// merged into rectangles, and those of its objects that have a [collider](Object::collider).
-    /// For tiles of several kinds, use [`SolidTiles`].
+    /// The objects of every layer, bottom first.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(Layer::objects)
+    }
+
+    /// All that is solid on the layers with this [name](Layer::is_named), hidden or not, as it was
+    /// drawn: their [tiles](Self::tile_colliders) and their [objects](Object::colliders).
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::{Bundle, map::Map}, collision::*, math::{Vec2, vec2}};
+    /// let files = Bundle::new().with("hill.tmx", r#"
+    ///     <map tilewidth="16" tileheight="16"><objectgroup name="walls">
+    ///       <object x="0" y="100"><polyline points="0,0 40,-20 80,0"/></object>
+    ///     </objectgroup></map>"#);
+    /// let walls = Space::from_iter(Map::load(&files, "hill.tmx")?.solids("walls"));
+    /// assert_eq!(walls.ray(vec2(20.0, 0.0), Vec2::Y, 500.0, ALL_LAYERS).unwrap().distance, 90.0);
+    /// # Ok::<(), anglerfish_core::assets::FileError>(())
+    /// ```
+    pub fn solids(&self, layer_name: &str) -> Vec<Collider> {
+        let mut colliders = Vec::new();
+        for layer in self.layers.iter().filter(|layer| layer.is_named(layer_name)) {
+            colliders.extend(self.tile_colliders(layer));
+            colliders.extend(layer.objects().iter().flat_map(Object::colliders));
+        }
+        colliders
+    }
+
+    /// A layer's tiles as colliders. One that has collision shapes is [those](Object::colliders). The
+    /// others fill their cells, merged into rectangles, if the map is orthogonal.
+    pub fn tile_colliders(&self, layer: &Layer) -> Vec<Collider> {
+        let is_shaped = |tile| self.tile_info(tile).is_some_and(|info| !info.shapes.is_empty());
+        let mut colliders = self.cell_colliders(layer, |tile| !is_shaped(tile));
+        if layer.objects().is_empty() {
+            colliders.extend(self.tile_shapes(layer).flat_map(|shape| shape.colliders()));
+        }
+        colliders
+    }
+
+    fn cell_colliders(&self, layer: &Layer, wanted: impl Fn(Tile) -> bool) -> Vec<Collider> {
+        if self.orientation != Orientation::Orthogonal {
+            return Vec::new();
+        }
+        let cells = layer.tiles().filter(|&(_, tile)| wanted(tile));
+        let solid: SolidTiles<()> = cells.map(|(cell, _)| (cell, ())).collect();
+        solid.blocks().iter().map(|block| block.collider(layer.offset, self.cell)).collect()
+    }
+
+    /// As [`solids`](Self::solids), but only in rectangles and circles: every tile fills its cell, and an
+    /// object counts if it has a [collider](Object::collider). For tiles of several kinds, use
+    /// [`SolidTiles`].
     ///
     /// Only on an orthogonal map are cells rectangles. On any other, use [`tile_shapes`](Self::tile_shapes).
     ///
@@ -199,13 +246,7 @@ impl Map {
     pub fn colliders(&self, layer_name: &str) -> Vec<Collider> {
         let mut colliders = Vec::new();
         for layer in self.layers.iter().filter(|layer| layer.is_named(layer_name)) {
-            if let (Content::Tiles(tiles), Orientation::Orthogonal) =
-                (&layer.content, self.orientation)
-            {
-                let solid: SolidTiles<()> = tiles.iter().map(|(cell, _)| (cell, ())).collect();
-                let blocks = solid.blocks();
-                colliders.extend(blocks.iter().map(|it| it.collider(layer.offset, self.cell)));
-            }
+            colliders.extend(self.cell_colliders(layer, |_| true));
             colliders.extend(layer.objects().iter().filter_map(|object| object.collider().ok()));
         }
         colliders
@@ -232,21 +273,27 @@ impl Map {
     /// Shapes and text are for the game to read, and are not drawn.
     pub fn draw_all(&self, camera: Camera, time: Millis, list: &mut DrawList) {
         if let Some(color) = self.background {
-            list.fill(Rect::CANVAS, color);
+            list.fill(list.canvas().rect(), color);
         }
         self.draw_layers(camera, time, list);
     }
 
     pub(super) fn draw_layers(&self, camera: Camera, time: Millis, list: &mut DrawList) {
         for layer in &self.layers {
-            self.sprites_at(layer, camera, time, |_| true, |sprite| list.sprite(sprite));
+            self.draw_at(layer, camera, time, list);
         }
+    }
+
+    /// Draws what [`draw_all`](Self::draw_all) has for one layer, for a game that draws between them.
+    pub fn draw_at(&self, layer: &Layer, camera: Camera, time: Millis, list: &mut DrawList) {
+        self.sprites_on(list.canvas(), layer, camera, time, |_| true, |sprite| list.sprite(sprite));
     }
 
     /// Gives the sprites that [`draw_all`](Self::draw_all) has for one layer to `take`, in canvas units,
     /// for a game that puts its own among them. Of a tile layer it gives only the tiles that are `wanted`.
-    pub fn sprites_at(
+    pub fn sprites_on(
         &self,
+        canvas: Canvas,
         layer: &Layer,
         camera: Camera,
         time: Millis,
@@ -255,12 +302,25 @@ impl Map {
     ) {
         let places = layer.places.as_ref().filter(|(_, count)| *count == layer.objects().len());
         let places = places.map(|(places, _)| places);
-        View { time, places, ..self.view(layer, camera) }.sprites(&wanted, &mut take);
+        View { time, places, ..self.view(layer, camera, canvas) }.sprites(&wanted, &mut take);
+    }
+
+    /// [`sprites_on`](Self::sprites_on) the default canvas.
+    pub fn sprites_at(
+        &self,
+        layer: &Layer,
+        camera: Camera,
+        time: Millis,
+        wanted: impl Fn(Tile) -> bool,
+        take: impl FnMut(Sprite),
+    ) {
+        self.sprites_on(Canvas::DEFAULT, layer, camera, time, wanted, take);
     }
 
     /// Draws the [`sprites`](Self::sprites) of one layer.
     pub fn draw(&self, layer: &Layer, camera: Camera, list: &mut DrawList) {
-        self.sprites(layer, camera, |_| true, |sprite| list.sprite(sprite));
+        self.view(layer, camera, list.canvas())
+            .sprites(&|_| true, &mut |sprite| list.sprite(sprite));
     }
 
     /// As [`sprites_at`](Self::sprites_at) time zero. It looks at every object of the layer, so it
@@ -272,13 +332,14 @@ impl Map {
         wanted: impl Fn(Tile) -> bool,
         mut take: impl FnMut(Sprite),
     ) {
-        self.view(layer, camera).sprites(&wanted, &mut take);
+        self.view(layer, camera, Canvas::DEFAULT).sprites(&wanted, &mut take);
     }
 
-    fn view<'a>(&'a self, layer: &'a Layer, mut camera: Camera) -> View<'a> {
+    fn view<'a>(&'a self, layer: &'a Layer, mut camera: Camera, canvas: Canvas) -> View<'a> {
         camera.center -= (1.0 - layer.parallax) * (camera.center - self.parallax_origin);
         let (grid, tilesets, reach) = (self.grid(), &self.tilesets, self.reach);
-        View { layer, grid, tilesets, reach, camera, time: Millis(0), places: None }
+        let projection = Projection::new(camera, canvas);
+        View { layer, grid, tilesets, reach, projection, time: Millis(0), places: None }
     }
 }
 

@@ -8,7 +8,7 @@ use regex_lite::RegexBuilder;
 use super::read::{self, Element, Loader, Templates};
 use super::whole::Map;
 use crate::assets::{Bundle, FileError, Files, Properties, sibling};
-use crate::draw::{Camera, DrawList, Rect};
+use crate::draw::{Camera, DrawList, Projection, Rect};
 use crate::math::{Vec2, vec2};
 use crate::time::Millis;
 
@@ -111,8 +111,9 @@ impl World {
         for placed in &self.maps {
             let (map, camera) = (&placed.map, placed.camera(camera));
             if let Some(color) = map.background {
-                let Vec2 { x, y } = camera.to_canvas(map.bounds.min());
-                let size = camera.to_canvas(map.bounds.max()) - vec2(x, y);
+                let projection = Projection::new(camera, list.canvas());
+                let Vec2 { x, y } = projection.to_canvas(map.bounds.min());
+                let size = projection.to_canvas(map.bounds.max()) - vec2(x, y);
                 list.fill(Rect::new(x, y, size.x, size.y), color);
             }
             map.draw_layers(camera, time, list);

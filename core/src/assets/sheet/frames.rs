@@ -7,7 +7,7 @@ use super::tag::Tag;
 use super::user_data::UserData;
 use super::{aseprite, export};
 use crate::assets::{FileError, Files, Image};
-use crate::draw::{Rect, Sprite};
+use crate::draw::{DrawList, Rect, Sprite};
 use crate::files::has_extension;
 use crate::math::{Vec2, vec2};
 use crate::time::Millis;
@@ -116,6 +116,23 @@ impl Sheet {
         let size = self.frame_size();
         let corner = vec2((index % columns) as f32, (index / columns) as f32) * size;
         Sprite::new(&self.image, center).source(Rect::new(corner.x, corner.y, size.x, size.y))
+    }
+
+    /// The frame that the tag called `name` [plays](Self::play_tag) at `time`, centred on `center`. With
+    /// no such tag, it is the first frame.
+    pub fn animated(&self, name: &str, time: Millis, center: Vec2) -> Sprite {
+        self.sprite(self.play_tag(name, time).unwrap_or(0), center)
+    }
+
+    /// Draws the [slice](Self::slice) called `name` over `area`, as a [nine-slice](DrawList::nine_slice)
+    /// if it has a centre. With no such slice, it draws nothing.
+    pub fn draw_slice(&self, name: &str, area: Rect, list: &mut DrawList) {
+        let Some(key) = self.slice(name).and_then(|slice| slice.keys.first()) else { return };
+        let frame = self.sprite(key.frame, area.center());
+        let corner = frame.source.min() + key.bounds.min();
+        let source = Rect { x: corner.x, y: corner.y, ..key.bounds }.intersect(frame.source);
+        let middle = key.center.unwrap_or(Rect { x: 0.0, y: 0.0, ..source });
+        list.nine_slice(&frame.source(source), middle, area);
     }
 
     /// The frame that shows at `time` when all of them play in a loop.

@@ -11,7 +11,7 @@ use super::panes::{canvas, palette, tree};
 use super::routing;
 use super::workspace::Workspace;
 use crate::assets::Files;
-use crate::draw::{Draw, DrawList, Rect};
+use crate::draw::{Canvas, Draw, DrawList, Rect};
 use crate::gui::sources::decode;
 use crate::gui::{Diagnostics, Layout, Screen};
 use crate::input::InputSnapshot;
@@ -76,6 +76,14 @@ impl Editor {
         self.workspace.interface.replace(layout)?;
         self.workspace.refresh();
         Ok(self)
+    }
+
+    /// Takes the layout to be for another canvas than the default. Call it before any input. The editor
+    /// itself is still drawn on the default one.
+    #[must_use]
+    pub fn for_canvas(mut self, canvas: Canvas) -> Self {
+        self.workspace.set_canvas(canvas);
+        self
     }
 
     /// The layout's text as it now stands.

@@ -23,17 +23,23 @@ hashed_struct!(Framing { zoom, center });
 
 /// The part of the layout that the canvas shows. Its methods take the canvas's rectangle in the
 /// window, which the interface may change at any time.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Viewport {
     /// `None` while the layout is fitted to the canvas.
     framing: Option<Framing>,
+    /// The size of the layout.
+    page: Vec2,
 }
-hashed_struct!(Viewport { framing });
+hashed_struct!(Viewport { framing } added { 1 => page = CANVAS });
 
 impl Viewport {
+    pub(crate) fn new(page: Vec2) -> Self {
+        Self { framing: None, page }
+    }
+
     fn framing(&self, canvas: Rect) -> Framing {
-        let zoom = max(0.05, ((canvas.size() - 2.0 * MARGIN) / CANVAS).min_element());
-        self.framing.unwrap_or(Framing { zoom, center: CANVAS / 2.0 })
+        let zoom = max(0.05, ((canvas.size() - 2.0 * MARGIN) / self.page).min_element());
+        self.framing.unwrap_or(Framing { zoom, center: self.page / 2.0 })
     }
 
     /// Where the layout lies in the window.

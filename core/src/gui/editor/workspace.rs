@@ -18,6 +18,7 @@ use super::recovery::Recovery;
 use super::status::StatusLine;
 use super::viewport::Viewport;
 use crate::assets::Files;
+use crate::draw::Canvas;
 use crate::gui::Diagnostics;
 use crate::gui::control::Property;
 use crate::gui::view::View;
@@ -73,12 +74,12 @@ impl Workspace {
     ) -> Result<Self, Diagnostics> {
         let file = LayoutFile::new(files.clone(), path, text);
         let mut workspace = Self {
-            document: Document::new(files, path, file.saved_text()),
+            document: Document::new(files, path, file.saved_text(), Canvas::DEFAULT),
             file,
             recovery: Recovery::default(),
             interface: Interface::from_source(interface)?,
             gestures: Gestures::default(),
-            viewport: Viewport::default(),
+            viewport: Viewport::new(Canvas::DEFAULT.size()),
             typing: None,
             prompt: None,
             snaps: true,
@@ -87,6 +88,13 @@ impl Workspace {
         };
         workspace.refresh();
         Ok(workspace)
+    }
+
+    /// Opens the text again, on another canvas.
+    pub(super) fn set_canvas(&mut self, canvas: Canvas) {
+        (self.document, self.viewport) =
+            (self.document.reopened_on(canvas), Viewport::new(canvas.design()));
+        self.refresh();
     }
 
     pub(super) fn view(&self) -> View {

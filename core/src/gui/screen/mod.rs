@@ -27,8 +27,8 @@ use super::state::{Action, ScreenState};
 use super::trace::{NO_TRACE, Trace};
 use super::value::Value;
 use super::view::View;
-use crate::assets::Files;
-use crate::draw::{Draw, DrawList, Rect};
+use crate::assets::{Asset, Assets, Files};
+use crate::draw::{Canvas, Draw, DrawList, Rect};
 use crate::input::{Event, InputSnapshot, Modifiers};
 use crate::math::Vec2;
 use crate::sim::{Request, StateHash};
@@ -40,6 +40,8 @@ use crate::time::{Millis, Tick};
 enum FirstCall {
     Function(String, Vec<Value>),
     Statements(String),
+    /// `Main` of a layout that is reloaded whenever it changes.
+    Asset(Asset<Layout>),
 }
 
 /// A running layout. The host sets values, steps it, draws it, and takes its actions.
@@ -76,14 +78,54 @@ hashed_struct!(Screen { runtime, ticks, pointer, keyboard } skipped { first_call
 impl Screen {
     /// An empty screen. [`call`](Self::call) or [`run`](Self::run) fills it.
     pub fn new(layout: &Layout) -> Self {
+        Self::on(Canvas::DEFAULT, layout)
+    }
+
+    /// An empty screen of the size that was chosen for `canvas`.
+    pub fn on(canvas: Canvas, layout: &Layout) -> Self {
         Self {
-            runtime: Runtime::new(layout),
+            runtime: Runtime::new(layout, canvas),
             first_call: None,
             ticks: Tick(0),
             pointer: Pointer::default(),
             keyboard: Keyboard::characters(),
             glows: Glows::default(),
         }
+    }
+
+    /// One of a game's screens, on its canvas, with `Main` run and the game's `values` set before.
+    ///
+    /// It reloads itself when its files are saved. At the first load and at each later one, the layout's
+    /// `Watch` handlers are called with the values that the game has given.
+    ///
+    /// ```
+    /// use std::sync::Arc;
+    /// use anglerfish_core::{assets::{Assets, Bundle}, draw::Canvas, gui::Screen};
+    ///
+    /// let hud = r#"Main () { Watch ("lives", Show); } Show (n) { Text (2, 2, "x" + n, name: "lives"); }"#;
+    /// let assets = Assets::new(Arc::new(Bundle::new().with("hud.gui", hud)));
+    /// let screen = Screen::load(&assets, "hud.gui", Canvas::pixels(320, 180), [("lives", 3.into())])?;
+    /// assert_eq!((screen.size().x, screen.control("lives").is_some()), (320.0, true));
+    /// # Ok::<(), anglerfish_core::gui::Diagnostics>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the layout is missing or has errors, or `Main` fails.
+    pub fn load<'a>(
+        assets: &Assets,
+        path: &str,
+        canvas: Canvas,
+        values: impl IntoIterator<Item = (&'a str, Value)>,
+    ) -> Result<Self, Diagnostics> {
+        let layout = assets.load(path)?;
+        let mut screen = Self::on(canvas, &layout.get()).with_files(assets.files());
+        for (name, value) in values {
+            screen.set(name, value);
+        }
+        screen.first_call = Some(FirstCall::Asset(layout));
+        screen.runtime.start()?;
+        screen.resize(canvas.size());
+        Ok(screen)
     }
 
     /// A screen on which `Main` has run, with the host's `values` already set.
@@ -154,8 +196,14 @@ impl Screen {
     ///
     /// Returns whether it worked.
     pub fn reload(&mut self, files: &dyn Files) -> bool {
-        let reloaded = Layout::load(files, self.layout().path()).and_then(|layout| {
-            let mut screen = Self { keyboard: self.keyboard.clone(), ..Self::new(&layout) };
+        self.refill(Layout::load(files, self.layout().path()))
+    }
+
+    fn refill(&mut self, layout: Result<Layout, Diagnostics>) -> bool {
+        let reloaded = layout.and_then(|layout| {
+            let (keyboard, first_call) = (self.keyboard.clone(), self.first_call.clone());
+            let mut screen =
+                Self { first_call, keyboard, ..Self::on(self.runtime.canvas, &layout) };
             let (old, new) = (&self.runtime, &mut screen.runtime);
             new.given.clone_from(&old.given);
             new.state.values = old.state.values.only(&old.given);
@@ -164,6 +212,7 @@ impl Screen {
             match &self.first_call {
                 Some(FirstCall::Function(name, arguments)) => screen.call(name, arguments)?,
                 Some(FirstCall::Statements(statements)) => screen.run(statements)?,
+                Some(FirstCall::Asset(_)) => screen.runtime.start()?,
                 None => Value::Nothing,
             };
             screen.resize(self.size());
@@ -182,6 +231,11 @@ impl Screen {
         self.runtime.show_error(errors);
     }
 
+    /// Takes the error away, once its cause is mended.
+    pub fn hide_error(&mut self) {
+        self.runtime.error = None;
+    }
+
     /// Sets a value that the layout can `bind`, `Get` and `Watch`. An unchanged value does nothing.
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
         self.runtime.give(name, &value.into());
@@ -192,8 +246,21 @@ impl Screen {
         self.state().values.get(name)
     }
 
-    /// Handles one tick's input, then moves the clock on by a tick.
+    /// Whether a value is set, and counts as [true](Value::is_true).
+    pub fn is_true(&self, name: &str) -> bool {
+        self.get(name).is_some_and(Value::is_true)
+    }
+
+    /// Handles one tick's input, then moves the clock on by a tick. It follows the canvas's size.
     pub fn step(&mut self, input: &InputSnapshot) {
+        if let Some(FirstCall::Asset(layout)) = &self.first_call
+            && input.changed(layout.path())
+        {
+            self.refill(Ok(Layout::clone(&layout.get())));
+        }
+        if let Some(size) = input.resized() {
+            self.resize(size);
+        }
         self.pointer.catch_up(input);
         for (event, held) in input.events() {
             self.handle(event, held);
@@ -269,6 +336,10 @@ impl Screen {
     /// A digest of all that can affect later ticks.
     pub fn state_hash(&self) -> StateHash {
         StateHash::of(self)
+    }
+
+    pub(super) fn canvas(&self) -> Canvas {
+        self.runtime.canvas
     }
 
     pub(super) fn state(&self) -> &ScreenState {

@@ -7,7 +7,7 @@ use crate::gui::control::{ControlId, ControlPainter, Glow, Placed, Situation};
 use crate::gui::state::ScreenState;
 use crate::gui::theme;
 use crate::gui::view::View;
-use crate::math::{max, min, vec2};
+use crate::math::{Vec2, max, min, vec2};
 use crate::time::Millis;
 
 /// A caret blinks for this long after the last touch, and then the screen can rest.
@@ -49,19 +49,30 @@ pub(super) fn paint(
             after(placed, list);
         });
     });
-    paint_tooltip(state, pointer, list, view);
+    // These two keep their size on the display, whatever the canvas.
+    let (canvas, scale) =
+        (runtime.canvas.resized(state.tree.root().rect.size()), runtime.canvas.notice_scale());
+    let view = View { scale: view.scale * scale, ..view };
+    paint_tooltip(state, pointer, list, view, scale);
     if let Some((_, text)) = &runtime.error {
-        paint_error(list, view, text);
+        paint_error(list, view, canvas.size() / scale, text);
     }
 }
 
-fn paint_tooltip(state: &ScreenState, pointer: &Pointer, list: &mut DrawList, view: View) {
+fn paint_tooltip(
+    state: &ScreenState,
+    pointer: &Pointer,
+    list: &mut DrawList,
+    view: View,
+    scale: f32,
+) {
     let owner = pointer.tooltip(state.now).and_then(|id| state.tree.get(id).ok());
     let tip = owner.and_then(|control| control.common.tooltip.as_ref());
-    let (Some(tip), Some(at)) = (tip, pointer.at) else { return };
-    let (size, room) = (measure(tip, 15.0, false) + vec2(20.0, 12.0), state.tree.root().rect);
-    let x = max(0.0, min(at.x + 10.0, room.w - size.x));
-    let y = if at.y + 22.0 + size.y <= room.h { at.y + 22.0 } else { at.y - 8.0 - size.y };
+    let (Some(tip), Some(at)) = (tip, pointer.at.map(|at| at / scale)) else { return };
+    let (size, room) =
+        (measure(tip, 15.0, false) + vec2(20.0, 12.0), state.tree.root().rect.size() / scale);
+    let x = max(0.0, min(at.x + 10.0, room.x - size.x));
+    let y = if at.y + 22.0 + size.y <= room.y { at.y + 22.0 } else { at.y - 8.0 - size.y };
     let rect = view.rect(Rect::new(x, y, size.x, size.y));
     list.rounded(rect, 6.0, Color { a: 250, ..theme::WELL });
     list.outline(rect, 6.0, 1.0, theme::ACCENT.fade(0.6));
@@ -69,14 +80,14 @@ fn paint_tooltip(state: &ScreenState, pointer: &Pointer, list: &mut DrawList, vi
 }
 
 /// Shows the first lines of an error along the bottom, spaced as a terminal's rows are.
-fn paint_error(list: &mut DrawList, view: View, text: &str) {
+fn paint_error(list: &mut DrawList, view: View, canvas: Vec2, text: &str) {
     const ROW: f32 = 30.0;
     const SIZE: f32 = 16.0;
     let lines = || text.lines().filter(|line| !matches!(line.trim(), "" | "|")).take(9);
     let height = lines().count() as f32 * ROW;
-    let top = Rect::CANVAS.h - height;
-    list.fill(view.rect(Rect { y: top, h: height, ..Rect::CANVAS }), theme::ERROR);
-    list.fill(view.rect(Rect { y: top, h: 2.0, ..Rect::CANVAS }), theme::ALARM);
+    let top = canvas.y - height;
+    list.fill(view.rect(Rect::new(0.0, top, canvas.x, height)), theme::ERROR);
+    list.fill(view.rect(Rect::new(0.0, top, canvas.x, 2.0)), theme::ALARM);
     let mut previous = "";
     for (row, line) in lines().enumerate() {
         let marks = Some(line.trim_start_matches([' ', '|'])).filter(|rest| rest.starts_with('^'));
@@ -85,7 +96,7 @@ fn paint_error(list: &mut DrawList, view: View, text: &str) {
         let above = previous.char_indices().nth(line.len() - shown.len());
         let indent = measure(above.map_or(previous, |(at, _)| &previous[..at]), SIZE, false).x;
         let rect =
-            view.rect(Rect::new(16.0 + indent, top + row as f32 * ROW, Rect::CANVAS.w - 32.0, ROW));
+            view.rect(Rect::new(16.0 + indent, top + row as f32 * ROW, canvas.x - 32.0, ROW));
         let is_title = line.starts_with("error");
         let color = if is_title || marks.is_some() { theme::ALARM } else { theme::INK };
         list.text(Text::new(shown, rect).size(SIZE * view.scale).bold(is_title).color(color));

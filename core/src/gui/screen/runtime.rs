@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::animation::scheduler::{self, Schedule};
-use crate::draw::CANVAS;
+use crate::draw::Canvas;
 use crate::gui::control::{Activation, Common, Control, ControlId, ControlInput, Property};
 use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use crate::gui::layout::Layout;
@@ -23,6 +23,7 @@ const WAITING_REQUESTS: usize = 100;
 #[derive(Clone)]
 pub(super) struct Runtime {
     pub layout: Layout,
+    pub canvas: Canvas,
     pub state: ScreenState,
     /// The values that came from the host or the user, and so outlive a reload.
     pub given: BTreeSet<Arc<str>>,
@@ -35,13 +36,14 @@ pub(super) struct Runtime {
     pub clicked: Vec<ControlId>,
 }
 
-hashed_struct!(Runtime { state } skipped { layout, given, requests, error, touched, clicked });
+hashed_struct!(Runtime { state } skipped { layout, canvas, given, requests, error, touched, clicked });
 
 impl Runtime {
-    pub(super) fn new(layout: &Layout) -> Self {
+    pub(super) fn new(layout: &Layout, canvas: Canvas) -> Self {
         Self {
             layout: layout.clone(),
-            state: ScreenState::new(CANVAS, layout.pictures.clone()),
+            canvas,
+            state: ScreenState::new(canvas.design(), layout.pictures.clone()),
             given: BTreeSet::new(),
             requests: Vec::new(),
             error: None,
@@ -78,6 +80,20 @@ impl Runtime {
             self.report(result);
             self.settle();
         }
+    }
+
+    /// Calls `Main`, and then the watchers of each value that the host gave before and that still stands.
+    pub(super) fn start(&mut self) -> Result<Value, Diagnostics> {
+        let given = self.state.values.only(&self.given);
+        self.call("Main", &[])?;
+        for name in &self.given {
+            if let Some(value) =
+                given.get(name).filter(|&it| self.state.values.get(name) == Some(it))
+            {
+                self.state.announce(name, value);
+            }
+        }
+        self.finish(Ok(Value::Nothing))
     }
 
     /// Moves the clock on, and runs each handler on the way at its exact time.

@@ -308,15 +308,20 @@ impl ScreenState {
         }
         self.make_room(self.values.growth(name, value))?;
         self.values.set(name, value);
-        let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
-        self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
-        self.spend(self.bound.len() + 16 * (1 + watchers.len()))?;
+        self.announce(name, value);
+        self.spend(self.bound.len() + 16 * (1 + self.watchers.get(name).map_or(0, Vec::len)))?;
         let tree = &self.tree;
         self.bound.retain(|&id| tree.get(id).is_ok());
         let follows =
             |id: &ControlId| tree.get(*id).is_ok_and(|it| it.common.bind.as_ref() == Some(name));
         let followers: Vec<_> = self.bound.iter().copied().filter(follows).collect();
         followers.into_iter().try_for_each(|id| self.follow_binding(id))
+    }
+
+    /// Has the watchers of a value called, as if it had just been set.
+    pub(super) fn announce(&mut self, name: &str, value: &Value) {
+        let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
+        self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
     }
 
     fn follow_binding(&mut self, id: ControlId) -> Result<(), Fault> {

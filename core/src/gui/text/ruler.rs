@@ -1,6 +1,6 @@
 //! Measures a line that is being edited, without starting from its beginning at every key.
 
-use crate::draw::font::Font;
+use crate::draw::font::Face;
 
 /// The bytes between marks.
 const SPACING: usize = 64;
@@ -20,7 +20,7 @@ impl Ruler {
     }
 
     /// The width before `offset`, then that after each later character. They are summed in the order
-    /// of [`Font::width`], so they round as it does.
+    /// of [`Face::width`], so they round as it does.
     pub(super) fn widths_from<'a>(
         &mut self,
         line: &'a str,
@@ -30,7 +30,7 @@ impl Ruler {
         if std::mem::replace(&mut self.bold, bold) != bold {
             self.marks.clear();
         }
-        let font = Font::get(bold);
+        let font = Face::of(None, bold);
         let known = self.marks.partition_point(|&(at, _)| at <= offset);
         let (start, mut width) = self.marks[..known].last().copied().unwrap_or_default();
         for (at, character) in line[start..offset].char_indices() {

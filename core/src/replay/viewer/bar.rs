@@ -1,8 +1,9 @@
 //! The viewer's progress bar and its two lines of text, sized to fit 80 terminal columns.
 
-use super::layout::{PANEL, TRACK};
+use super::layout::{panel, scale, track};
 use super::transport::Transport;
 use crate::draw::{Align, Color, DrawList, Rect, Text};
+use crate::math::max;
 use crate::replay::Desync;
 use crate::time::{TICK_RATE, Tick};
 
@@ -12,25 +13,30 @@ const ALARM: Color = Color::hex(0xFF_7B72);
 const MUTED: Color = Color::hex(0x9F_B3C8);
 
 pub(super) fn draw(list: &mut DrawList, transport: &Transport, now: Tick, desync: Option<Desync>) {
-    list.fill(PANEL, Color::BLACK.fade(0.7));
-    list.rounded(TRACK, TRACK.h / 2.0, MUTED.fade(0.3));
-    let played = TRACK.w * now.0 as f32 / transport.length.0.max(1) as f32;
-    list.rounded(Rect { w: played, ..TRACK }, TRACK.h / 2.0, ACCENT);
+    let canvas = list.canvas();
+    let (panel, track, scale) = (panel(canvas), track(canvas), scale(canvas));
+    let small = 16.0 * canvas.notice_scale();
+    let large = max(small, 20.0 * scale);
+    list.fill(panel, Color::BLACK.fade(0.7));
+    list.rounded(track, track.h / 2.0, MUTED.fade(0.3));
+    let played = track.w * now.0 as f32 / transport.length.0.max(1) as f32;
+    list.rounded(Rect { w: played, ..track }, track.h / 2.0, ACCENT);
 
-    let row = |index: f32| Rect::new(TRACK.x, PANEL.y + 30.0 * index, TRACK.w, 30.0);
+    let row =
+        |index: f32| Rect::new(track.x, panel.y + 30.0 * scale * index, track.w, 30.0 * scale);
     let place = format!("{} / {}   tick {}", clock(now), clock(transport.length), now.0);
-    list.text(Text::new(&place, row(1.0)).size(20.0).color(Color::WHITE));
+    list.text(Text::new(&place, row(1.0)).size(large).color(Color::WHITE));
     let state = match transport.paused {
         _ if now != transport.goal() => "Seeking",
         true => "Paused",
         false => "Playing",
     };
     let state = format!("{state} at {}x", transport.speed());
-    list.text(Text::new(&state, row(1.0)).size(20.0).color(ACCENT).align(Align::Right));
+    list.text(Text::new(&state, row(1.0)).size(large).color(ACCENT).align(Align::Right));
 
     let warning = desync.map(|at| format!("Differs from the recording since tick {}", at.tick.0));
     let (note, color) = warning.as_deref().map_or((KEYS, MUTED), |warning| (warning, ALARM));
-    list.text(Text::new(note, row(2.0)).size(16.0).color(color));
+    list.text(Text::new(note, row(2.0)).size(small).color(color));
 }
 
 fn clock(tick: Tick) -> String {

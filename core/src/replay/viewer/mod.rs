@@ -10,7 +10,7 @@ use transport::Transport;
 
 use super::{Playback, Replay, Replayable};
 use crate::assets::FileError;
-use crate::draw::{Draw, DrawList};
+use crate::draw::{Canvas, Draw, DrawList};
 use crate::input::{InputSnapshot, Key};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 use crate::time::Tick;
@@ -60,6 +60,13 @@ impl<S: Replayable> Viewer<S> {
     pub fn new(replay: Replay<S>) -> Result<Self, FileError> {
         let transport = Transport::new(replay.length());
         Ok(Self { seeker: Seeker::new(Playback::new(replay)?), transport, requests: Vec::new() })
+    }
+
+    /// The same viewer for another canvas than the default.
+    #[must_use]
+    pub fn on(mut self, canvas: Canvas) -> Self {
+        self.transport.canvas = canvas;
+        self
     }
 
     /// What is on show.

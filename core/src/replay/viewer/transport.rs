@@ -1,6 +1,7 @@
 //! The viewer's controls: which tick the user wants to see.
 
-use super::layout::{PANEL, TRACK};
+use super::layout::{panel, track};
+use crate::draw::Canvas;
 use crate::input::{Button, Event, InputSnapshot, Key};
 use crate::stable_hash::hashed_struct;
 use crate::time::{TICK_RATE, Tick};
@@ -17,13 +18,21 @@ pub(super) struct Transport {
     position: u64,
     speed: u64,
     dragging: bool,
+    pub(super) canvas: Canvas,
 }
 
-hashed_struct!(Transport { length, paused, position, speed, dragging });
+hashed_struct!(Transport { length, paused, position, speed, dragging } added { 1 => canvas = Canvas::DEFAULT });
 
 impl Transport {
     pub(super) fn new(length: Tick) -> Self {
-        Self { length, paused: false, position: 0, speed: WHOLE, dragging: false }
+        Self {
+            length,
+            paused: false,
+            position: 0,
+            speed: WHOLE,
+            dragging: false,
+            canvas: Canvas::DEFAULT,
+        }
     }
 
     /// The tick to show: between two ticks, the later.
@@ -51,6 +60,7 @@ impl Transport {
             match *event {
                 Event::KeyDown(Key::Space) => self.toggle(),
                 Event::KeyDown(key) | Event::KeyRepeat(key) => self.obey(key),
+                Event::Resize(size) => self.canvas = self.canvas.resized(size),
                 _ => {}
             }
         }
@@ -85,9 +95,10 @@ impl Transport {
 
     fn drag(&mut self, input: &InputSnapshot) {
         if let Some(pointer) = input.pointer() {
-            self.dragging |= input.pressed(Button::Left) && PANEL.contains(pointer);
+            self.dragging |= input.pressed(Button::Left) && panel(self.canvas).contains(pointer);
             if self.dragging {
-                let fraction = f64::from((pointer.x - TRACK.x) / TRACK.w);
+                let track = track(self.canvas);
+                let fraction = f64::from((pointer.x - track.x) / track.w);
                 self.seek(Tick((fraction * self.length.0 as f64).round() as u64));
             }
         }

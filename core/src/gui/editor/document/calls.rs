@@ -34,7 +34,7 @@ pub(super) fn for_function(scene: &Scene, function: &str) -> CanvasCall {
             .unwrap_or_else(|| guess_argument(parameter))
     };
     call.arguments = parameters.iter().enumerate().map(argument).collect::<Vec<_>>().join(", ");
-    let mut alone = Screen::new(scene.start.layout());
+    let mut alone = Screen::on(scene.start.canvas(), scene.start.layout());
     alone.state_mut().files.clone_from(&scene.start.state().files);
     let fills = call.run(&mut alone).is_ok() && !alone.controls().is_empty();
     CanvasCall { after_main: !fills && function != "Main" && program.has("Main"), ..call }

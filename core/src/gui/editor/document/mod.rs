@@ -22,6 +22,7 @@ use self::selection::Selection;
 use super::scene::{CanvasCall, Scene};
 use super::text::EditResult;
 use crate::assets::Files;
+use crate::draw::Canvas;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::syntax::NodeExt;
@@ -50,9 +51,9 @@ hashed_struct!(Document { call, scene, selection, baseline, history, length, pre
     skipped { files, path, presentation });
 
 impl Document {
-    pub(crate) fn new(files: Arc<dyn Files>, path: &str, text: &str) -> Self {
+    pub(crate) fn new(files: Arc<dyn Files>, path: &str, text: &str, canvas: Canvas) -> Self {
         let call = CanvasCall::default();
-        let scene = Arc::new(Scene::new(&files, path, text, &call, None));
+        let scene = Arc::new(Scene::new(&files, path, text, &call, None, canvas));
         let mut document = Self {
             presentation: Arc::new(Presentation::new(&scene, &[], None)),
             files,
@@ -67,6 +68,11 @@ impl Document {
         };
         document.set_call(calls::for_opening(&document.scene));
         document
+    }
+
+    /// A new document with the same text, on another canvas.
+    pub(crate) fn reopened_on(&self, canvas: Canvas) -> Self {
+        Self::new(Arc::clone(&self.files), &self.path, self.text(), canvas)
     }
 
     pub(crate) fn text(&self) -> &Arc<str> {
@@ -218,7 +224,8 @@ impl Document {
     /// Reads the layout's includes and pictures again.
     pub(crate) fn reload_dependencies(&mut self) {
         let compiled = self.scene.compiles;
-        let scene = Scene::new(&self.files, &self.path, self.text(), &self.call, None);
+        let canvas = self.scene.start.canvas();
+        let scene = Scene::new(&self.files, &self.path, self.text(), &self.call, None, canvas);
         self.show(Arc::new(scene), self.selection.to_vec());
         if !compiled {
             self.set_call(calls::for_opening(&self.scene));
@@ -256,7 +263,8 @@ impl Document {
 
     /// Evaluates a text, with the pictures that are already loaded.
     fn build(&self, text: &str) -> Arc<Scene> {
-        Arc::new(Scene::new(&self.files, &self.path, text, &self.call, Some(&self.scene)))
+        let canvas = self.scene.start.canvas();
+        Arc::new(Scene::new(&self.files, &self.path, text, &self.call, Some(&self.scene), canvas))
     }
 
     /// The only way that the scene changes. It keeps the module's invariant.

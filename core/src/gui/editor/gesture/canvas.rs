@@ -85,7 +85,8 @@ pub(super) fn press(
     let is_beneath =
         |&id: &ControlId| Some(id) != selection.pointed && view.rect(scene.rect(id)).contains(at);
     // A control that fills the layout would otherwise leave nowhere to start a band.
-    let is_backdrop = |id| scene.rect(id).intersect(Rect::CANVAS) == Rect::CANVAS;
+    let page = scene.screen.canvas().rect();
+    let is_backdrop = |id| scene.rect(id).intersect(page) == page;
     Some(match under {
         Some(id) if selection.contains(&id) || selection.iter().any(is_beneath) => {
             Grab::Controls { click: id }

@@ -42,7 +42,7 @@ pub(crate) fn paint(
 }
 
 fn paint_layout(list: &mut DrawList, view: View, document: &Document) {
-    let (page, preview) = (view.rect(Rect::CANVAS), document.preview());
+    let (page, preview) = (view.rect(document.screen().canvas().rect()), document.preview());
     let edge = if preview.is_some() { PATH } else { theme::HOVER.fade(0.3) };
     list.outline(page.inflate(1.0), 0.0, 1.0, edge);
     list.gradient(page, theme::BACKDROP[0], theme::BACKDROP[1]);

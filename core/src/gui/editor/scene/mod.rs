@@ -16,7 +16,7 @@ use self::index::ControlIndex;
 pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
 use self::variables::{Uses, Variables};
 use crate::assets::Files;
-use crate::draw::Rect;
+use crate::draw::{Canvas, Rect};
 use crate::gui::control::{Control, ControlId, Origin, Placed, Property, Tree};
 use crate::gui::diagnostic::{Diagnostics, Span};
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
@@ -67,10 +67,11 @@ impl Scene {
         text: &str,
         call: &CanvasCall,
         earlier: Option<&Self>,
+        canvas: Canvas,
     ) -> Self {
         let pictures = earlier.map(|scene| (*scene.start.state().pictures).clone());
         let layout = Layout::from_text(&**files, path, text, pictures.unwrap_or_default());
-        let mut start = Screen::new(layout.as_ref().unwrap_or(&Layout::empty(path)));
+        let mut start = Screen::on(canvas, layout.as_ref().unwrap_or(&Layout::empty(path)));
         start = start.with_files(files.clone());
         let source = start.layout().program.sources.iter().map(|source| source.text.len()).sum();
         start.state_mut().edited_source = Some(source);
