@@ -51,3 +51,5 @@
 pub mod host;
 
 pub use anglerfish_core::*;
+/// For options of your own, and for [`App::report`](sim::App::report).
+pub use {clap, serde_json};

@@ -1,6 +1,6 @@
 //! The rules. Every tank that is hit stays on the field as a wreck, and so as cover.
 
-use anglerfish::assets::{Embedded, FileError, map::Map};
+use anglerfish::assets::{Assets, FileError, map::Map};
 use anglerfish::collision::{ALL_LAYERS, Collider, Shape, Space};
 use anglerfish::draw::{Camera, FollowCamera, Rect};
 use anglerfish::math::{Rng, Vec2, vec2};
@@ -9,8 +9,7 @@ use anglerfish::sim::PlainState;
 use anglerfish::time::Tick;
 use serde::{Deserialize, Serialize};
 
-pub(crate) static ASSETS: Embedded =
-    anglerfish::embed!("$CARGO_MANIFEST_DIR/examples/tanks/assets");
+pub(crate) static ASSETS: Assets = anglerfish::assets!("$CARGO_MANIFEST_DIR/examples/tanks/assets");
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 1600.0, 1000.0);
 pub(crate) const RADIUS: f32 = 28.0;
 const TURN: f32 = 0.045;
@@ -56,7 +55,7 @@ impl Replayable for Duel {
     type Setup = u64;
 
     fn start(seed: &u64, _rules: u32) -> Result<Self, FileError> {
-        let cover = Space::from_iter(Map::load(&ASSETS, "field.tmx")?.colliders("walls"));
+        let cover = Space::from_iter(ASSETS.load::<Map>("field.tmx")?.get().solids("walls"));
         let tank = |x, heading| Body { at: vec2(x, 500.0), was: vec2(x, 500.0), heading };
         let tanks = [tank(340.0, Vec2::X), tank(1200.0, Vec2::NEG_Y)];
         let (rng, loaded_at) = (Rng::new(*seed), [Tick(0), Tick(120)]);

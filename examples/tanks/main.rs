@@ -9,8 +9,8 @@ mod view;
 
 use std::process::ExitCode;
 
-use anglerfish::draw::{Draw, DrawList};
-use anglerfish::gui::{Layout, Screen, Value};
+use anglerfish::draw::{Canvas, Draw, DrawList};
+use anglerfish::gui::Screen;
 use anglerfish::host::{DataFolder, Error, Host};
 use anglerfish::input::{InputSnapshot, Key};
 use anglerfish::replay::{Session, TimeFlow};
@@ -43,7 +43,7 @@ struct Tanks {
 
 impl Tanks {
     fn new(seed: u64, data: Option<&mut DataFolder>) -> Result<Self, Error> {
-        let screen = Screen::open(&Layout::load(&ASSETS, "menu.gui")?, [])?;
+        let screen = Screen::load(&ASSETS, "menu.gui", Canvas::DEFAULT, [])?;
         let record = data.map(DataFolder::load_or_default).unwrap_or_default();
         Ok(Self { screen, duel: Session::new(seed)?, record, requests: Vec::new() })
     }
@@ -56,7 +56,7 @@ impl PlainState for Tanks {
         self.duel.pause();
         if input.is_down(Key::Backspace) {
             self.duel.rewind();
-        } else if !self.screen.get("paused").is_some_and(Value::is_true) {
+        } else if !self.screen.is_true("paused") {
             let (drive, turn) = (input.axis(Key::Down, Key::Up), input.axis(Key::Left, Key::Right));
             let fire = input.is_down(Key::Space) || input.pressed(Key::Space);
             self.duel.step(&Orders { drive, turn, fire });
@@ -96,5 +96,5 @@ impl App for Tanks {
 }
 
 fn main() -> ExitCode {
-    Host::new("Tanks").main_with_replays::<Duel, _>(Tanks::new)
+    Host::new("Tanks").assets(&ASSETS).main_with_replays::<Duel, _>(Tanks::new)
 }

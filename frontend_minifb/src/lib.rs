@@ -17,9 +17,9 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod fullscreen;
 mod keyboard;
 mod keys;
-mod letterbox;
 mod window;
 
 pub use window::Window;

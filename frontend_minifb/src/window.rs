@@ -3,13 +3,13 @@
 use std::io;
 use std::sync::mpsc::{Receiver, channel};
 
-use anglerfish_core::draw::CANVAS;
+use anglerfish_core::draw::{Canvas, Letterbox};
 use anglerfish_core::glam::Vec2;
 use anglerfish_core::input::{Button, Event};
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
+use crate::fullscreen;
 use crate::keyboard::Keyboard;
-use crate::letterbox::Letterbox;
 
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),
@@ -21,6 +21,10 @@ const BUTTONS: [(MouseButton, Button); 3] = [
 pub struct Window {
     device: minifb::Window,
     title: String,
+    /// At the size that the app was last told of.
+    canvas: Canvas,
+    /// The size to return to, while it fills the screen.
+    windowed: Option<(usize, usize)>,
     keyboard: Receiver<Event>,
     /// Changes that were seen while presenting, for the next poll.
     pending: Vec<Event>,
@@ -42,12 +46,31 @@ impl Window {
         }
     }
 
-    /// Opens a window the size of the canvas.
+    /// Opens a window for the default canvas.
     ///
     /// # Errors
     /// If there is no display, or it refuses.
     pub fn open(title: &str) -> io::Result<Self> {
-        Self::with_size(title, (CANVAS.x as usize, CANVAS.y as usize))
+        Self::open_on(Canvas::DEFAULT, title)
+    }
+
+    /// Opens a window of the canvas's [size](Canvas::window_size).
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn open_on(canvas: Canvas, title: &str) -> io::Result<Self> {
+        Self::with_size(canvas, title, canvas.window_size())
+    }
+
+    /// Fills the screen, or returns to the size from before.
+    ///
+    /// # Errors
+    /// If it is not an X11 window, since minifb has no call for this.
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
+        let windowed = self.windowed.unwrap_or_else(|| self.device.get_size());
+        fullscreen::set(&self.device, is_fullscreen, windowed)?;
+        self.windowed = is_fullscreen.then_some(windowed);
+        Ok(())
     }
 
     /// Opens the window again after the user closed it, for a program that has a question first.
@@ -56,7 +79,7 @@ impl Window {
     /// # Errors
     /// As for [`open`](Self::open).
     pub fn reopen(&mut self) -> io::Result<()> {
-        *self = Self::with_size(&self.title, self.device.get_size())?;
+        *self = Self::with_size(self.canvas, &self.title, self.device.get_size())?;
         self.pending.push(Event::Blur);
         Ok(())
     }
@@ -71,9 +94,9 @@ impl Window {
         self.device.is_open()
     }
 
-    /// The width and height to draw at: the largest that fit the window in the canvas's shape.
+    /// The width and height to draw at: the largest at which the canvas fits the window.
     pub fn viewport(&self) -> (usize, usize) {
-        Letterbox::new(self.device.get_size()).size()
+        self.letterbox().size()
     }
 
     /// Whether the window needs a frame even if the picture has not changed, as after a resize.
@@ -92,7 +115,11 @@ impl Window {
         Ok(())
     }
 
-    fn with_size(title: &str, (width, height): (usize, usize)) -> io::Result<Self> {
+    fn letterbox(&self) -> Letterbox {
+        self.canvas.in_window(self.device.get_size())
+    }
+
+    fn with_size(canvas: Canvas, title: &str, (width, height): (usize, usize)) -> io::Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..Default::default() };
         let mut device =
@@ -104,6 +131,8 @@ impl Window {
         Ok(Self {
             device,
             title: title.into(),
+            canvas,
+            windowed: None,
             keyboard,
             pending: Vec::new(),
             pointer: None,
@@ -115,12 +144,15 @@ impl Window {
 
     /// Turns what the last update changed into events.
     fn sample(&mut self) {
+        let letterbox = self.letterbox();
         let (device, events) = (&self.device, &mut self.pending);
         events.extend(self.keyboard.try_iter());
 
-        let letterbox = Letterbox::new(device.get_size());
+        if std::mem::replace(&mut self.canvas, letterbox.canvas()) != letterbox.canvas() {
+            events.push(Event::Resize(self.canvas.size()));
+        }
         let pixel = device.get_unscaled_mouse_pos(MouseMode::Pass);
-        let pointer = pixel.and_then(|pixel| letterbox.to_canvas(pixel));
+        let pointer = pixel.and_then(|pixel| letterbox.to_canvas(pixel.into()));
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
             events.push(Event::Pointer(pointer));
         }

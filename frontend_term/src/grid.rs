@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use anglerfish_core::draw::{CANVAS, Color};
+use anglerfish_core::draw::{Canvas, Color};
 use anglerfish_core::glam::Vec2;
 
 use crate::color::Rgb;
@@ -88,8 +88,10 @@ impl Grid {
 }
 
 /// The size of the screen in cells, and the columns and rows that show the canvas.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct View {
+    /// At the size that it has on this screen.
+    pub(crate) canvas: Canvas,
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) columns: Range<usize>,
@@ -97,17 +99,26 @@ pub(crate) struct View {
 }
 
 impl View {
-    /// Centres the canvas on a screen whose cells are twice as tall as they are wide.
+    #[cfg(test)]
     pub(crate) fn new(width: u16, height: u16) -> Self {
+        Self::of(Canvas::DEFAULT, width, height)
+    }
+
+    /// Centres the canvas on a screen whose cells are twice as tall as they are wide. One that is not
+    /// fixed takes the screen's shape, with room for all of the size that the game chose.
+    pub(crate) fn of(canvas: Canvas, width: u16, height: u16) -> Self {
         let (width, height) = (usize::from(width.min(1024)), usize::from(height.min(512)));
-        let columns_per_row = 2.0 * CANVAS.x / CANVAS.y;
+        let (shape, least) =
+            (Vec2::new(width as f32, 2.0 * height as f32).max(Vec2::ONE), canvas.size());
+        let canvas = canvas.resized((shape * (least / shape).max_element()).round());
+        let columns_per_row = 2.0 * canvas.size().x / canvas.size().y;
         let centred = |room: usize, most: f32| {
             let used = room.min(most.ceil() as usize);
             (room - used) / 2..(room - used) / 2 + used
         };
         let columns = centred(width, height as f32 * columns_per_row * MAX_STRETCH);
         let rows = centred(height, width as f32 / columns_per_row * MAX_STRETCH);
-        Self { width, height, columns, rows }
+        Self { canvas, width, height, columns, rows }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -116,14 +127,14 @@ impl View {
 
     /// A canvas point in columns and rows of the screen.
     pub(crate) fn to_cells(&self, point: Vec2) -> Vec2 {
-        self.origin() + point * self.size() / CANVAS
+        self.origin() + point * self.size() / self.canvas.size()
     }
 
     /// The canvas point in the middle of a cell, unless the cell is in a bar.
     pub(crate) fn to_canvas(&self, column: u16, row: u16) -> Option<Vec2> {
         let inside = self.columns.contains(&column.into()) && self.rows.contains(&row.into());
         let middle = Vec2::new(column.into(), row.into()) + 0.5;
-        inside.then(|| (middle - self.origin()) * CANVAS / self.size())
+        inside.then(|| (middle - self.origin()) * self.canvas.size() / self.size())
     }
 
     fn origin(&self) -> Vec2 {
@@ -147,6 +158,19 @@ mod tests {
     fn common_sizes_have_no_bars(#[case] width: u16, #[case] height: u16) {
         let view = View::new(width, height);
         assert_eq!((view.columns, view.rows), (0..width.into(), 0..height.into()));
+    }
+
+    #[rstest]
+    #[case::fixed(Canvas::pixels(320, 180), Vec2::new(320.0, 180.0), 23..57)]
+    #[case::expanding(Canvas::pixels(320, 180).expanding(), Vec2::new(320.0, 512.0), 0..80)]
+    fn another_canvas_has_its_own_bars_and_pointer(
+        #[case] canvas: Canvas,
+        #[case] size: Vec2,
+        #[case] rows: Range<usize>,
+    ) {
+        let view = View::of(canvas, 100, 80);
+        assert_eq!((view.canvas.size(), &view.rows), (size, &rows));
+        assert!(view.to_canvas(50, 40).unwrap().abs_diff_eq(size / 2.0, 4.0));
     }
 
     #[test]

@@ -2,15 +2,19 @@
 
 use std::ops::Range;
 
-use anglerfish_core::draw::{CANVAS, DrawList};
+use anglerfish_core::draw::{DrawList, Sampling};
 use anglerfish_core::raster::Rasterizer;
 
 use crate::color::{Colors, Rgb};
 use crate::grid::{Cell, Glyph, Grid};
 use crate::{hints, labels, sketch};
 
-/// The width of the render that cells are averaged from, unless the screen is wider still.
+/// The width of the render that cells are averaged from, unless the screen is wider still. Pixel art
+/// is rendered at its own size.
 const SAMPLE_WIDTH: usize = 640;
+
+/// A very narrow canvas would otherwise ask for any number.
+const MOST_SAMPLE_ROWS: usize = 2048;
 
 /// Turns draw lists into cells, reusing its buffers.
 pub(crate) struct Picture {
@@ -29,8 +33,10 @@ impl Picture {
         if view.is_empty() {
             return;
         }
-        let width = SAMPLE_WIDTH.max(view.columns.len());
-        let height = (width as f32 * CANVAS.y / CANVAS.x) as usize;
+        let (canvas, is_art) =
+            (list.canvas().size(), list.canvas().sampling() == Sampling::Nearest);
+        let width = if is_art { canvas.x as usize } else { SAMPLE_WIDTH.max(view.columns.len()) };
+        let height = ((width as f32 * canvas.y / canvas.x) as usize).clamp(1, MOST_SAMPLE_ROWS);
         grid.cells.fill(Cell::BLANK);
         self.samples.resize(width * height, 0);
         self.rasterizer.render(list, &mut self.samples, width, height);

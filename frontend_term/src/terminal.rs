@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use anglerfish_core::draw::DrawList;
+use anglerfish_core::draw::{Canvas, DrawList};
 use anglerfish_core::input::Event;
 use anglerfish_core::runner::{Frontend, FrontendStatus};
 use crossterm::event::{self as device, KeyCode, KeyEventKind, KeyModifiers};
@@ -40,6 +40,10 @@ pub struct Terminal {
     signals: Option<SignalGuard>,
     suspension: Suspension,
     ctrl_z_suspends: bool,
+    /// As the app chose it.
+    canvas: Canvas,
+    /// At the size that the app was last told of.
+    told: Canvas,
     input: Input,
     picture: Picture,
     grid: Grid,
@@ -65,6 +69,8 @@ impl Terminal {
             signals: None,
             suspension: Suspension::catch()?,
             ctrl_z_suspends: cfg!(unix),
+            canvas: Canvas::DEFAULT,
+            told: Canvas::DEFAULT,
             input: Input::default(),
             picture: Picture::new(colors),
             grid: Grid::default(),
@@ -97,6 +103,10 @@ impl Terminal {
                 (_, device::Event::Resize(width, height)) => self.resize(width, height),
                 (at, event) => self.input.translate(event, at, &self.grid.view, events),
             }
+        }
+        if self.told != self.grid.view.canvas {
+            self.told = self.grid.view.canvas;
+            events.push(Event::Resize(self.told.size()));
         }
         // It waits for the link, or a signal that came meanwhile would find the program stuck.
         if self.suspension.is_wanted() && !self.writer.is_busy() {
@@ -145,7 +155,7 @@ impl Terminal {
     }
 
     fn resize(&mut self, width: u16, height: u16) {
-        self.grid = Grid::new(View::new(width, height));
+        self.grid = Grid::new(View::of(self.canvas, width, height));
         self.encoder.forget();
     }
 
@@ -169,6 +179,11 @@ impl Frontend for Terminal {
     fn present(&mut self, list: &DrawList) -> io::Result<()> {
         Self::present(self, list);
         Ok(())
+    }
+
+    fn set_canvas(&mut self, canvas: Canvas) {
+        (self.canvas, self.told) = (canvas, canvas);
+        self.resize(self.grid.view.width as u16, self.grid.view.height as u16);
     }
 
     fn ticks_per_frame(&self) -> u32 {

@@ -1,8 +1,9 @@
-//! A space agrees with brute force after any changes, and a slide never ends in a wall.
+//! A space agrees with brute force after any changes, a slide never ends in a wall, and a character
+//! stays finite.
 
 #![no_main]
 
-use anglerfish_core::collision::{Collider, Hit, Shape, Space, contact};
+use anglerfish_core::collision::{Character, Collider, Hit, Shape, Space, contact};
 use anglerfish_core::math::{Vec2, vec2};
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
@@ -20,30 +21,66 @@ enum Outline {
     Circle(Number),
     Rect([Number; 2]),
     Rotated([Number; 2], Number),
+    Capsule([Number; 2], Number),
+    Segment([Number; 2]),
+    /// A triangle if the last point would make a dent.
+    Polygon([[Number; 2]; 4]),
 }
 
 #[derive(Arbitrary, Debug)]
 enum Step {
-    Insert { outline: Outline, at: [Number; 2], layer: u8, mask: u8, sensor: bool },
+    Insert {
+        outline: Outline,
+        at: [Number; 2],
+        layer: u8,
+        mask: u8,
+        sensor: bool,
+        one_way: Option<[Number; 2]>,
+    },
     Remove(u8),
     Move(u8, [Number; 2]),
+    Platform(u8, [Number; 2]),
     Update,
-    Query { outline: Outline, at: [Number; 2], motion: [Number; 2], mask: u8 },
+    /// The last collider that was added moves as a character, or starts to be one.
+    Walk {
+        velocity: [Number; 2],
+        drops: bool,
+    },
+    Query {
+        outline: Outline,
+        at: [Number; 2],
+        motion: [Number; 2],
+        mask: u8,
+    },
 }
 
 fuzz_target!(|steps: Vec<Step>| {
     let (mut space, mut ids) = (Space::new(), Vec::new());
+    let mut hero: Option<Character> = None;
     for step in steps {
         let id = |n: u8| ids.get(usize::from(n) % ids.len().max(1)).copied();
         match step {
-            Step::Insert { outline, at, layer, mask, sensor } => {
+            Step::Insert { outline, at, layer, mask, sensor, one_way } => {
                 let mut collider = Collider::new(shape(outline), vector(at));
                 (collider.layer, collider.mask, collider.sensor) =
                     (layer.into(), mask.into(), sensor);
+                collider.one_way = one_way.map(vector);
                 ids.push(space.insert(collider));
             }
             Step::Remove(n) => _ = id(n).map(|id| space.remove(id)),
             Step::Move(n, to) => _ = id(n).map(|id| space.move_to(id, vector(to))),
+            Step::Platform(n, to) => _ = id(n).map(|id| space.move_platform(id, vector(to))),
+            Step::Walk { velocity, drops } => {
+                let last = || space.remove(*ids.last()?).map(|it| Character::new(&mut space, it));
+                hero = hero.or_else(last);
+                let Some(hero) = hero.as_mut().filter(|it| it.position.is_finite()) else {
+                    continue;
+                };
+                _ = drops && hero.drop_through(&space);
+                hero.velocity = vector(velocity) * 60.0;
+                hero.move_and_slide(&mut space);
+                assert!(hero.position.is_finite(), "{hero:?}");
+            }
             Step::Update => check_contacts(&mut space),
             Step::Query { outline, at, motion, mask } => {
                 let probe = Collider::new(shape(outline), vector(at)).mask(mask.into());
@@ -62,12 +99,18 @@ fn check_contacts(space: &mut Space) {
     let solids: Vec<_> = space.iter().filter(|(_, collider)| !collider.sensor).collect();
     let expected: Vec<_> = (solids.iter().flat_map(|a| solids.iter().map(move |b| (a, b))))
         .filter(|(a, b)| a.0 < b.0 && a.1.meets(b.1))
-        .filter_map(|(a, b)| Some((a.0, b.0, contact(a.1, b.1)?)))
+        .filter_map(|(a, b)| Some((a, b, contact(a.1, b.1)?)))
+        .filter(|(a, b, contact)| faces(b.1, contact.normal) && faces(a.1, -contact.normal))
+        .map(|(a, b, contact)| (a.0, b.0, contact))
         .collect();
     assert_eq!(found, expected);
     for (_, _, contact) in found {
         assert!(contact.normal.is_normalized() && contact.point.is_finite(), "{contact:?}");
     }
+}
+
+fn faces(collider: &Collider, normal: Vec2) -> bool {
+    collider.one_way.is_none_or(|side| side.normalize_or_zero().dot(normal) > 1e-3)
 }
 
 fn check_area(space: &Space, probe: Collider) {
@@ -105,7 +148,8 @@ fn check_first_hit(space: &Space, ask: impl Fn(&Space) -> Option<Hit>, time: fn(
 fn check_slide(space: &Space, Collider { shape, position, mask, .. }: Collider, motion: Vec2) {
     let end = space.slide(shape, position, motion, mask).position;
     let walls: Space = space.iter().map(|(_, wall)| *wall).filter(|wall| !wall.sensor).collect();
-    assert!(walls.overlaps(shape, position, mask) || !walls.overlaps(shape, end, mask), "{end}");
+    let solid: Space = walls.iter().map(|(_, it)| *it).filter(|it| it.one_way.is_none()).collect();
+    assert!(walls.overlaps(shape, position, mask) || !solid.overlaps(shape, end, mask), "{end}");
     if position.is_finite() {
         assert!(end.is_finite());
         assert_eq!(walls.slide(shape, position, motion, mask).position, end);
@@ -129,5 +173,11 @@ fn shape(outline: Outline) -> Shape {
         Outline::Circle(radius) => Shape::circle(number(radius)),
         Outline::Rect(half) => Shape::rect(vector(half)),
         Outline::Rotated(half, angle) => Shape::rotated(vector(half), number(angle)),
+        Outline::Capsule(half, angle) => Shape::capsule(vector(half)).turned(number(angle)),
+        Outline::Segment(end) => Collider::segment(-vector(end), vector(end)).shape,
+        Outline::Polygon(points) => {
+            let points = points.map(vector);
+            Shape::polygon(&points).or(Shape::polygon(&points[..3])).unwrap_or(Shape::circle(0.0))
+        }
     }
 }

@@ -1,22 +1,20 @@
 //! The command line. `docs/commands.md` is its manual.
 
 mod asset;
-mod edit;
 mod game;
-mod gui;
 mod level;
 
 use std::path::PathBuf;
 
+use anglerfish::draw::Canvas;
 use anglerfish::game::Dive;
-use anglerfish::host::cli::{Play, ReplayCommand, Run, print, print_json};
+use anglerfish::host::cli::{GuiCommand, Play, ReplayCommand, Run, print, print_json};
 use anglerfish::host::{DataFolder, Error, Host};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use self::asset::AssetCommand;
 use self::game::Setup;
-use self::gui::GuiCommand;
 use self::level::LevelCommand;
 
 /// A small anglerfish, a dark cave and a lantern that is running out.
@@ -72,6 +70,7 @@ enum Command {
 impl Line {
     pub(crate) fn execute(self) -> Result<(), Error> {
         let host = Host::new("Anglerfish")
+            .canvas(Canvas::DEFAULT)
             .sounds(anglerfish::game::sound)
             .data(self.data_dir.map(DataFolder::new));
         let default = || Command::Play { setup: Setup::default(), play: Play::default() };

@@ -42,6 +42,8 @@ pub struct DataFolder {
     path: PathBuf,
     /// Files that could be neither used nor moved aside.
     protected: BTreeSet<String>,
+    /// Why each file that could not be loaded could not.
+    refusals: Vec<FileError>,
     merges: BTreeMap<String, Merge>,
     /// What each file held when it was loaded, or what the app last asked to save in it.
     known: Mutex<BTreeMap<String, Option<Arc<[u8]>>>>,
@@ -49,17 +51,18 @@ pub struct DataFolder {
 
 impl Clone for DataFolder {
     fn clone(&self) -> Self {
-        let Self { path, protected, merges, known } = self;
+        let Self { path, protected, refusals, merges, known } = self;
         let known = Mutex::new(lock(known).clone());
-        Self { path: path.clone(), protected: protected.clone(), merges: merges.clone(), known }
+        let (path, protected, refusals) = (path.clone(), protected.clone(), refusals.clone());
+        Self { path, protected, refusals, merges: merges.clone(), known }
     }
 }
 
 impl DataFolder {
     /// The folder at `path`, which is made at the first save.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        let (protected, merges, known) = Default::default();
-        Self { path: path.into(), protected, merges, known }
+        let (protected, refusals, merges, known) = Default::default();
+        Self { path: path.into(), protected, refusals, merges, known }
     }
 
     /// The usual place for the data of `game` on this system, if the user has a home folder.
@@ -101,7 +104,10 @@ impl DataFolder {
             },
             |kept| format!("It was kept as {kept}"),
         );
-        Err(FileError::new(path.to_string_lossy(), format!("{}. {fate}", cause.trim_end())))
+        let refusal =
+            FileError::new(path.to_string_lossy(), format!("{}. {fate}", cause.trim_end()));
+        self.refusals.push(refusal.clone());
+        Err(refusal)
     }
 
     /// The file of a [`SaveFormat`], or its default if there is none. One that cannot be used is
@@ -122,6 +128,10 @@ impl DataFolder {
         merge: fn(SaveConflict<'_>) -> Result<Vec<u8>, FileError>,
     ) {
         self.merges.insert(name.into(), merge);
+    }
+
+    pub(super) fn refusals(&self) -> &[FileError] {
+        &self.refusals
     }
 
     /// The files that were loaded, or looked for.

@@ -5,7 +5,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
-use anglerfish_core::draw::{CANVAS, Draw, DrawList};
+use anglerfish_core::draw::{Canvas, Draw, DrawList};
 use anglerfish_core::raster::Rasterizer;
 
 /// Past this many bands, memory is the limit and not the cores.
@@ -67,12 +67,13 @@ impl FrameBuffer {
     }
 }
 
-/// A PNG file of `scene` as it stands, at the size of the canvas.
-pub(super) fn png(scene: &impl Draw) -> io::Result<Vec<u8>> {
-    let (mut list, mut frame, mut file) = (DrawList::new(), FrameBuffer::new(), Vec::new());
+/// A PNG file of `scene` as it stands, at the size of a new window.
+pub(super) fn png(scene: &impl Draw, canvas: Canvas) -> io::Result<Vec<u8>> {
+    let (mut list, mut frame, mut file) = (DrawList::on(canvas), FrameBuffer::new(), Vec::new());
     scene.draw(&mut list, 1.0);
-    let pixels = frame.paint(&list, (CANVAS.x as usize, CANVAS.y as usize));
-    let mut encoder = png::Encoder::new(&mut file, CANVAS.x as u32, CANVAS.y as u32);
+    let (width, height) = canvas.window_size();
+    let pixels = frame.paint(&list, (width, height));
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels.iter().flat_map(|&pixel| rgb(pixel)).collect::<Vec<u8>>())?;

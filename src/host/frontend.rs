@@ -2,6 +2,7 @@
 
 use std::io;
 
+use anglerfish_core::draw::Canvas;
 use anglerfish_core::runner::Frontend;
 use anglerfish_minifb::Window;
 use anglerfish_term::{Colors, Terminal};
@@ -26,6 +27,7 @@ pub enum FrontendKind {
 pub(super) fn open(
     kind: FrontendKind,
     title: &str,
+    canvas: Canvas,
     colors: Option<Colors>,
     edits: bool,
 ) -> Result<Box<dyn Frontend>, Error> {
@@ -33,7 +35,7 @@ pub(super) fn open(
         if kind == FrontendKind::Auto && !Window::is_available() {
             return Err(io::Error::other("there is no display"));
         }
-        Ok(Box::new(WindowFrontend::new(Window::open(title)?)))
+        Ok(Box::new(WindowFrontend::new(Window::open_on(canvas, title)?)))
     };
     let terminal = || -> io::Result<Box<dyn Frontend>> {
         let mut terminal = Terminal::open(colors.unwrap_or_else(Colors::detect))?;

@@ -3,11 +3,13 @@
 use std::io;
 use std::time::Instant;
 
+use anglerfish_core::draw::Canvas;
 use anglerfish_core::runner::{Frontend, Runner};
 use anglerfish_core::sim::App;
 use anglerfish_term::SignalGuard;
 
 use super::at_exit;
+use super::fullscreen::Fullscreen;
 use super::keeper::Keeper;
 use super::services::Services;
 
@@ -17,14 +19,20 @@ pub(super) fn play(
     services: &mut Services<'_>,
     keeper: &Keeper<'_>,
     signals: &SignalGuard,
+    canvas: Option<Canvas>,
 ) -> io::Result<()> {
     // The app must have taken its old work in before it is asked what to keep.
     if let recovered @ [_, ..] = &keeper.recovered()[..] {
         runner.extend(recovered.iter().cloned());
         runner.step(|request| services.serve(request));
     }
+    frontend.set_canvas(canvas.unwrap_or_default());
+    let mut fullscreen = Fullscreen::new(canvas);
     let (start, mut events) = (Instant::now(), Vec::new());
     while runner.is_running() && !signals.is_signalled() {
+        if let Err(cause) = fullscreen.apply(frontend) {
+            services.warn(format!("cannot fill the screen: {cause}"));
+        }
         let has_frame = runner.needs_frame(frontend);
         if has_frame {
             runner.frame(start.elapsed());
@@ -35,9 +43,16 @@ pub(super) fn play(
             }
             frontend.wait(runner.timeout(start.elapsed()), &mut events)
         })?;
-        runner.extend(events.drain(..).chain(services.changes()));
+        runner.extend(events.drain(..).inspect(|event| fullscreen.hear(event)));
+        if let Some(changes) = services.changes() {
+            runner.extend(changes);
+            runner.set_banner(&services.banner());
+        }
         runner.report(status);
-        runner.advance(start.elapsed(), |request| services.serve(request));
+        runner.advance(start.elapsed(), |request| {
+            fullscreen.obey(&request);
+            services.serve(request)
+        });
         keeper.back_up(runner.app());
     }
     Ok(())

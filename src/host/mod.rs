@@ -3,6 +3,8 @@
 //! [`Host`] plays any [`App`] or runs it from a script. [`Host::main`] adds a whole command line,
 //! and [`cli`] has its parts, for a game with commands of its own.
 
+#[cfg(feature = "embed")]
+mod assets;
 mod at_exit;
 mod backups;
 pub mod cli;
@@ -12,6 +14,7 @@ mod disk;
 mod error;
 mod frame_buffer;
 mod frontend;
+mod fullscreen;
 mod keeper;
 mod live;
 mod messages;
@@ -26,7 +29,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use anglerfish_core::assets::{FileError, Files};
+use anglerfish_core::assets::{Assets, FileError, Files};
+use anglerfish_core::draw::Canvas;
 use anglerfish_core::input::Script;
 use anglerfish_core::runner::{self, RequestedFiles, Runner};
 use anglerfish_core::sim::App;
@@ -41,6 +45,7 @@ use keeper::{Keeper, Report};
 pub use output::{Output, OutputKind, screenshot};
 use services::{Saves, Services};
 pub use sound::Sounds;
+use sound::Speaker;
 
 /// Runs an [`App`], and carries out its requests. The [crate] page has a whole program.
 ///
@@ -59,6 +64,10 @@ pub use sound::Sounds;
 #[must_use = "a host does nothing until it plays or runs an app"]
 pub struct Host {
     title: &'static str,
+    version: Option<&'static str>,
+    canvas: Option<Canvas>,
+    assets: Option<&'static Assets>,
+    is_muted: bool,
     frontend: FrontendKind,
     colors: Option<Colors>,
     sounds: Option<Sounds>,
@@ -78,6 +87,10 @@ impl Host {
     pub fn new(title: &'static str) -> Self {
         Self {
             title,
+            version: None,
+            canvas: None,
+            assets: None,
+            is_muted: false,
             frontend: FrontendKind::Auto,
             colors: None,
             sounds: None,
@@ -88,6 +101,24 @@ impl Host {
             record: None,
             document: None,
         }
+    }
+
+    /// Sets what `--version` prints after the title, such as `env!("CARGO_PKG_VERSION")`.
+    pub fn version(self, version: &'static str) -> Self {
+        Self { version: Some(version), ..self }
+    }
+
+    /// Chooses the canvas for the window, the terminal, shots, replays and the `gui` tools. From then on,
+    /// F11 makes the window fill the screen.
+    pub fn canvas(self, canvas: Canvas) -> Self {
+        Self { canvas: Some(canvas), ..self }
+    }
+
+    /// Plays sounds from the game's assets, and reloads each asset when its files are saved. What is
+    /// wrong with one, or with a saved file, is shown over the game.
+    pub fn assets(self, assets: &'static Assets) -> Self {
+        assets.read_through(self.files(), None);
+        Self { assets: Some(assets), ..self }
     }
 
     /// Chooses between a window and the terminal.
@@ -102,12 +133,12 @@ impl Host {
 
     /// Plays the app's cues and music from `sounds`, if there is a sound device.
     pub fn sounds(self, sounds: Sounds) -> Self {
-        Self { sounds: Some(sounds), ..self }
+        Self { sounds: Some(sounds), is_muted: false, ..self }
     }
 
     /// Plays no sound.
     pub fn mute(self) -> Self {
-        Self { sounds: None, ..self }
+        Self { is_muted: true, ..self }
     }
 
     /// Puts the app's saves in a folder. With none, they are discarded.
@@ -147,7 +178,7 @@ impl Host {
         if let Saves::Folder(data) = &self.saves {
             self.disk.note_inputs(data.paths());
         }
-        Output::new(path, kind, self.files())
+        Output::new(path, kind, self.files(), self.chosen_canvas())
     }
 
     /// Reads an input script, which no [`output`](Self::output) will then replace.
@@ -176,7 +207,8 @@ impl Host {
     /// If there is no window or terminal to use, or the recording cannot be written.
     pub fn play(&self, app: &mut impl App) -> Result<(), Error> {
         let (keeper, edits) = (self.keeper(true)?, app.confirms_close());
-        let mut frontend = frontend::open(self.frontend, self.title, self.colors, edits)?;
+        let canvas = self.chosen_canvas();
+        let mut frontend = frontend::open(self.frontend, self.title, canvas, self.colors, edits)?;
         let ending = self.live(&mut *frontend, app, &keeper);
         // The work is safe by now, should closing block or fail.
         drop(frontend);
@@ -206,7 +238,7 @@ impl Host {
         let signals = keeper.record.as_ref().map(|_| SignalGuard::new());
         let signals = signals.transpose().map_err(Error::Signals)?;
         let goes_on = || !signals.as_ref().is_some_and(SignalGuard::is_signalled);
-        let services = Services::headless(&self.disk, &self.saves);
+        let services = self.services(Speaker::silent(self.assets, self.sounds));
         let ending = self.session(app, services, &keeper, |runner, services| {
             Ok(runner.run_while(script, goes_on, |request| services.serve(request)))
         });
@@ -222,10 +254,20 @@ impl Host {
         keeper: &Keeper<'_>,
     ) -> Result<Ending<()>, Error> {
         let signals = SignalGuard::new().map_err(Error::Signals)?;
-        let services = Services::live(&self.disk, &self.saves, self.sounds);
+        let open = if self.is_muted { Speaker::silent } else { Speaker::open };
+        let services = self.services(open(self.assets, self.sounds)).live();
         Ok(self.session(app, services, keeper, |runner, services| {
-            live::play(runner, frontend, services, keeper, &signals).map_err(Error::Display)
+            live::play(runner, frontend, services, keeper, &signals, self.canvas)
+                .map_err(Error::Display)
         }))
+    }
+
+    fn services(&self, speaker: Speaker) -> Services<'_> {
+        Services::headless(&self.disk, &self.saves, self.assets, speaker)
+    }
+
+    fn chosen_canvas(&self) -> Canvas {
+        self.canvas.unwrap_or_default()
     }
 
     fn data_folder(&mut self) -> Option<&mut DataFolder> {
@@ -255,7 +297,7 @@ impl Host {
         keeper: &Keeper<'_>,
         drive: impl FnOnce(&mut Runner<&mut A>, &mut Services<'_>) -> Result<T, Error>,
     ) -> Ending<T> {
-        let mut runner = Runner::new(app);
+        let mut runner = Runner::new(app).with_canvas(self.chosen_canvas());
         if let Some(files) = self.requested_files.get() {
             runner = runner.with_files(Arc::clone(files));
         }
@@ -272,7 +314,7 @@ impl Host {
 struct Ending<T> {
     outcome: Result<T, Error>,
     report: Report,
-    warnings: Vec<FileError>,
+    warnings: Vec<String>,
 }
 
 impl<T> Ending<T> {

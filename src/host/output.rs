@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anglerfish_core::assets::FileError;
-use anglerfish_core::draw::Draw;
+use anglerfish_core::draw::{Canvas, Draw};
 
 use super::disk::{self, Disk};
 use super::{frame_buffer, replace};
@@ -49,14 +49,25 @@ pub struct Output {
     path: PathBuf,
     kind: OutputKind,
     disk: Arc<Disk>,
+    /// What a screenshot is drawn on.
+    canvas: Canvas,
 }
 
 impl Output {
-    pub(super) fn new(path: PathBuf, kind: OutputKind, disk: Arc<Disk>) -> Result<Self, FileError> {
-        let output = Self { path, kind, disk };
+    pub(super) fn new(
+        path: PathBuf,
+        kind: OutputKind,
+        disk: Arc<Disk>,
+        canvas: Canvas,
+    ) -> Result<Self, FileError> {
+        let output = Self { path, kind, disk, canvas };
         output.check()?;
         replace::check(&output.path).map_err(|error| disk::unwritable(&output.path, &error))?;
         Ok(output)
+    }
+
+    pub(super) fn on(self, canvas: Canvas) -> Self {
+        Self { canvas, ..self }
     }
 
     /// Where it goes.
@@ -72,12 +83,13 @@ impl Output {
         self.write_with(|file| file.write_all(bytes))
     }
 
-    /// Writes a PNG of `scene` as it stands, at the size of the canvas.
+    /// Writes a PNG of `scene` as it stands, on the host's canvas and at the [size](Canvas::window_size) of
+    /// its window.
     ///
     /// # Errors
     /// As for [`write`](Self::write).
     pub fn screenshot(&self, scene: &impl Draw) -> Result<(), FileError> {
-        let png = frame_buffer::png(scene);
+        let png = frame_buffer::png(scene, self.canvas);
         self.write_with(|file| file.write_all(&png?))
     }
 
@@ -129,10 +141,11 @@ pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
     replace::resolve(a).is_ok_and(|a| replace::resolve(b).is_ok_and(|b| a == b))
 }
 
-/// Writes a PNG of `scene` as it stands, at the size of the canvas.
+/// Writes a PNG of `scene` as it stands, on the default canvas. [`Output::screenshot`] follows a host's.
 ///
 /// # Errors
 /// If the file cannot be written, or is there already and is of another kind.
 pub fn screenshot(scene: &impl Draw, path: &Path) -> Result<(), FileError> {
-    Output { path: path.into(), kind: OutputKind::Png, disk: Arc::default() }.screenshot(scene)
+    let (disk, canvas) = Default::default();
+    Output { path: path.into(), kind: OutputKind::Png, disk, canvas }.screenshot(scene)
 }

@@ -1,18 +1,21 @@
 //! Carries out an app's requests, and answers with events.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
-use anglerfish_core::assets::{FileError, Files};
+use anglerfish_core::assets::{Assets, FileError, Files};
 use anglerfish_core::input::{Event, Notice};
 use anglerfish_core::sim::Request;
 
 use super::clipboard::Clipboard;
 use super::sound::Speaker;
-use super::{DataFolder, Disk, Sounds};
+use super::{DataFolder, Disk};
 
 /// How often files are checked for changes.
 const WATCH: Duration = Duration::from_millis(150);
+
+/// How long a saved file that could not be loaded is told of.
+const NOTICE: Duration = Duration::from_secs(10);
 
 /// Where saves go.
 #[derive(Clone, Debug)]
@@ -26,63 +29,100 @@ pub(super) enum Saves {
 pub(super) struct Services<'a> {
     disk: &'a Disk,
     saves: &'a Saves,
-    speaker: Option<Speaker>,
+    assets: Option<&'static Assets>,
+    speaker: Speaker,
     clipboard: Clipboard,
     /// The files whose latest save failed.
     unsaved: BTreeMap<String, FileError>,
     /// The files that a save found changed, and kept under another name.
     set_aside: Vec<FileError>,
+    /// What else there is to tell at the end.
+    warnings: BTreeSet<String>,
     /// When files were last checked for changes.
     watched: Instant,
+    started: Instant,
 }
 
 impl<'a> Services<'a> {
-    pub(super) fn headless(disk: &'a Disk, saves: &'a Saves) -> Self {
+    pub(super) fn headless(
+        disk: &'a Disk,
+        saves: &'a Saves,
+        assets: Option<&'static Assets>,
+        speaker: Speaker,
+    ) -> Self {
         let (clipboard, unsaved) = (Clipboard::private(), BTreeMap::new());
         Self {
             disk,
             saves,
-            speaker: None,
+            assets,
+            speaker,
             clipboard,
             unsaved,
             set_aside: Vec::new(),
+            warnings: BTreeSet::new(),
             watched: Instant::now(),
+            started: Instant::now(),
         }
     }
 
-    pub(super) fn live(disk: &'a Disk, saves: &'a Saves, sounds: Option<Sounds>) -> Self {
-        let speaker = sounds.and_then(Speaker::open);
-        Self { speaker, clipboard: Clipboard::system(), ..Self::headless(disk, saves) }
+    /// The same, with the system's clipboard.
+    pub(super) fn live(self) -> Self {
+        Self { clipboard: Clipboard::system(), ..self }
     }
 
     /// Carries out a request, and gives its answer if it has one.
     pub(super) fn serve(&mut self, request: Request) -> Option<Event> {
-        match (request, &mut self.speaker) {
-            (Request::Sound(cue), Some(speaker)) => speaker.play(cue),
-            (Request::Music(music), Some(speaker)) => speaker.set_music(music),
-            (Request::Copy(text), _) => self.clipboard.copy(text),
-            (Request::Paste, _) => return Some(Event::Paste(self.clipboard.paste())),
-            (Request::Read(path), _) => return Some(Event::Notice(self.read(path))),
-            (Request::Save { path, bytes }, _) => {
-                return Some(Event::Notice(self.save(path, &bytes)));
-            }
-            _ => {}
+        match request {
+            Request::Copy(text) => self.clipboard.copy(text),
+            Request::Paste => return Some(Event::Paste(self.clipboard.paste())),
+            Request::Read(path) => return Some(Event::Notice(self.read(path))),
+            Request::Save { path, bytes } => return Some(Event::Notice(self.save(path, &bytes))),
+            request => self.speaker.serve(request),
         }
         None
     }
 
-    /// News of the files that have changed on disk, if it is time to look again.
-    pub(super) fn changes(&mut self) -> impl Iterator<Item = Event> + use<> {
-        let mut paths = Vec::new();
-        if self.watched.elapsed() > WATCH {
-            (self.watched, paths) = (Instant::now(), self.disk.changes());
+    /// Reloads the assets whose files have changed, and gives the news, if it is time to look again.
+    pub(super) fn changes(&mut self) -> Option<impl Iterator<Item = Event> + use<>> {
+        if self.watched.elapsed() <= WATCH {
+            return None;
         }
-        paths.into_iter().map(|path| Event::Notice(Notice::Changed(path)))
+        let mut paths = self.disk.changes();
+        if let Some(assets) = self.assets.filter(|_| !paths.is_empty()) {
+            paths = assets.reload(&paths);
+            self.speaker.refresh(&paths);
+        }
+        self.watched = Instant::now();
+        Some(paths.into_iter().map(|path| Event::Notice(Notice::Changed(path))))
     }
 
-    /// What was set aside or left unsaved. The app's own message ends with its screen.
-    pub(super) fn into_warnings(self) -> Vec<FileError> {
-        self.set_aside.into_iter().chain(self.unsaved.into_values()).collect()
+    /// What is wrong with the game's assets now.
+    pub(super) fn problems(&self) -> Vec<String> {
+        let reloads = self.assets.iter().flat_map(|assets| assets.problems());
+        reloads.chain(self.speaker.problems().map(FileError::to_string)).collect()
+    }
+
+    /// What to show over a game that has assets: those problems, and what has gone wrong with its saves.
+    pub(super) fn banner(&self) -> String {
+        let mut lines = self.problems();
+        if let (Some(_), Saves::Folder(data)) = (self.assets, self.saves) {
+            let refusals = data.refusals().iter().filter(|_| self.started.elapsed() < NOTICE);
+            lines.extend(refusals.chain(self.unsaved.values()).map(FileError::to_string));
+        }
+        lines.join("\n")
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        self.warnings.insert(warning);
+    }
+
+    /// What was set aside, left unsaved or is still broken. The app's own message ends with its screen.
+    pub(super) fn into_warnings(self) -> Vec<String> {
+        let files = self.set_aside.iter().chain(self.unsaved.values()).map(FileError::to_string);
+        // A layout's errors have a heading of their own.
+        let problems =
+            self.problems().into_iter().map(|it| it.trim_start_matches("error: ").to_owned());
+        files.chain(problems).chain(self.warnings.iter().cloned()).collect()
     }
 
     fn read(&self, path: String) -> Notice {

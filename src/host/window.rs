@@ -61,6 +61,10 @@ impl Frontend for WindowFrontend {
         }
     }
 
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
+        self.window.set_fullscreen(is_fullscreen)
+    }
+
     fn is_ready(&self) -> bool {
         !self.closed
     }

@@ -15,6 +15,7 @@ mod host;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outputs;
+mod own_game;
 mod refusals;
 mod rig;
 #[cfg(target_os = "linux")]

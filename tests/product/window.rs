@@ -72,3 +72,40 @@ fn another_layout_has_arrows_and_types_its_own_letters(#[case] layout: &str, #[c
     wait_for_log(&folder, "KeyDown(Left) KeyUp(Left)");
     assert!(folder.read("probe.txt").contains(text), "{}", folder.read("probe.txt"));
 }
+
+/// The first and last lit column, and row, of the screen.
+fn lit(desktop: &Desktop) -> [usize; 4] {
+    let (pixels, width) = (desktop.pixels(), Desktop::SIZE.0);
+    let ends = [pixels.iter().position(|&it| it != 0), pixels.iter().rposition(|&it| it != 0)];
+    let [first, last] = ends.map(Option::unwrap_or_default);
+    [first % width, last % width, first / width, last / width]
+}
+
+#[test]
+fn pixel_art_grows_by_whole_numbers_and_can_fill_the_screen() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::new();
+    let _program = desktop.open(&mut probe::command(&folder, "pixels"));
+    let shows = |edges| assert!(eventually(|| lit(&desktop) == edges), "{:?}", lit(&desktop));
+    desktop.xdotool(&format!("windowsize --sync {} 700 600", desktop.window()));
+    shows([30, 669, 120, 479]);
+    desktop.xdotool("mousemove 40 140");
+    wait_for_log(&folder, "Pointer(Some(Vec2(5.0, 10.0)))");
+    for (key, edges) in
+        [("F6", [0, 1279, 0, 719]), ("F11", [30, 669, 120, 479]), ("F11", [0, 1279, 0, 719])]
+    {
+        desktop.xdotool(&format!("key {key}"));
+        shows(edges);
+    }
+    assert!(!folder.read("probe.txt").contains("Resize"));
+}
+
+#[test]
+fn an_expanding_canvas_fills_its_window_and_tells_the_app() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = Folder::new();
+    let _program = desktop.open(&mut probe::command(&folder, "expanding"));
+    desktop.xdotool(&format!("windowsize --sync {} 700 600", desktop.window()));
+    assert!(eventually(|| lit(&desktop) == [0, 699, 0, 599]), "{:?}", lit(&desktop));
+    assert!(eventually(|| folder.read("probe.txt").contains("Resize(Vec2(350.0, 300.0))")));
+}

@@ -132,9 +132,10 @@ fn many_tags(map: &mut dyn Write) -> io::Result<()> {
 }
 
 fn many_walls(map: &mut dyn Write) -> io::Result<()> {
-    let (open, broken) = ("0,".repeat(4000), "1,0,".repeat(2000));
+    // As on a chess board, so that no two pieces merge.
+    let (open, broken) = ("0,".repeat(4000), "1,0,".repeat(2000) + &"0,1,".repeat(2000));
     write!(map, r#"<layer name="walls" width="4000" height="4000"><data encoding="csv">"#)?;
-    write!(map, "{}{}0", open.repeat(3000), broken.repeat(999) + &open[2..])?;
+    write!(map, "{}{}0", open.repeat(3001), broken.repeat(499) + &open[2..])?;
     write!(map, "</data></layer>")
 }
 

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anglerfish_core::assets::FileError;
-use anglerfish_core::draw::{CANVAS, Draw, DrawList};
+use anglerfish_core::draw::{Canvas, Draw, DrawList, Sampling};
+use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::replay::{Playback, Replay, Replayable};
 use anglerfish_core::time::{TICK_RATE, Tick};
 use clap::{Args, value_parser};
@@ -20,6 +21,8 @@ use crate::host::{Error, Host, OutputKind, SignalGuard};
 const SAMPLES: usize = 24;
 const SAMPLE_SIZE: (usize, usize) = (320, 180);
 
+const WIDTH: u16 = 640;
+
 /// The options of `replay export`.
 #[derive(Args, Clone, Debug)]
 #[group(skip)]
@@ -33,10 +36,10 @@ pub struct Export {
     /// Stop this far into the replay (its end by default)
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     to: Option<f32>,
-    /// The width, from 16 to 1920; the height follows
-    #[arg(long, value_name = "PIXELS", default_value_t = 640)]
+    /// The width, from 16 to 1920; the height follows [default: 640, or less to keep pixel art exact]
+    #[arg(long, value_name = "PIXELS")]
     #[arg(value_parser = value_parser!(u16).range(16..=1920))]
-    width: u16,
+    width: Option<u16>,
     /// Frames a second, from 1 to 50
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = value_parser!(u64).range(1..=50))]
@@ -66,7 +69,9 @@ impl Export {
         }
         let out = host.output(&self.out, OutputKind::Gif)?;
         let frames = ((last - first).0 * self.fps).div_ceil(TICK_RATE.into()).max(1) as usize;
-        let film = || Film::new(replay, first).map_err(|error| FileError::new(file, error));
+        let canvas = host.chosen_canvas();
+        let (is_art, (width, height)) = (canvas.sampling() == Sampling::Nearest, self.size(canvas));
+        let film = || Film::new(replay, first, canvas).map_err(|error| FileError::new(file, error));
 
         let (mut sampled, mut samples) = (film()?, Vec::new());
         let chosen = (0..frames).step_by(frames.div_ceil(SAMPLES));
@@ -75,18 +80,18 @@ impl Export {
         }
 
         let mut film = film()?;
-        let height = (f32::from(self.width) * CANVAS.y / CANVAS.x).round() as u16;
+        let palette =
+            if is_art { Palette::for_pixel_art(&samples) } else { Palette::new(&samples) };
         // A signal must not leave the draft behind.
         let signals = SignalGuard::new().map_err(Error::Signals)?;
         let written = out.write_with(|out| -> io::Result<()> {
-            let mut gif =
-                Gif::new(BufWriter::new(out), self.width, height, Palette::new(&samples))?;
+            let mut gif = Gif::new(BufWriter::new(out), width, height, palette)?;
             for frame in (0..frames).progress_with(bar("Exporting", frames)) {
                 if signals.is_signalled() {
                     return Err(io::ErrorKind::Interrupted.into());
                 }
                 let (now, next) = (self.time(frame), self.time(frame + 1));
-                gif.add(film.frame(now, (self.width.into(), height.into())), (next - now) as u16)?;
+                gif.add(film.frame(now, (width.into(), height.into())), (next - now) as u16)?;
             }
             gif.finish()?.flush()
         });
@@ -95,12 +100,17 @@ impl Export {
         if let Some(desync) = film.playback.desync() {
             warn(format_args!("{file}: it plays differently from tick {}", desync.tick.0));
         }
-        tell(format_args!(
-            "Wrote {}: {frames} frames of {}x{height}",
-            self.out.display(),
-            self.width
-        ));
+        tell(format_args!("Wrote {}: {frames} frames of {width}x{height}", self.out.display()));
         Ok(())
+    }
+
+    /// The width and height of the GIF.
+    fn size(&self, canvas: Canvas) -> (u16, u16) {
+        let own = canvas.size();
+        let exact = (canvas.sampling() == Sampling::Nearest).then_some(own.x as u16);
+        let width = self.width.unwrap_or(exact.map_or(WIDTH, |own| own * (WIDTH / own).max(1)));
+        let height = (f32::from(width) * own.y / own.x).round() as usize;
+        (width, height.clamp(1, Rasterizer::LIMIT) as u16)
     }
 
     /// When a frame shows, in the hundredths of a second that a GIF counts.
@@ -125,9 +135,9 @@ struct Film<S: Replayable> {
 }
 
 impl<S: Replayable + Draw> Film<S> {
-    fn new(replay: &Replay<S>, first: Tick) -> Result<Self, FileError> {
+    fn new(replay: &Replay<S>, first: Tick, canvas: Canvas) -> Result<Self, FileError> {
         let playback = Playback::new(replay.clone())?;
-        Ok(Self { playback, first, list: DrawList::new(), frame: FrameBuffer::new() })
+        Ok(Self { playback, first, list: DrawList::on(canvas), frame: FrameBuffer::new() })
     }
 
     /// The picture at `time` hundredths of a second after the first tick, which may be between two.

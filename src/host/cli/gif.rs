@@ -20,6 +20,8 @@ const DITHER: [[i8; 2]; 2] = [[-3, 1], [3, -1]];
 pub(super) struct Palette {
     colors: Vec<[u8; 3]>,
     nearest: Vec<Option<u8>>,
+    /// Whether it is for pixel art. Its colours are then sorted, and nothing is dithered.
+    is_exact: bool,
 }
 
 impl Palette {
@@ -34,10 +36,34 @@ impl Palette {
         // The quantiser learns too little from a few pixels.
         let rgba = rgba.repeat(400_000 / rgba.len().max(1) + 1);
         let colors = NeuQuant::new(1, UNCHANGED.into(), &rgba).color_map_rgb();
-        Self { colors: colors.as_chunks().0.to_vec(), nearest: vec![None; 1 << 18] }
+        Self {
+            colors: colors.as_chunks().0.to_vec(),
+            nearest: vec![None; 1 << 18],
+            is_exact: false,
+        }
+    }
+
+    /// Takes the commonest colours of the samples as they are.
+    pub(super) fn for_pixel_art(samples: &[u32]) -> Self {
+        let mut sorted = samples.to_vec();
+        sorted.sort_unstable();
+        let mut runs: Vec<&[u32]> = sorted.chunk_by(u32::eq).collect();
+        if runs.len() > 2 * usize::from(UNCHANGED) {
+            // It has soft light or gradients after all.
+            return Self::new(samples);
+        }
+        runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
+        let mut colors: Vec<_> =
+            runs.iter().take(UNCHANGED.into()).map(|run| rgb(run[0])).collect();
+        colors.resize(UNCHANGED.into(), [0; 3]);
+        colors.sort_unstable();
+        Self { colors, nearest: vec![None; 1 << 18], is_exact: true }
     }
 
     fn index(&mut self, color: [u8; 3]) -> u8 {
+        if let Some(Ok(index)) = self.is_exact.then(|| self.colors.binary_search(&color)) {
+            return index as u8;
+        }
         let key = color.iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2));
         *self.nearest[key].get_or_insert_with(|| {
             let error = |entry: &[u8; 3]| -> u32 {
@@ -71,14 +97,16 @@ impl<W: Write> Gif<W> {
     /// Adds `0RGB` pixels that show for `delay` hundredths of a second.
     pub(super) fn add(&mut self, pixels: &[u32], delay: u16) -> io::Result<()> {
         let width = usize::from(self.frame.width);
+        let (tolerance, dither) =
+            if self.palette.is_exact { (0, [[0; 2]; 2]) } else { (TOLERANCE, DITHER) };
         let indices =
             pixels.iter().zip(&mut self.shown).enumerate().map(|(at, (&pixel, shown))| {
                 let color = rgb(pixel);
-                let near = |old: [u8; 3]| (0..3).all(|i| old[i].abs_diff(color[i]) <= TOLERANCE);
+                let near = |old: [u8; 3]| (0..3).all(|i| old[i].abs_diff(color[i]) <= tolerance);
                 if shown.is_some_and(|(old, _)| near(old)) {
                     return UNCHANGED;
                 }
-                let offset = DITHER[at / width % 2][at % width % 2];
+                let offset = dither[at / width % 2][at % width % 2];
                 let index =
                     self.palette.index(color.map(|channel| channel.saturating_add_signed(offset)));
                 let same = shown.replace((color, index)).is_some_and(|(_, old)| old == index);

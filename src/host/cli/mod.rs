@@ -2,8 +2,11 @@
 //!
 //! Results go to standard output, and errors and progress to standard error.
 
+mod edit;
 mod export;
 mod gif;
+mod gui;
+mod layout_file;
 mod program;
 mod replay;
 
@@ -13,11 +16,14 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anglerfish_core::assets::Files;
-use anglerfish_core::input::Script;
+use anglerfish_core::draw::Canvas;
+use anglerfish_core::input::{Event, Script};
 use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
 use clap::{Args, ValueEnum};
+pub use edit::Edit;
 pub use export::Export;
+pub use gui::{Dump, GuiCommand, Opening};
 pub use replay::ReplayCommand;
 
 pub use super::messages::warn;
@@ -33,6 +39,9 @@ pub struct Show {
     /// Use the terminal
     #[arg(long)]
     term: bool,
+    /// Fill the screen
+    #[arg(long, conflicts_with = "term")]
+    fullscreen: bool,
     /// The terminal's colours
     #[arg(long, alias = "colour", value_name = "MODE", default_value = "auto", ignore_case = true)]
     color: ColorMode,
@@ -53,6 +62,8 @@ enum ColorMode {
 impl Show {
     /// The host with these options.
     pub fn apply(&self, host: Host) -> Host {
+        let canvas = host.chosen_canvas().fullscreen();
+        let host = if self.fullscreen { host.canvas(canvas) } else { host };
         let host = host.colors(match self.color {
             ColorMode::Auto => None,
             ColorMode::Truecolor => Some(Colors::True),
@@ -141,9 +152,19 @@ impl Run {
         let host = host.record(self.record);
         let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
         let ticks = host.run(&mut app, &script)?;
-        shot.map(|shot| shot.screenshot(&app)).transpose()?;
+        let canvas = canvas_after(host.chosen_canvas(), &script, ticks);
+        shot.map(|shot| shot.on(canvas).screenshot(&app)).transpose()?;
         Ok((app, ticks))
     }
+}
+
+/// A canvas as the first `ticks` of a script leave it.
+fn canvas_after(canvas: Canvas, script: &Script, ticks: Tick) -> Canvas {
+    let events = script.events().iter().take_while(|(tick, _)| *tick < ticks);
+    events.fold(canvas, |canvas, (_, event)| match *event {
+        Event::Resize(size) => canvas.resized(size),
+        _ => canvas,
+    })
 }
 
 /// Reads an input script from disk. [`Host::read_script`] also guards it from being overwritten.

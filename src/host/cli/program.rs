@@ -1,46 +1,67 @@
 //! A whole command line for a game that needs no commands of its own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anglerfish_core::assets::FileError;
 use anglerfish_core::draw::Draw;
 use anglerfish_core::replay::Replayable;
 use anglerfish_core::sim::App;
-use clap::{Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use serde_json::{Map, Value};
 
-use super::{Play, ReplayCommand, Run, print_json};
+use super::{GuiCommand, Play, ReplayCommand, Run, print_json};
 use crate::host::{DataFolder, Error, Host};
 
 #[derive(Parser)]
 #[command(about = None)]
 struct Line<C: Subcommand> {
     /// Keep saved data in this folder
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     data_dir: Option<PathBuf>,
+    /// Take the game's assets from this folder, and reload them when saved
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    assets: Option<String>,
     #[command(subcommand)]
     command: Option<C>,
 }
 
 #[derive(Subcommand)]
-enum Basic {
+enum Basic<O: Args> {
     /// Play in a window or the terminal (the default)
-    Play(Play),
+    Play {
+        #[command(flatten)]
+        options: O,
+        #[command(flatten)]
+        play: Play,
+    },
     /// Run an input script with no display, and print the final tick and hash
-    Run(Run),
+    Run {
+        #[command(flatten)]
+        options: O,
+        #[command(flatten)]
+        run: Run,
+    },
+    /// Check, view, edit or dump a screen layout
+    #[command(subcommand)]
+    Gui(GuiCommand),
 }
 
 #[derive(Subcommand)]
-enum WithReplays {
+enum WithReplays<O: Args> {
     #[command(flatten)]
-    Basic(Basic),
+    Basic(Basic<O>),
     /// Check, watch or export a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
 }
 
+#[derive(Args, Default)]
+struct NoOptions;
+
 impl Host {
     /// Reads the command line and carries out `play` or `run` on the app that `start` makes from a
-    /// seed and the data folder, if there is one.
+    /// seed and the data folder, if there is one. It also has `--version` and the `gui` tools.
     ///
     /// ```no_run
     /// # use anglerfish::{host::{Error, Host}, sim::App};
@@ -52,7 +73,9 @@ impl Host {
         self,
         start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
     ) -> ExitCode {
-        self.dispatch(|host, command| host.basic(command, start))
+        self.dispatch(|host, command| {
+            host.basic(command, |seed, data, NoOptions| start(seed, data))
+        })
     }
 
     /// As [`main`](Self::main), with `replay verify`, `replay play` and `replay export` for the
@@ -60,6 +83,31 @@ impl Host {
     pub fn main_with_replays<S: Replayable + Draw, A: App>(
         self,
         start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
+    ) -> ExitCode {
+        self.main_with_options::<S, _, _>(|seed, data, NoOptions| start(seed, data))
+    }
+
+    /// As [`main_with_replays`](Self::main_with_replays), with options of your own for `play` and `run`.
+    ///
+    /// ```no_run
+    /// # use anglerfish::{draw::Draw, replay::Replayable, sim::App};
+    /// use anglerfish::clap;
+    /// use anglerfish::host::{Error, Host};
+    ///
+    /// #[derive(clap::Args, Default)]
+    /// struct Options {
+    ///     /// Start on this level
+    ///     #[arg(long)]
+    ///     level: Option<String>,
+    /// }
+    ///
+    /// # fn example<Rules: Replayable + Draw, Game: App>(new_game: fn(Option<String>) -> Result<Game, Error>) -> std::process::ExitCode {
+    /// Host::new("Hop").main_with_options::<Rules, _, _>(|_seed, _data, Options { level }| new_game(level))
+    /// # }
+    /// ```
+    pub fn main_with_options<S: Replayable + Draw, A: App, O: Args + Default>(
+        self,
+        start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
     ) -> ExitCode {
         self.dispatch(|host, command| match command {
             Some(WithReplays::Replay(replay)) => replay.execute::<S>(host),
@@ -72,25 +120,55 @@ impl Host {
         self,
         execute: impl FnOnce(Self, Option<C>) -> Result<(), Error>,
     ) -> ExitCode {
-        let line = Line::<C>::parse();
-        let host = match line.data_dir {
-            Some(folder) => self.data(Some(DataFolder::new(folder))),
-            None => self,
-        };
-        execute(host, line.command).map_or_else(Error::exit_code, |()| ExitCode::SUCCESS)
+        let version = self.version.unwrap_or(concat!("on anglerfish ", env!("CARGO_PKG_VERSION")));
+        let command = Line::<C>::command().display_name(self.title).version(version);
+        let command = command.mut_arg("assets", |arg| arg.hide(self.assets.is_none()));
+        let line =
+            Line::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+        let outcome = self.use_assets(line.assets).and_then(|()| match line.data_dir {
+            Some(folder) => execute(self.data(Some(DataFolder::new(folder))), line.command),
+            None => execute(self, line.command),
+        });
+        outcome.map_or_else(Error::exit_code, |()| ExitCode::SUCCESS)
     }
 
-    fn basic<A: App>(
-        self,
-        command: Option<Basic>,
-        start: impl FnOnce(u64, Option<&mut DataFolder>) -> Result<A, Error>,
-    ) -> Result<(), Error> {
-        match command.unwrap_or_else(|| Basic::Play(Play::default())) {
-            Basic::Play(play) => play.execute(self, start),
-            Basic::Run(run) => {
-                let (app, tick) = run.execute(self, start)?;
-                print_json(&serde_json::json!({"tick": tick, "hash": app.state_hash().to_string()}))
+    fn use_assets(&self, folder: Option<String>) -> Result<(), Error> {
+        let Some(folder) = folder else { return Ok(()) };
+        match self.assets {
+            None => Err(FileError::new(folder, "this game has no folder of assets").into()),
+            Some(_) if !Path::new(&folder).is_dir() => {
+                Err(FileError::new(folder, "no such folder").into())
             }
+            Some(assets) => {
+                assets.read_through(self.files(), Some(folder));
+                Ok(())
+            }
+        }
+    }
+
+    fn basic<A: App, O: Args + Default>(
+        self,
+        command: Option<Basic<O>>,
+        start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
+    ) -> Result<(), Error> {
+        let default = || Basic::Play { options: O::default(), play: Play::default() };
+        match command.unwrap_or_else(default) {
+            Basic::Play { options, play } => {
+                play.execute(self, |seed, data| start(seed, data, options))
+            }
+            Basic::Run { options, run } => {
+                let (app, tick) = run.execute(self, |seed, data| start(seed, data, options))?;
+                let report = serde_json::to_value(app.report());
+                let mut fields = match report.map_err(|error| Error::Output(error.into()))? {
+                    Value::Object(fields) => fields,
+                    Value::Null => Map::new(),
+                    other => Map::from_iter([("report".to_owned(), other)]),
+                };
+                fields.insert("hash".into(), app.state_hash().to_string().into());
+                fields.insert("tick".into(), tick.0.into());
+                print_json(&fields)
+            }
+            Basic::Gui(command) => command.execute(self),
         }
     }
 }

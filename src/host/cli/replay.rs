@@ -52,8 +52,8 @@ impl ReplayCommand {
                 print(format_args!("{file}: {} ticks verified, hash {hash}", replay.length().0))
             }
             Self::Play { show, .. } => {
-                let mut viewer =
-                    Viewer::new(replay).map_err(|error| FileError::new(file, error))?;
+                let viewer = Viewer::new(replay).map_err(|error| FileError::new(file, error))?;
+                let mut viewer = viewer.on(host.chosen_canvas());
                 show.apply(host).play(&mut viewer)
             }
             Self::Export { export, .. } => export.execute(&host, file, &replay),

@@ -3,14 +3,17 @@
 use std::process::Command;
 use std::sync::Arc;
 
-use anglerfish::draw::{Color, Draw, DrawList, Rect, Text};
+use anglerfish::assets::{Assets, Bundle, map::Map};
+use anglerfish::audio::Sound;
+use anglerfish::draw::{Canvas, Color, Draw, DrawList, Rect, Text};
 use anglerfish::host::{Colors, Host};
 use anglerfish::input::{Event, InputSnapshot, Key, Notice};
 use anglerfish::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
 use super::Folder;
 
-/// Keeps a log of events. F1 panics, F2 quits, F3 copies and F4 pastes.
+/// Keeps a log of events. F1 panics, F2 quits, F3 copies, F4 pastes, F5 plays a sound and F6
+/// fills the screen.
 #[derive(Clone, Default)]
 pub(crate) struct Probe {
     pub(crate) log: Vec<String>,
@@ -33,6 +36,10 @@ impl Simulation for Probe {
                 Event::KeyDown(Key::F2) => self.requests.push(Request::Quit),
                 Event::KeyDown(Key::F3) => self.requests.push(Request::Copy("pearl".into())),
                 Event::KeyDown(Key::F4) => self.requests.push(Request::Paste),
+                Event::KeyDown(Key::F5) => {
+                    self.requests.push(Request::Play(Sound::effect("ping.wav")));
+                }
+                Event::KeyDown(Key::F6) => self.requests.push(Request::Fullscreen(true)),
                 Event::Notice(Notice::CloseRequested) if self.log.contains(&entry) => {
                     self.requests.push(Request::Quit);
                 }
@@ -92,7 +99,8 @@ impl App for Probe {
     }
 }
 
-/// A command that plays the probe. `mode` may hold `asks`, `truecolor`, `backs-up` and `tidies`.
+/// A command that plays the probe. `mode` may hold `asks`, `truecolor`, `backs-up`, `tidies`,
+/// `pixels`, `expanding` and `assets`.
 pub(crate) fn command(folder: &Folder, mode: &str) -> Command {
     let mut command = folder.command(std::env::current_exe().unwrap());
     command.args(["--exact", "rig::probe::program", "--ignored", "--nocapture"]).env("PROBE", mode);
@@ -107,6 +115,17 @@ fn program() {
     let colors = mode.contains("truecolor").then_some(Colors::True);
     let host = Host::new("Probe").colors(colors).save_in_place();
     let host = if mode.contains("backs-up") { host.back_up("log") } else { host };
+    let host = match mode.as_str() {
+        "pixels" => host.canvas(Canvas::pixels(320, 180)),
+        "expanding" => host.canvas(Canvas::pixels(320, 180).expanding()),
+        "assets" => {
+            let assets: &Assets = Box::leak(Box::new(Assets::new(Arc::new(Bundle::new()))));
+            assets.read_through(host.files(), Some("art".into()));
+            assets.load::<Map>("a.tmx").unwrap();
+            host.assets(assets)
+        }
+        _ => host,
+    };
     host.play(&mut probe).unwrap();
     if mode.contains("tidies") {
         std::fs::write("tidied.txt", "done").unwrap();

@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use anglerfish::assets::{FileError, Files};
-use anglerfish::gui::{Editor, Layout};
-use anglerfish::host::cli::{Show, warn};
-use anglerfish::host::{Error, Host, OutputKind};
-use anglerfish::input::Script;
-use anglerfish::time::Tick;
+use super::layout_file::LayoutFile;
+use super::{Show, warn};
+use crate::host::{Error, Host, OutputKind};
+use anglerfish_core::assets::{FileError, Files};
+use anglerfish_core::draw::Canvas;
+use anglerfish_core::gui::{Editor, Layout};
+use anglerfish_core::input::Script;
+use anglerfish_core::time::Tick;
 use clap::{Args, ValueHint};
 
-#[derive(Args)]
-pub(super) struct Edit {
+/// The options of `gui edit`.
+#[derive(Args, Clone, Debug)]
+pub struct Edit {
     /// The layout; one that does not exist is started
     #[arg(value_hint = ValueHint::FilePath)]
     file: String,
@@ -30,7 +33,14 @@ pub(super) struct Edit {
 
 impl Edit {
     pub(super) fn execute(self, host: Host) -> Result<(), Error> {
-        let (host, file) = (host.mute().save_in_place(), &self.file);
+        let LayoutFile { path: file, built_in } = &LayoutFile::find(&host, &self.file);
+        let canvas = host.chosen_canvas();
+        if built_in.is_some() {
+            let cause =
+                "it is built into the program; name the folder that it came from with --assets";
+            return Err(FileError::new(file, cause).into());
+        }
+        let host = host.mute().save_in_place().canvas(Canvas::DEFAULT);
         // The read makes it an input, which no output may replace, even if it does not exist yet.
         let mut editor = match Path::new(file).try_exists() {
             Ok(false) if host.files().read(file).is_err() => {
@@ -38,6 +48,9 @@ impl Edit {
             }
             _ => Editor::open(host.requested_files(), file)?,
         };
+        if canvas != Canvas::DEFAULT {
+            editor = editor.for_canvas(canvas);
+        }
         if let Some(path) = &self.interface {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
         }

@@ -3,19 +3,23 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anglerfish::assets::Files;
-use anglerfish::glam::Vec2;
-use anglerfish::gui::Viewer;
-use anglerfish::host::cli::{Show, print, print_json};
-use anglerfish::host::{Error, Host, OutputKind};
-use anglerfish::input::Script;
-use anglerfish::time::{Millis, TICK_RATE, Tick};
+use super::{Show, canvas_after, print, print_json};
+use crate::host::{Error, Host, OutputKind};
+use anglerfish_core::assets::Files;
+use anglerfish_core::glam::Vec2;
+use anglerfish_core::gui::Viewer;
+use anglerfish_core::input::Script;
+use anglerfish_core::time::{Millis, TICK_RATE, Tick};
 use clap::{Args, Subcommand, ValueHint, value_parser};
 
 use super::edit::Edit;
+use super::layout_file::LayoutFile;
 
-#[derive(Subcommand)]
-pub(super) enum GuiCommand {
+/// The commands on a layout. They use the host's canvas, and look among its assets for a file that is
+/// not in the current folder.
+#[derive(Subcommand, Clone, Debug)]
+#[non_exhaustive]
+pub enum GuiCommand {
     /// Load a layout and run its `Main`, to find errors
     Check {
         /// The layout
@@ -24,8 +28,10 @@ pub(super) enum GuiCommand {
     },
     /// Show a layout, and reload it when it is saved
     View {
+        /// What to show.
         #[command(flatten)]
         opening: Opening,
+        /// Where to show it.
         #[command(flatten)]
         show: Show,
     },
@@ -35,8 +41,9 @@ pub(super) enum GuiCommand {
     Dump(Dump),
 }
 
-#[derive(Args)]
-pub(super) struct Opening {
+/// The layout of `gui view` or `gui dump`, and how to fill it.
+#[derive(Args, Clone, Debug)]
+pub struct Opening {
     /// The layout
     #[arg(value_hint = ValueHint::FilePath)]
     file: String,
@@ -45,8 +52,9 @@ pub(super) struct Opening {
     call: Option<String>,
 }
 
-#[derive(Args)]
-pub(super) struct Dump {
+/// The options of `gui dump`.
+#[derive(Args, Clone, Debug)]
+pub struct Dump {
     #[command(flatten)]
     opening: Opening,
     /// The time since the call, in milliseconds, up to 24 hours
@@ -72,14 +80,19 @@ fn size(text: &str) -> Result<Vec2, &'static str> {
 }
 
 impl GuiCommand {
-    pub(super) fn execute(self, host: Host) -> Result<(), Error> {
+    /// Carries out the command.
+    ///
+    /// # Errors
+    /// If the layout has errors, or a file cannot be read or written.
+    pub fn execute(self, host: Host) -> Result<(), Error> {
         match self {
             Self::Check { file } => {
-                Viewer::check(host.files(), &file)?;
+                let LayoutFile { path, built_in } = LayoutFile::find(&host, &file);
+                Viewer::check(built_in.unwrap_or_else(|| host.files()), &path)?;
                 print(format_args!("{file}: no errors"))
             }
             Self::View { opening, show } => {
-                let mut viewer = opening.open(host.requested_files())?;
+                let mut viewer = opening.open(&host, host.requested_files())?;
                 show.apply(host).play(&mut viewer)
             }
             Self::Edit(edit) => edit.execute(host),
@@ -89,25 +102,30 @@ impl GuiCommand {
 }
 
 impl Opening {
-    fn open(&self, files: Arc<dyn Files>) -> Result<Viewer, Error> {
-        Ok(Viewer::open(files, &self.file, self.call.as_deref())?)
+    fn open(&self, host: &Host, disk: Arc<dyn Files>) -> Result<Viewer, Error> {
+        let LayoutFile { path, built_in } = LayoutFile::find(host, &self.file);
+        let files = built_in.unwrap_or(disk);
+        Ok(Viewer::open_on(host.chosen_canvas(), files, &path, self.call.as_deref())?)
     }
 }
 
 impl Dump {
     fn execute(self, host: &Host) -> Result<(), Error> {
         // Nothing reloads here, so the ticks are spared the snapshots that requested files need.
-        let mut viewer = self.opening.open(host.files())?;
+        let mut viewer = self.opening.open(host, host.files())?;
         let script = self.input.map(|path| host.read_script(&path)).transpose()?;
         let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
+        let mut canvas = host.chosen_canvas();
         if let Some(size) = self.size {
             viewer.screen_mut().resize(size);
+            canvas = canvas.resized(size);
         }
         if let Some(script) = script {
             let last = self.at.map(|millis| Tick(millis * u64::from(TICK_RATE) / 1000));
             let length = last.unwrap_or(Tick::LIMIT).min(script.length());
             let events = script.events().iter().take_while(|(tick, _)| *tick < length).cloned();
-            host.run(&mut viewer, &Script::new(events, length))?;
+            let ticks = host.run(&mut viewer, &Script::new(events, length))?;
+            canvas = canvas_after(canvas, &script, ticks);
         }
         if let Some(millis) = self.at {
             let rest = Millis(millis) - viewer.screen().time();
@@ -116,7 +134,7 @@ impl Dump {
         if let Some(errors) = viewer.screen().error() {
             return Err(errors.clone().into());
         }
-        shot.map(|shot| shot.screenshot(&viewer)).transpose()?;
+        shot.map(|shot| shot.on(canvas).screenshot(&viewer)).transpose()?;
         print_json(&viewer.screen().controls())
     }
 }
