@@ -7,11 +7,27 @@ read_block() {
     while IFS= read -r line && [[ $line != '```' ]]; do printf '%s\n' "$line"; done
 }
 
+# apply_diff FILE applies the diff on standard input. Its hunks are parted by `@@`, and have no numbers.
+apply_diff() {
+    local text line old='' new=''
+    text=$'\n'$(< "$1")$'\n'
+    while IFS= read -r line; do
+        if [[ $line == @@ ]]; then
+            [[ $text == *$'\n'"$old"* ]] || fail "$1 lacks these lines of the guide:"$'\n'"$old"
+            text=${text/$'\n'"$old"/$'\n'"$new"} old='' new=''
+            continue
+        fi
+        [[ $line == +* ]] || old+=${line:1}$'\n'
+        [[ $line == -* ]] || new+=${line:1}$'\n'
+    done < <(cat && echo @@)
+    printf '%s' "${text:1}" > "$1"
+}
+
 # follow_guide FILE ON_COMMANDS ON_OUTPUT follows a guide in the current folder. It passes each `sh`
-# block and each `text` block to those functions, and writes any other block to the file that the
-# line before it names.
+# block and each `text` block to those functions. Any other block is for the file that the line before
+# it names: a `diff` changes that, and the rest are written to it.
 follow_guide() {
-    local -r instruction=$'(Add to|Create|Replace) `([^`]+)`:$'
+    local -r instruction=$'(Add to|Change|Create|Replace) `([^`]+)`:$'
     local line verb='' file=''
     while IFS= read -r line; do
         if [[ $line =~ $instruction ]]; then
@@ -20,6 +36,8 @@ follow_guide() {
             "$2" "$(read_block)" < /dev/null
         elif [[ $line == '```text' ]]; then
             "$3" "$(read_block)"
+        elif [[ $line == '```diff' ]]; then
+            apply_diff "$file" <<< "$(read_block)"
         elif [[ $line == '```'* ]]; then
             mkdir -p "$(dirname "$file")"
             [[ $verb == 'Add to' ]] || : > "$file"

@@ -1,6 +1,7 @@
 //! What `.ci/cross` runs on each target. Its report must be the same everywhere, but for
 //! the first line and the control.
 
+mod characters;
 mod contacts;
 mod eases;
 mod menus;
@@ -19,6 +20,7 @@ const PARTS: &[fn() -> Outcome<String>] = &[
     eases::report,
     pictures::report,
     contacts::report,
+    characters::report,
     menus::game_report,
     menus::layout_report,
     replays::report,

@@ -1,8 +1,8 @@
 //! The rasteriser, with every set of vector instructions that the CPU has.
 
 use anglerfish_core::assets::Image;
-use anglerfish_core::draw::{Blend, CANVAS, Color, DrawList, Light, Rect, Sprite};
-use anglerfish_core::math::{Rng, vec2};
+use anglerfish_core::draw::{Blend, CANVAS, Color, DrawList, Light, Rect, Sampling, Sprite};
+use anglerfish_core::math::{Rng, Vec2, vec2};
 use anglerfish_core::raster::{InstructionSet, Rasterizer};
 use anglerfish_core::sim::StateHash;
 
@@ -38,6 +38,13 @@ fn sprites() -> DrawList {
     for (index, blend) in [Blend::SoftLight, Blend::ColorBurn].into_iter().enumerate() {
         list.sprite(Sprite::new(&image, vec2(300.0 * index as f32, 9.0)).scale(3.0).blend(blend));
     }
+    let star =
+        [0.0, 2.5, 5.0, 1.3, 3.8].map(|angle| vec2(700.0, 9.0) + Vec2::from_angle(angle) * 40.0);
+    list.polygon(&star, Color::WHITE.fade(0.6));
+    list.polygon_outline(&star, 3.0, Color::BLACK.fade(0.6));
+    list.sprite(
+        Sprite::new(&image, vec2(900.3, 9.0)).scale(2.7).rotate(0.3).sampling(Sampling::Nearest),
+    );
     let spark = Sprite::new(&Image::from_rgba(6, 6, &noise), vec2(0.0, 0.0)).blend(Blend::Add);
     let sparks = (0..50).map(|index| {
         let at = vec2(rng.range(0.0, CANVAS.x), rng.range(0.0, ROWS as f32)).round();
