@@ -1,0 +1,1 @@
+"""The pictures, font and sounds of the gallery's themes."""
