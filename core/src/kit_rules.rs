@@ -16,8 +16,12 @@ pub(crate) const OPEN_SIDES: u32 = 2;
 /// and a capsule has an outline of its own.
 pub(crate) const WHOLE_MAPS: u32 = 3;
 
+/// From this version on, text is shaped and broken by Unicode's rules, and a screen's focus, scrolling,
+/// drags, fields and number formats behave as `docs/layout-reference.md` says.
+const MENDED_SCREENS: u32 = 4;
+
 /// The version of all new play. Raise it with any change to the kit that alters outcomes.
-pub(crate) const NEWEST: u32 = 3;
+pub(crate) const NEWEST: u32 = 4;
 
 thread_local! {
     static CURRENT: Cell<u32> = const { Cell::new(NEWEST) };
@@ -25,6 +29,11 @@ thread_local! {
 
 pub(crate) fn current() -> u32 {
     CURRENT.get()
+}
+
+/// Whether an old replay is being stepped, whose text and screens must behave as they first did.
+pub(crate) fn has_first_screens() -> bool {
+    current() < MENDED_SCREENS
 }
 
 /// Calls `play` with the kit behaving as it did at `version`.

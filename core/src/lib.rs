@@ -66,6 +66,7 @@
 //! | `embed`, on with `game` | The macro `embed!`, which compiles a folder of assets into the program |
 //! | `save`, on with `game` | The module `save`: versioned files for settings and progress |
 //! | `every-instruction-set`, on by default | Vector code for all five x86-64 sets in debug builds too. Without it they have AVX2 and SSE2, and compile sooner |
+//! | `more-fonts`, on by default | The built-in fonts `serif` and `mono`, which add 1.4 MB to the program |
 //! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
 
 pub mod animation;

@@ -22,7 +22,10 @@ pub(crate) fn width(line: &[Cluster<'_>]) -> usize {
 /// Breaks at line feeds, and at spaces to fit `room` cells. A longer word is split.
 pub(crate) fn lines(string: &str, room: usize) -> Vec<Line<'_>> {
     let (mut done, mut line, mut used) = (Vec::new(), Line::new(), 0);
-    for (byte, symbol) in string.grapheme_indices(true) {
+    for (byte, symbol) in
+        string.grapheme_indices(true).filter(|(_, it)| !it.chars().all(is_invisible))
+    {
+        let symbol = if symbol == "\t" { " " } else { symbol };
         let cluster = printable(byte, symbol);
         let full = used + cluster.width > room && !line.is_empty();
         if symbol.ends_with('\n') || (full && symbol == " ") {
@@ -41,6 +44,14 @@ pub(crate) fn lines(string: &str, room: usize) -> Vec<Line<'_>> {
     }
     done.push(line);
     done
+}
+
+/// A soft hyphen, a space of no width, or a mark that translations put around their arguments.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xAD | 0x61C | 0x200B | 0x200E | 0x200F | 0x2060 | 0x2066..=0x2069 | 0xFEFF
+    )
 }
 
 /// Replaces whatever a terminal would obey, or would not give a cell of its own.
@@ -63,6 +74,7 @@ mod tests {
     #[case::long_word("anglerfish", 6, &["angler", "fish"])]
     #[case::line_feeds("a\r\n\nb", 9, &["a", "", "b"])]
     #[case::wide("深海魚", 4, &["深海", "魚"])]
+    #[case::invisible("lan\u{ad}tern\t\u{2068}5\u{2069}\u{200b}", 9, &["lantern 5"])]
     #[case::no_room("ab", 0, &["a", "b"])]
     #[case::controls("\x1b[2J\u{9b}\u{202e}", 9, &["\u{fffd}[2J\u{fffd}\u{fffd}"])]
     fn text_breaks_into_lines(#[case] text: &str, #[case] room: usize, #[case] expected: &[&str]) {

@@ -31,6 +31,7 @@ use std::sync::{Arc, OnceLock};
 
 use anglerfish_core::assets::{Assets, FileError, Files};
 use anglerfish_core::draw::Canvas;
+use anglerfish_core::gui::CustomKind;
 use anglerfish_core::input::Script;
 use anglerfish_core::runner::{self, RequestedFiles, Runner};
 use anglerfish_core::sim::App;
@@ -67,6 +68,7 @@ pub struct Host {
     version: Option<&'static str>,
     canvas: Option<Canvas>,
     assets: Option<&'static Assets>,
+    controls: &'static [CustomKind],
     is_muted: bool,
     frontend: FrontendKind,
     colors: Option<Colors>,
@@ -90,6 +92,7 @@ impl Host {
             version: None,
             canvas: None,
             assets: None,
+            controls: &[],
             is_muted: false,
             frontend: FrontendKind::Auto,
             colors: None,
@@ -112,6 +115,11 @@ impl Host {
     /// F11 makes the window fill the screen.
     pub fn canvas(self, canvas: Canvas) -> Self {
         Self { canvas: Some(canvas), ..self }
+    }
+
+    /// Lets the `gui` tools use the game's [own controls](anglerfish_core::gui::CustomControl).
+    pub fn controls(self, controls: &'static [CustomKind]) -> Self {
+        Self { controls, ..self }
     }
 
     /// Plays sounds from the game's assets, and reloads each asset when its files are saved. What is

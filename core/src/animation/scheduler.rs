@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use crate::time::Millis;
 
 /// Something that takes up a stretch of time on a clock.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scheduled<C> {
     pub content: C,
     pub start: Millis,

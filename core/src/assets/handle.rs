@@ -1,13 +1,14 @@
 //! A loaded asset, which follows its files.
 
 use std::any::Any;
-use std::fmt;
+use std::fmt::{self, Display};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Serialize, Serializer};
 
+use super::Files;
 use super::folder::Folder;
-use super::load::{Load, Noted};
+use super::load::noting;
 
 /// Something that [`Assets`](super::Assets) has loaded, in its latest good version. Clones share it.
 ///
@@ -48,7 +49,10 @@ impl<T> fmt::Debug for Asset<T> {
 pub(super) struct Entry<T> {
     path: String,
     version: Mutex<Version<T>>,
+    load: Reloader<T>,
 }
+
+type Reloader<T> = Box<dyn Fn(&dyn Files, &str) -> Result<T, String> + Send + Sync>;
 
 struct Version<T> {
     value: Arc<T>,
@@ -59,23 +63,28 @@ struct Version<T> {
 }
 
 impl<T> Entry<T> {
+    pub(super) fn load<E: Display>(
+        folder: &Folder,
+        path: &str,
+        load: impl Fn(&dyn Files, &str) -> Result<T, E> + Send + Sync + 'static,
+    ) -> Result<Self, E> {
+        let (loaded, sources) = attempt(folder, |files| load(files, path));
+        let version = Version { value: Arc::new(loaded?), sources, problem: None };
+        let load = Box::new(move |files: &dyn Files, path: &str| {
+            load(files, path).map_err(|it| it.to_string())
+        });
+        Ok(Self { path: path.to_owned(), version: version.into(), load })
+    }
+
     fn version(&self) -> MutexGuard<'_, Version<T>> {
         self.version.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<T: Load> Entry<T> {
-    pub(super) fn load(folder: &Folder, path: &str) -> Result<Self, T::Error> {
-        let (loaded, sources) = Self::attempt(folder, path);
-        let version = Version { value: Arc::new(loaded?), sources, problem: None };
-        Ok(Self { path: path.to_owned(), version: version.into() })
-    }
-
-    fn attempt(folder: &Folder, path: &str) -> (Result<T, T::Error>, Vec<String>) {
-        let (loaded, notes) = Noted::load(folder, path);
-        let paths = notes.found.paths().chain(notes.missing.iter().map(String::as_str));
-        (loaded, paths.map(|path| folder.locate(path)).collect())
-    }
+/// Runs a loader, and tells where the files are that it read or missed.
+fn attempt<R>(folder: &Folder, load: impl FnOnce(&dyn Files) -> R) -> (R, Vec<String>) {
+    let (loaded, paths) = noting(folder, load);
+    (loaded, paths.iter().map(|path| folder.locate(path)).collect())
 }
 
 /// An [`Entry`] of any type.
@@ -88,17 +97,17 @@ pub(super) trait AnyEntry: Any + Send + Sync {
     fn problem(&self) -> Option<String>;
 }
 
-impl<T: Load> AnyEntry for Entry<T> {
+impl<T: Send + Sync + 'static> AnyEntry for Entry<T> {
     fn is_made_from(&self, file: &str) -> bool {
         self.version().sources.iter().any(|source| source == file)
     }
 
     fn reload(&self, folder: &Folder) -> bool {
-        let (loaded, sources) = Self::attempt(folder, &self.path);
+        let (loaded, sources) = attempt(folder, |files| (self.load)(files, &self.path));
         let mut version = self.version();
         version.sources = sources;
         let kept = loaded.map(|value| version.value = Arc::new(value));
-        version.problem = kept.err().map(|error| error.to_string());
+        version.problem = kept.err();
         version.problem.is_none()
     }
 

@@ -70,7 +70,16 @@ impl Assets {
     /// # Errors
     /// If a file is missing, broken or outside the folder.
     pub fn load<T: Load>(&self, path: &str) -> Result<Asset<T>, T::Error> {
-        self.find(Place::Inside, &sibling("", path))
+        self.load_by(path, T::load)
+    }
+
+    /// As [`load`](Self::load), with a loader that knows more than the files do.
+    pub(crate) fn load_by<T: Load>(
+        &self,
+        path: &str,
+        load: impl Fn(&dyn Files, &str) -> Result<T, T::Error> + Send + Sync + 'static,
+    ) -> Result<Asset<T>, T::Error> {
+        self.find(Place::Inside, &sibling("", path), load)
     }
 
     /// As [`load`](Self::load), for a file anywhere on disk, such as a level that the player names.
@@ -78,7 +87,7 @@ impl Assets {
     /// # Errors
     /// If a file is missing or broken.
     pub fn load_outside<T: Load>(&self, path: &str) -> Result<Asset<T>, T::Error> {
-        self.find(Place::Outside, path)
+        self.find(Place::Outside, path, T::load)
     }
 
     /// The folder's files.
@@ -131,7 +140,12 @@ impl Assets {
     }
 
     // No lock is held while anything loads, since a loader may itself ask for assets.
-    fn find<T: Load>(&self, place: Place, path: &str) -> Result<Asset<T>, T::Error> {
+    fn find<T: Load>(
+        &self,
+        place: Place,
+        path: &str,
+        load: impl Fn(&dyn Files, &str) -> Result<T, T::Error> + Send + Sync + 'static,
+    ) -> Result<Asset<T>, T::Error> {
         let key = (path.to_owned(), place, TypeId::of::<T>());
         let typed = |entry: &Arc<dyn AnyEntry>| {
             (Arc::clone(entry) as Arc<dyn Any + Send + Sync>).downcast().ok().map(Asset)
@@ -139,7 +153,7 @@ impl Assets {
         if let Some(asset) = self.library().entries.get(&key).and_then(typed) {
             return Ok(asset);
         }
-        let entry = Arc::new(Entry::<T>::load(&self.folder(place), path)?);
+        let entry = Arc::new(Entry::<T>::load(&self.folder(place), path, load)?);
         let mut library = self.library();
         Ok(typed(library.entries.entry(key).or_insert(entry.clone())).unwrap_or(Asset(entry)))
     }

@@ -55,7 +55,7 @@ macro_rules! load_with {
 
 load_with! {
     Image: |files, path| Image::decode(path, &files.read(path)?);
-    Font: |files, path| Font::decode(path, files.read(path)?);
+    Font: Font::load;
     String: |files, path| Ok(crate::files::text(path, &files.read(path)?)?.to_owned());
     Sheet: Sheet::load;
     Map: Map::load;
@@ -75,12 +75,18 @@ pub(super) struct Notes {
 }
 
 impl<'a> Noted<'a> {
-    /// Loads `path`, and tells what that read.
-    pub(super) fn load<T: Load>(files: &'a dyn Files, path: &str) -> (Result<T, T::Error>, Notes) {
+    /// Runs a loader, and tells what that read.
+    pub(super) fn run<T>(files: &'a dyn Files, load: impl FnOnce(&dyn Files) -> T) -> (T, Notes) {
         let noted = Self { files, notes: Mutex::default() };
-        let loaded = T::load(&noted, path);
+        let loaded = load(&noted);
         (loaded, noted.notes.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
+}
+
+/// Runs a loader, and gives the path of each file that it asked for, found or not.
+pub(crate) fn noting<T>(files: &dyn Files, load: impl FnOnce(&dyn Files) -> T) -> (T, Vec<String>) {
+    let (loaded, notes) = Noted::run(files, load);
+    (loaded, notes.found.paths().map(str::to_owned).chain(notes.missing).collect())
 }
 
 impl Files for Noted<'_> {

@@ -27,6 +27,7 @@ pub use embedded::Embedded;
 pub use handle::Asset;
 pub use library::Assets;
 pub use load::Load;
+pub(crate) use load::noting;
 pub use packed::Packed;
 pub use properties::{Properties, Property, Value};
 pub use sheet::{Sheet, Tag};

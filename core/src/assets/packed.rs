@@ -53,7 +53,7 @@ impl<T: Load> Load for Packed<T> {
     type Error = T::Error;
 
     fn load(files: &dyn Files, path: &str) -> Result<Self, T::Error> {
-        let (loaded, notes) = Noted::load::<T>(files, path);
+        let (loaded, notes) = Noted::run(files, |files| T::load(files, path));
         Ok(Self { path: path.to_owned(), files: notes.found, opened: Arc::new(loaded?).into() })
     }
 }

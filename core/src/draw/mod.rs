@@ -18,6 +18,7 @@ mod rect;
 mod sprite;
 mod store;
 mod text;
+pub(crate) mod typeset;
 
 pub use camera::Camera;
 pub use canvas::{Canvas, Letterbox, Sampling};

@@ -127,7 +127,7 @@ impl Store {
                 StoredCommand::Text(index) => {
                     let text = &mut self.texts[*index].0;
                     area(&mut text.rect);
-                    (text.size, text.scroll) = (text.size * zoom, text.scroll * zoom);
+                    text.scale_type(zoom);
                 }
                 StoredCommand::Shade { .. } => {}
             }

@@ -1,12 +1,11 @@
 //! Text, and where its lines and carets fall.
 
-use std::iter;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::font::{Face, Font, LINE_HEIGHT};
+use super::font::{Faces, Font, PlainFace};
+use super::typeset::{self, Line, plain};
 use super::{Color, Rect};
 use crate::math::{Vec2, max};
 
@@ -24,7 +23,8 @@ pub enum Align {
 
 /// A string placed in a rectangle, midway between its top and bottom.
 ///
-/// A line feed starts a new line; other control characters show as U+FFFD. Text may overflow its
+/// It is shaped, and each paragraph runs in the direction of its first letter. A line feed starts a new
+/// line, a tab is four spaces wide, and other control characters show as U+FFFD. Text may overflow its
 /// rectangle unless it is [clipped](super::DrawList::clipped).
 ///
 /// ```
@@ -60,6 +60,12 @@ pub struct Text<'a> {
     pub scroll: f32,
     /// Its typeface, if that is not the built-in one.
     pub font: Option<Font>,
+    /// The colour of a rim around the letters, and its width.
+    pub outline: Option<(Color, f32)>,
+    /// The colour of a copy behind the letters, and how far it is moved.
+    pub shadow: Option<(Color, Vec2)>,
+    /// The distance between lines, as a multiple of the font's own.
+    pub line_spacing: f32,
 }
 
 impl<'a> Text<'a> {
@@ -77,6 +83,9 @@ impl<'a> Text<'a> {
             selection: 0..0,
             scroll: 0.0,
             font: None,
+            outline: None,
+            shadow: None,
+            line_spacing: 1.0,
         }
     }
 
@@ -100,12 +109,27 @@ impl<'a> Text<'a> {
         Self { bold, ..self }
     }
 
-    /// Sets it in a font of your own, on which [`bold`](Self::bold) has no effect.
+    /// Sets it in a font of your own, which [`bold`](Self::bold) thickens unless it is a pixel font.
     pub fn font(self, font: &Font) -> Self {
         Self { font: Some(font.clone()), ..self }
     }
 
-    /// Breaks lines at spaces to fit the rectangle, and inside a word that is wider than it.
+    /// Draws a rim around the letters. It takes no room, and is at most a quarter of the type's size wide.
+    pub fn outline(self, color: Color, width: f32) -> Self {
+        Self { outline: Some((color, width)), ..self }
+    }
+
+    /// Draws a copy of the letters, with any outline, behind them.
+    pub fn shadow(self, color: Color, offset: Vec2) -> Self {
+        Self { shadow: Some((color, offset)), ..self }
+    }
+
+    /// Multiplies the distance between lines.
+    pub fn line_spacing(self, line_spacing: f32) -> Self {
+        Self { line_spacing, ..self }
+    }
+
+    /// Breaks lines to fit the rectangle: where Unicode allows, and inside a word that is wider than it.
     pub fn wrap(self, wrap: bool) -> Self {
         Self { wrap, ..self }
     }
@@ -125,42 +149,61 @@ impl<'a> Text<'a> {
         Self { scroll, ..self }
     }
 
-    /// The bytes of each line, without the space or line ending at which it breaks.
+    /// The bytes of each line, without the spaces or the line ending at which it breaks.
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> + use<'a> {
-        let (string, font, bold) = (self.string, self.font.clone(), self.bold);
-        let room = self.wrap.then_some(self.rect.w / self.size);
-        let mut next = Some(0);
-        iter::from_fn(move || {
-            let start = next?;
-            let (length, skip) = first_line(&string[start..], &Face::of(font.as_ref(), bold), room);
-            next = skip.map(|skip| start + length + skip);
-            Some(start..start + length)
-        })
+        self.set_lines().map(|line| line.bytes)
     }
 
     /// The smallest rectangle that holds every line.
     pub fn bounds(&self) -> Rect {
-        let (width, count) = self.lines().fold((0.0, 0_usize), |(widest, count), line| {
-            (max(widest, self.width(line)), count + 1)
+        let (width, count) = self.set_lines().fold((0.0, 0_usize), |(widest, count), line| {
+            (max(widest, line.width * self.size), count + 1)
         });
-        let height = count as f32 * self.size * LINE_HEIGHT;
+        let height = count as f32 * self.size * self.line_height();
         Rect::new(self.left(width), self.rect.center().y - height / 2.0, width, height)
     }
 
     /// Another string in the same place and style.
-    pub(super) fn with_string(self, string: &str) -> Text<'_> {
-        let Self { rect, size, color, align, bold, wrap, caret, selection, scroll, font, .. } =
-            self;
-        Text { string, rect, size, color, align, bold, wrap, caret, selection, scroll, font }
+    pub(crate) fn with_string(self, string: &str) -> Text<'_> {
+        let Self { rect, size, color, align, bold, wrap, caret, selection, scroll, .. } = self;
+        let Self { font, outline, shadow, line_spacing, .. } = self;
+        Text {
+            string,
+            rect,
+            size,
+            color,
+            align,
+            bold,
+            wrap,
+            caret,
+            selection,
+            scroll,
+            font,
+            outline,
+            shadow,
+            line_spacing,
+        }
     }
 
-    pub(crate) fn face(&self) -> Face<'_> {
-        Face::of(self.font.as_ref(), self.bold)
+    /// Multiplies each of its lengths but those of its rectangle.
+    pub(crate) fn scale_type(&mut self, factor: f32) {
+        (self.size, self.scroll) = (self.size * factor, self.scroll * factor);
+        self.outline = self.outline.map(|(color, width)| (color, width * factor));
+        self.shadow = self.shadow.map(|(color, offset)| (color, offset * factor));
     }
 
-    /// The width of `bytes`, which must start and end between characters.
-    pub(crate) fn width(&self, bytes: Range<usize>) -> f32 {
-        self.face().width(&self.string[bytes]) * self.size
+    pub(crate) fn faces(&self) -> Faces<'_> {
+        Faces { font: self.font.as_ref(), bold: self.bold }
+    }
+
+    /// The distance between baselines, in ems.
+    pub(crate) fn line_height(&self) -> f32 {
+        self.faces().line()[0] * self.line_spacing
+    }
+
+    /// Its lines, as glyphs.
+    pub(crate) fn set_lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        typeset::lines(self.string, self.faces(), self.wrap.then_some(self.rect.w / self.size))
     }
 
     /// Where a line of `width` starts.
@@ -174,30 +217,6 @@ impl<'a> Text<'a> {
     }
 }
 
-/// The length of the first line that fits in `room` ems, and the bytes to skip if another follows.
-fn first_line(string: &str, font: &Face<'_>, room: Option<f32>) -> (usize, Option<usize>) {
-    /// Keeps rounding from wrapping text in a rectangle that was measured for it.
-    const SLACK: f32 = 1e-3;
-    let Some(room) = room else {
-        let Some((line, _)) = string.split_once('\n') else { return (string.len(), None) };
-        let length = line.strip_suffix('\r').unwrap_or(line).len();
-        return (length, Some(line.len() + 1 - length));
-    };
-    let (mut width, mut space) = (0.0, None);
-    for (at, cluster) in string.grapheme_indices(true) {
-        width += font.width(cluster);
-        match cluster {
-            "\n" | "\r\n" => return (at, Some(cluster.len())),
-            " " => space = Some(at),
-            _ if at > 0 && width > room + SLACK => {
-                return space.map_or((at, Some(0)), |space| (space, Some(1)));
-            }
-            _ => {}
-        }
-    }
-    (string.len(), None)
-}
-
 /// The width and height of `string` when it is not wrapped. [`Text::bounds`] measures wrapped text.
 ///
 /// ```
@@ -209,9 +228,13 @@ pub fn measure(string: &str, size: f32, bold: bool) -> Vec2 {
     Text::new(string, Rect::default()).size(size).bold(bold).bounds().size()
 }
 
-/// How far from the start of `line` a caret before byte `offset` stands.
+/// How far from the left end of `line` a caret before byte `offset` stands.
 pub fn caret_x(line: &str, size: f32, bold: bool, offset: usize) -> f32 {
-    Face::of(None, bold).width(&line[..line.floor_char_boundary(offset)]) * size
+    let faces = Faces { font: None, bold };
+    if plain::suits(line, faces) {
+        return PlainFace::of(bold).width(&line[..line.floor_char_boundary(offset)]) * size;
+    }
+    typeset::line(line, faces).caret(offset, |glyph| glyph.advance) * size
 }
 
 /// The byte offset of the caret nearest to `x`. It never splits a grapheme cluster.
@@ -222,14 +245,9 @@ pub fn caret_x(line: &str, size: f32, bold: bool, offset: usize) -> f32 {
 /// assert_eq!(caret_offset("e\u{301}el", 20.0, false, x - 1.0), 3);
 /// ```
 pub fn caret_offset(line: &str, size: f32, bold: bool, x: f32) -> usize {
-    let font = Face::of(None, bold);
-    let mut left = 0.0;
-    for (at, cluster) in line.grapheme_indices(true) {
-        let width = font.width(cluster) * size;
-        if x < left + width / 2.0 {
-            return at;
-        }
-        left += width;
+    let faces = Faces { font: None, bold };
+    if plain::suits(line, faces) {
+        return plain::caret_offset(line, PlainFace::of(bold), size, x);
     }
-    line.len()
+    typeset::line(line, faces).offset_at(x / size)
 }

@@ -103,7 +103,7 @@ impl Source {
     }
 }
 
-/// One error in a layout. It prints as rustc's do, with the source line and the call stack.
+/// One error or warning about a layout. It prints as rustc's do, with the source line and the call stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
@@ -119,6 +119,7 @@ pub struct Diagnostic {
     pub column: usize,
     /// The functions that were running, innermost first.
     pub stack: Vec<String>,
+    is_warning: bool,
     source_line: String,
     marked: Range<usize>,
 }
@@ -126,7 +127,33 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(super) fn in_file(path: &str, Fault { message, help }: Fault) -> Self {
         let (path, stack, source_line) = (path.to_owned(), Vec::new(), String::new());
-        Self { message, help, path, line: 0, column: 0, stack, source_line, marked: 0..0 }
+        Self {
+            message,
+            help,
+            path,
+            line: 0,
+            column: 0,
+            stack,
+            is_warning: false,
+            source_line,
+            marked: 0..0,
+        }
+    }
+
+    /// The same, about something that does not stop the layout from running.
+    pub(super) fn warning(self) -> Self {
+        Self { is_warning: true, ..self }
+    }
+
+    pub(super) fn of_file(error: FileError) -> Self {
+        Self::in_file(&error.path, error.cause.into())
+    }
+
+    /// This error in one file, as the cause of an error in another that names it.
+    pub(super) fn as_cause(&self) -> Fault {
+        let Self { path, line, column, message, .. } = self;
+        let place = if *line == 0 { String::new() } else { format!(":{line}:{column}") };
+        Fault { message: format!("{path}{place}: {message}"), help: self.help.clone() }
     }
 
     pub(super) fn source_line(&self) -> &str {
@@ -153,8 +180,9 @@ fn printable(text: &str) -> String {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (path, message) = (printable(&self.path), printable(&self.message));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
         let mut group = if self.line == 0 {
-            let title = Level::ERROR.primary_title(format!("{path}: {message}"));
+            let title = level.primary_title(format!("{path}: {message}"));
             annotate_snippets::Group::with_title(title)
         } else {
             let moved = |offset| printable(&self.source_line[..offset]).len();
@@ -165,7 +193,7 @@ impl fmt::Display for Diagnostic {
                 .annotation(
                     AnnotationKind::Primary.span(moved(self.marked.start)..moved(self.marked.end)),
                 );
-            Level::ERROR.primary_title(message).element(snippet)
+            level.primary_title(message).element(snippet)
         };
         group = group.elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
         group = group.elements(self.stack.iter().map(|call| Level::NOTE.message(printable(call))));
@@ -212,7 +240,7 @@ impl From<Diagnostic> for Diagnostics {
 
 impl From<FileError> for Diagnostics {
     fn from(error: FileError) -> Self {
-        Diagnostic::in_file(&error.path, error.cause.into()).into()
+        Diagnostic::of_file(error).into()
     }
 }
 

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use super::control::{Class, CustomKind, TOOLTIP};
 use super::diagnostic::{Diagnostic, Diagnostics, Source};
 use super::limits;
-use super::pictures::Pictures;
+use super::resources::{Resources, Role};
 use super::script::{Program, compile};
-use super::sources::{decode, parse_all};
+use super::sources::{decode, parse_all, translations};
 use super::syntax::{Node, NodeExt, Syntax};
+use super::translations::Translations;
 use crate::assets::{Bundle, Files, Load};
-use crate::files::has_extension;
 
-/// A checked and compiled `.gui` file, with the files that it includes and the pictures that it
-/// names. Clones share it. Open it as a [`Screen`](super::Screen).
+/// A checked and compiled `.gui` file, with the files that it includes and the pictures, fonts and
+/// themes that it names. Clones share it. Open it as a [`Screen`](super::Screen).
 ///
 /// ```
 /// use anglerfish_core::{assets::Bundle, gui::Layout};
@@ -27,7 +28,8 @@ use crate::files::has_extension;
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub(super) program: Arc<Program>,
-    pub(super) pictures: Arc<Pictures>,
+    pub(super) resources: Arc<Resources>,
+    pub(super) translations: Arc<Translations>,
 }
 
 impl Layout {
@@ -36,17 +38,41 @@ impl Layout {
     /// # Errors
     /// If a file cannot be read, is over a limit, or has errors that show without running it.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
-        Self::from_text(files, path, &decode(path, &files.read(path)?)?, Pictures::default())
+        Self::load_with(files, path, &[])
+    }
+
+    /// As [`load`](Self::load), for a layout that uses [controls of your own](super::CustomControl).
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    pub fn load_with(
+        files: &dyn Files,
+        path: &str,
+        controls: &'static [CustomKind],
+    ) -> Result<Self, Diagnostics> {
+        Self::from_text(
+            files,
+            path,
+            &decode(path, &files.read(path)?)?,
+            controls,
+            Resources::default(),
+        )
     }
 
     /// As [`load`](Self::load), for one of several layouts of a program. It shares the images that
-    /// `earlier` has decoded, and the limit on pictures covers both.
+    /// `earlier` has decoded and the controls that it knows, and the limit on pictures covers both.
     ///
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn load_after(earlier: &Self, files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
         let text = decode(path, &files.read(path)?)?;
-        Self::from_text(files, path, &text, earlier.pictures.lend_images())
+        Self::from_text(
+            files,
+            path,
+            &text,
+            earlier.program.customs,
+            earlier.resources.lend_images(),
+        )
     }
 
     /// Compiles a layout that refers to no other file.
@@ -57,42 +83,48 @@ impl Layout {
         Self::load(&Bundle::new().with("layout.gui", text), "layout.gui")
     }
 
-    /// Compiles `text` as if it were the content of `path`. Those among `pictures` are not read again.
+    /// Compiles `text` as if it were the content of `path`. What is among `resources` is not read again.
     pub(super) fn from_text(
         files: &dyn Files,
         path: &str,
         text: &str,
-        mut pictures: Pictures,
+        customs: &'static [CustomKind],
+        mut resources: Resources,
     ) -> Result<Self, Diagnostics> {
         let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
-        let program = Arc::new(compile(&parsed)?);
+        let program = Arc::new(compile(&parsed, customs)?);
+        let translations = Arc::new(translations(files, &parsed)?);
+        resources.kinds = program.classes().map(Class::name).chain([TOOLTIP]).collect();
         let mut errors = Vec::new();
         for (source, tree) in &parsed {
             for (node, name) in
                 tree.root().descendants().filter_map(|n| Some((n.clone(), n.string()?)))
             {
-                let required = names_picture(&node) && !name.is_empty() && !program.has("Bitmap");
-                if (required || has_extension(&name, "png") || has_extension(&name, "dml"))
-                    && let Err(error) = pictures.preload(files, &source.path, &name)
-                    && required
+                let required = required_role(&node, &program).filter(|_| !name.is_empty());
+                if let Some(role) = required.or_else(|| Role::of(&name))
+                    && let Err(error) = resources.preload(files, role, &source.path, &name)
+                    && required.is_some()
                     && errors.len() < limits::ERRORS
                 {
-                    errors.push(Diagnostic::at(source, node.range(), error.to_string().into()));
+                    let here = || Diagnostic::at(source, node.range(), error.as_cause());
+                    let error = if error.line > 0 { (*error).clone() } else { here() };
+                    errors.extend(Some(error).filter(|error| !errors.contains(error)));
                 }
             }
         }
         if errors.is_empty() {
-            Ok(Self { program, pictures: pictures.into() })
+            Ok(Self { program, resources: resources.into(), translations })
         } else {
             Err(Diagnostics(errors))
         }
     }
 
     /// A layout with no functions.
-    pub(super) fn empty(path: &str) -> Self {
+    pub(super) fn empty(path: &str, customs: &'static [CustomKind]) -> Self {
         let mut program = Program::default();
         program.sources.push(Source { path: path.into(), text: "".into() });
-        Self { program: program.into(), pictures: Arc::default() }
+        program.customs = customs;
+        Self { program: program.into(), resources: Arc::default(), translations: Arc::default() }
     }
 
     /// The layout's own file.
@@ -103,7 +135,14 @@ impl Layout {
     /// Every file that it was made from. When one changes, it is time to reload.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         let sources = self.program.sources.iter().map(|source| &*source.path);
-        sources.chain(self.pictures.paths.iter().map(String::as_str))
+        let translations = self.translations.paths.iter().map(|path| &**path);
+        sources.chain(translations).chain(self.resources.paths())
+    }
+
+    /// The languages of the Fluent files that it includes, such as `de` or `pt-BR`. The shared value
+    /// `language` chooses among them.
+    pub fn languages(&self) -> impl Iterator<Item = String> {
+        self.translations.languages.iter().map(|language| language.id.to_string())
     }
 
     /// Whether it defines a function of that name.
@@ -120,19 +159,31 @@ impl Load for Layout {
     }
 }
 
-/// Whether a literal stands where only the name of a picture can.
-fn names_picture(literal: &Node) -> bool {
-    let is =
-        |node: &Node, names: &[&str]| node.name().is_some_and(|name| names.contains(&name.text()));
-    let Some(parent) = literal.parent() else { return false };
-    match (parent.kind(), parent.parent()) {
-        (Syntax::Named, _) => is(&parent, &["file", "dml"]),
-        (Syntax::Arguments, Some(call)) if call.kind() == Syntax::Member => {
-            is(&call, &["setFile", "setDml"])
+/// What a literal must be the name of, if it stands where only the name of a file can.
+fn required_role(literal: &Node, program: &Program) -> Option<Role> {
+    let parent = literal.parent()?;
+    let is_in_list = parent.kind() == Syntax::List;
+    let parent = if is_in_list { parent.parent()? } else { parent };
+    let user = if parent.kind() == Syntax::Arguments { parent.parent()? } else { parent.clone() };
+    // An assignment has its target before it.
+    let user =
+        if user.kind() == Syntax::Statement { user.first_child()?.last_child()? } else { user };
+    let is_built_in = |name| !program.has(name) && !is_in_list;
+    match (user.kind(), user.name()?.text()) {
+        (Syntax::Named | Syntax::Member, "font" | "setFont") => Some(Role::Font),
+        (Syntax::Named | Syntax::Member, "theme" | "setTheme") => Some(Role::Theme),
+        (Syntax::Call, "Theme") if is_built_in("Theme") => Some(Role::Theme),
+        (Syntax::Named | Syntax::Member, "picture" | "setPicture") => Some(Role::Picture),
+        (Syntax::Named, "file" | "dml") | (Syntax::Member, "setFile" | "setDml")
+            if is_built_in("Bitmap") =>
+        {
+            Some(Role::Picture)
         }
-        (Syntax::Arguments, Some(call)) => {
-            is(&call, &["Bitmap"]) && parent.children().nth(4).as_ref() == Some(literal)
+        (Syntax::Call, "Bitmap")
+            if is_built_in("Bitmap") && parent.children().nth(4).as_ref() == Some(literal) =>
+        {
+            Some(Role::Picture)
         }
-        _ => false,
+        _ => None,
     }
 }

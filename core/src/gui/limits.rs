@@ -21,5 +21,17 @@ pub const STORED_BYTES: usize = 256 << 20;
 pub const MAGNITUDE: f64 = 1e9;
 /// Frames in a `.dml` list.
 pub const FRAMES: usize = 100_000;
+/// Rows, columns, grids and tabs directly inside one another.
+pub const BOX_NESTING: usize = 32;
+/// Children of one grid, each counted as the columns that it spans.
+pub const GRID_CELLS: usize = 10_000;
+/// Columns of one grid.
+pub const GRID_COLUMNS: usize = 100;
+/// Bytes in a theme file.
+pub const THEME_BYTES: usize = 256 << 10;
+/// Named styles in a theme.
+pub const STYLES: usize = 256;
+/// Bytes of all of a layout's Fluent files.
+pub const TRANSLATION_BYTES: usize = 16 << 20;
 /// Errors reported at one time.
 pub const ERRORS: usize = 20;

@@ -11,31 +11,36 @@
 //! | run one in a game | [`Screen`] |
 //! | show one alone, with live reload | [`Viewer`] |
 //! | edit one with the mouse | [`Editor`] |
+//! | add a kind of control | [`CustomControl`] |
 //! | read typed text elsewhere | [`TextKeyboard`] |
 //!
 //! `docs/screens.md` is the tutorial and `docs/layout-reference.md` the reference.
 
 mod chord;
 mod control;
+mod defaults;
 mod diagnostic;
 mod editor;
 mod ids;
 mod layout;
 pub mod limits;
-mod pictures;
+mod look;
+mod property;
+mod resources;
 mod screen;
 mod script;
 mod sources;
 mod state;
 mod syntax;
 mod text;
-mod theme;
 mod trace;
+mod translations;
 mod value;
 mod view;
 mod viewer;
+mod warnings;
 
-pub use control::Kind;
+pub use control::{Appearance, ControlEvent, CustomControl, CustomKind, Kind};
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use editor::Editor;
 pub use layout::Layout;

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use super::limits;
 use super::syntax::{NodeExt, Syntax, SyntaxTree, unquote};
-use crate::assets::{Files, not_utf8, sibling};
+use super::translations::Translations;
+use crate::assets::{self, Files, not_utf8, sibling};
+use crate::files::has_extension;
 
 /// The text of a layout file, with its byte order mark if it has one.
 pub(super) fn decode(path: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
@@ -43,7 +45,7 @@ pub(super) fn parse_all(
     let (mut parsed, mut errors) = (Vec::new(), Vec::new());
     while let Some((source, is_repeat)) = waiting.pop_front() {
         let tree = SyntaxTree::parse(&source.text);
-        for (path, place) in includes(&source, &tree) {
+        for (path, place) in includes(&source, &tree).filter(|(path, _)| !is_fluent(path)) {
             if errors.len() >= limits::ERRORS || !paths.insert(path.clone()) {
                 continue;
             }
@@ -71,6 +73,37 @@ pub(super) fn parse_all(
         parsed.extend((!is_repeat).then_some((source, tree)));
     }
     if errors.is_empty() { Ok(parsed) } else { Err(Diagnostics(errors)) }
+}
+
+/// Reads the Fluent files that some sources include, in the order in which they are named.
+pub(super) fn translations(
+    files: &dyn Files,
+    parsed: &[(Source, SyntaxTree)],
+) -> Result<Translations, Diagnostics> {
+    let (mut translations, mut total) = (Translations::default(), 0);
+    for (source, tree) in parsed {
+        for (path, place) in includes(source, tree).filter(|(path, _)| is_fluent(path)) {
+            if translations.paths.iter().any(|known| **known == path) {
+                continue;
+            }
+            let blame = |fault| Diagnostic::at(source, place.clone(), fault);
+            let bytes = files
+                .read(&path)
+                .map_err(|error| blame(format!("cannot include {error}").into()))?;
+            total += bytes.len().max(4096);
+            if total > limits::TRANSLATION_BYTES {
+                return Err(blame(Fault::limit("translation", "16 MiB")).into());
+            }
+            let text =
+                assets::text(&path, &bytes)?.replace("\r\n", "\n").replace('\r', "\n").into();
+            translations.add(&Source { path: path.into(), text }).map_err(|error| *error)?;
+        }
+    }
+    Ok(translations)
+}
+
+fn is_fluent(path: &str) -> bool {
+    has_extension(path, "ftl")
 }
 
 /// The path of each file that a source includes, and the bytes that say so.

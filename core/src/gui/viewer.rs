@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::view::View;
-use super::{Diagnostics, Layout, Screen, theme};
+use super::{Diagnostic, Diagnostics, Layout, Screen, defaults, warnings};
 use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList};
 use crate::input::{InputSnapshot, Notice};
@@ -54,8 +54,20 @@ impl Viewer {
         path: &str,
         call: Option<&str>,
     ) -> Result<Self, Diagnostics> {
-        let layout = Layout::load(&*files, path)?;
-        let mut screen = Screen::on(canvas, &layout).with_files(files.clone());
+        Self::show(canvas, &Layout::load(&*files, path)?, files, call)
+    }
+
+    /// As [`open_on`](Self::open_on), for a layout that has been loaded from `files`.
+    ///
+    /// # Errors
+    /// If the call has errors, or fails.
+    pub fn show(
+        canvas: Canvas,
+        layout: &Layout,
+        files: Arc<dyn Files>,
+        call: Option<&str>,
+    ) -> Result<Self, Diagnostics> {
+        let mut screen = Screen::on(canvas, layout).with_files(files.clone());
         match call {
             Some(name) if layout.has_function(name) => screen.call(name, &[])?,
             Some(statements) => screen.run(statements)?,
@@ -69,11 +81,23 @@ impl Viewer {
     /// # Errors
     /// All that are found.
     pub fn check(files: Arc<dyn Files>, path: &str) -> Result<(), Diagnostics> {
-        let layout = Layout::load(&*files, path)?;
+        Self::warnings(&Layout::load(&*files, path)?, files).map(drop)
+    }
+
+    /// Runs the `Main` of a layout that has been loaded from `files`, if it has one. Lists the letters that
+    /// no font has, the keys that a language lacks, and the styles that the theme lacks.
+    ///
+    /// # Errors
+    /// If `Main` fails.
+    pub fn warnings(
+        layout: &Layout,
+        files: Arc<dyn Files>,
+    ) -> Result<Vec<Diagnostic>, Diagnostics> {
+        let mut screen = Screen::new(layout).with_files(files);
         if layout.has_function("Main") {
-            Screen::new(&layout).with_files(files).call("Main", &[])?;
+            screen.call("Main", &[])?;
         }
-        Ok(())
+        Ok(warnings::of(&screen))
     }
 
     /// The screen on show.
@@ -123,7 +147,7 @@ impl Draw for Viewer {
     fn draw(&self, list: &mut DrawList, _blend: f32) {
         let room = list.canvas().size() / self.screen.size();
         let view = View { offset: Vec2::ZERO, scale: min(1.0, min(room.x, room.y)) };
-        list.gradient(list.canvas().rect(), theme::BACKDROP[0], theme::BACKDROP[1]);
+        list.gradient(list.canvas().rect(), defaults::BACKDROP[0], defaults::BACKDROP[1]);
         self.screen.paint(list, view, &mut |_, _| {});
     }
 }

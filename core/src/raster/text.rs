@@ -1,6 +1,4 @@
-//! Sets text, with its selection and caret.
-
-use std::ops::Range;
+//! Sets text, with its shadow, outline, selection and caret.
 
 use super::blit;
 use super::fill;
@@ -10,9 +8,10 @@ use super::lanes::Paint;
 use super::sprite::Source;
 use super::stamp::Stamp;
 use super::surface::Surface;
-use crate::draw::font::{BASELINE, Face, LINE_HEIGHT};
+use crate::draw::font::Faces;
+use crate::draw::typeset::{Glyph, Line};
 use crate::draw::{Blend, Color, Instance, Rect, Sampling, Text};
-use crate::math::{Vec2, max, vec2};
+use crate::math::{Vec2, max, min, vec2};
 
 /// Type with more pixels to the em than this is rendered at this size and stretched.
 const LARGEST: f32 = 384.0;
@@ -24,54 +23,83 @@ const SELECTION: Color = Color::rgba(64, 144, 255, 112);
 
 /// The pixels that `text` may touch.
 pub(super) fn bounds(text: &Text<'_>, scale: Vec2) -> Area {
-    around(text.bounds(), text.size, scale)
+    around(text.bounds(), text, scale)
 }
 
-fn around(rect: Rect, size: f32, scale: Vec2) -> Area {
-    let margin = OVERHANG * size * scale + 2.0;
+fn around(rect: Rect, text: &Text<'_>, scale: Vec2) -> Area {
+    // Lines that are set closely reach out of their rows.
+    let crowding = max(0.0, text.faces().line()[0] - text.line_height()) / 2.0;
+    let shadow = text.shadow.map_or(Vec2::ZERO, |(_, offset)| offset.abs());
+    let margin = ((OVERHANG + vec2(0.0, crowding)) * text.size + shadow + rim(text)) * scale + 2.0;
     Area::between(rect.min() * scale - margin, rect.max() * scale + margin)
 }
 
+/// The width of the outline.
+fn rim(text: &Text<'_>) -> f32 {
+    text.outline.map_or(0.0, |(_, width)| min(max(0.0, width), text.size / 4.0))
+}
+
+/// One copy of the letters.
+#[derive(Clone, Copy)]
+struct Coat {
+    color: Color,
+    offset: Vec2,
+    /// How far the letters are grown, if it shows only their silhouette.
+    rim: Option<f32>,
+}
+
 pub(super) fn draw(surface: &mut Surface<'_>, glyphs: &mut Glyphs, text: &Text<'_>) {
-    let height = text.size * LINE_HEIGHT;
-    let top = text.rect.center().y - text.lines().count() as f32 * height / 2.0;
-    let mut caret = text.caret.map(|caret| caret.min(text.string.len()));
+    let (height, [natural, baseline]) = (text.size * text.line_height(), text.faces().line());
+    let baseline = text.size * baseline + (height - text.size * natural) / 2.0;
+    let top = text.rect.center().y - text.set_lines().count() as f32 * height / 2.0;
+    let behind = |color, offset| Coat { color, offset, rim: Some(rim(text)) };
+    let coats = [
+        text.shadow.map(|(color, offset)| behind(color, offset)),
+        text.outline.filter(|_| rim(text) > 0.0).map(|(color, _)| behind(color, Vec2::ZERO)),
+        Some(Coat { color: text.color, offset: Vec2::ZERO, rim: None }),
+    ];
     let mut setter = Setter::new(surface, glyphs, text);
-    for (index, bytes) in text.lines().enumerate() {
-        let caret = caret.take_if(|caret| *caret <= bytes.end);
-        let row = Rect::new(
-            0.0,
-            top + index as f32 * height,
-            surface.frame.right as f32 / surface.scale.x,
-            height,
-        );
-        // Only the strips near a line get it, so no font may put ink further away.
-        surface.within(around(row, text.size, surface.scale), |surface| {
-            let left = text.left(setter.width(bytes.clone()));
-            let mut x = |byte: usize| {
-                let byte = text.string.floor_char_boundary(byte.clamp(bytes.start, bytes.end));
-                left + setter.width(bytes.start..byte)
-            };
-            let (from, to, caret) = (x(text.selection.start), x(text.selection.end), caret.map(x));
-            fill::gradient(surface, Rect { x: from, w: to - from, ..row }, SELECTION, SELECTION);
-            setter.line(surface, bytes.clone(), vec2(left, row.y + text.size * BASELINE));
-            if let Some(x) = caret {
-                let w = max(text.size / 12.0, 1.0 / surface.scale.x);
-                fill::gradient(surface, Rect { x, w, ..row }, text.color, text.color);
-            }
-        });
+    for coat in coats.into_iter().flatten() {
+        let mut caret =
+            text.caret.map(|caret| caret.min(text.string.len())).filter(|_| coat.rim.is_none());
+        let mut lines = text.set_lines().enumerate().peekable();
+        while let Some((index, line)) = lines.next() {
+            let caret = caret
+                .take_if(|caret| lines.peek().is_none_or(|(_, next)| *caret < next.bytes.start));
+            let row = Rect::new(
+                0.0,
+                top + index as f32 * height,
+                surface.frame.right as f32 / surface.scale.x,
+                height,
+            );
+            // Only the strips near a line get it, so no font may put ink further away.
+            surface.within(around(row, text, surface.scale), |surface| {
+                let left = text.left(setter.width(&line));
+                if coat.rim.is_none() && !text.selection.is_empty() {
+                    setter.selection(surface, &line, Rect { x: left, ..row });
+                }
+                setter.line(surface, &line, vec2(left, row.y + baseline), coat);
+                if let Some(caret) = caret {
+                    let x = left + line.caret(caret, |glyph| setter.advance(glyph)) * setter.unit;
+                    let w = max(text.size / 12.0, 1.0 / surface.scale.x);
+                    fill::gradient(surface, Rect { x, w, ..row }, text.color, text.color);
+                }
+            });
+        }
     }
 }
 
 /// Sets the lines of one text.
 struct Setter<'a> {
     text: &'a Text<'a>,
-    face: Face<'a>,
+    faces: Faces<'a>,
     glyphs: &'a mut Glyphs,
-    /// That of every glyph, but for which it is and its phase.
+    /// That of every glyph, but for which it is, its phase and its rim.
     key: Key,
     /// How much glyphs are stretched from the size that they are rendered at.
     zoom: f32,
+    /// The canvas units to one of an [advance](Self::advance).
+    unit: f32,
 }
 
 impl<'a> Setter<'a> {
@@ -81,52 +109,106 @@ impl<'a> Setter<'a> {
         let is_hard = surface.sampling == Sampling::Nearest && zoom == 1.0;
         let em = if is_hard { em.round() } else { em / zoom };
         let em = (em * f32::from(STEPS) + 0.5).to_array().map(|steps| (steps as u16).max(1));
-        Self { text, face: text.face(), glyphs, key: Key { glyph: 0, phase: 0, em, is_hard }, zoom }
+        let key = Key { glyph: 0, phase: 0, em, is_hard, is_bold: text.bold, rim: None };
+        Self {
+            text,
+            faces: text.faces(),
+            glyphs,
+            key,
+            zoom,
+            unit: if is_hard { 1.0 } else { text.size },
+        }
     }
 
-    /// The width of some bytes. Glyphs that are fitted to pixels have widths of their own.
-    fn width(&mut self, bytes: Range<usize>) -> f32 {
+    /// How far a glyph moves the pen: in ems or, if glyphs are fitted to pixels, in those.
+    fn advance(&mut self, glyph: &Glyph) -> f32 {
         if !self.key.is_hard {
-            return self.text.width(bytes);
+            return glyph.advance;
         }
-        let glyphs = self.text.string[bytes].chars().map(|character| self.face.glyph(character));
-        glyphs.map(|glyph| self.glyphs.get(&self.face, Key { glyph, ..self.key }).advance).sum()
+        let fitted =
+            self.glyphs.get(self.faces.get(glyph.face), Key { glyph: glyph.id, ..self.key });
+        let em = f32::from(self.key.em[1]) / f32::from(STEPS);
+        // Shaping may have kerned it, or made it a mark.
+        if glyph.advance == 0.0 {
+            0.0
+        } else {
+            fitted.advance + ((glyph.advance - fitted.natural) * em).round()
+        }
+    }
+
+    fn width(&mut self, line: &Line<'_>) -> f32 {
+        if self.key.is_hard {
+            line.glyphs().map(|glyph| self.advance(&glyph)).sum()
+        } else {
+            line.width * self.unit
+        }
+    }
+
+    /// Highlights what is selected of a line that starts at the left of `row`. Where directions mix, that
+    /// may be several stretches.
+    fn selection(&mut self, surface: &mut Surface<'_>, line: &Line<'_>, row: Rect) {
+        let (selection, unit, mut stretch) =
+            (self.text.selection.clone(), self.unit, None::<[f32; 2]>);
+        let mut paint = |stretch: Option<[f32; 2]>| {
+            if let Some([from, to]) = stretch.map(|it| it.map(|x| row.x + x * unit)) {
+                fill::gradient(
+                    surface,
+                    Rect { x: from, w: to - from, ..row },
+                    SELECTION,
+                    SELECTION,
+                );
+            }
+        };
+        line.cells(
+            |glyph| self.advance(glyph),
+            |cell| {
+                if selection.contains(&cell.start) {
+                    stretch = Some(stretch.map_or([cell.left, cell.right], |[from, to]| {
+                        [min(from, cell.left), max(to, cell.right)]
+                    }));
+                } else {
+                    paint(stretch.take());
+                }
+            },
+        );
+        paint(stretch);
     }
 
     /// Sets one line, starting at `pen` on its baseline.
-    fn line(&mut self, surface: &mut Surface<'_>, bytes: Range<usize>, pen: Vec2) {
-        let Self { text, face, key, zoom, .. } = *self;
-        let (em, steps) = (text.size * surface.scale, f32::from(STEPS));
-        let (start, baseline) = (pen.x * surface.scale.x, (pen.y * surface.scale.y).round());
-        let shown = -OVERHANG.x * em.x..surface.frame.right as f32 + OVERHANG.x * em.x;
+    fn line(&mut self, surface: &mut Surface<'_>, line: &Line<'_>, pen: Vec2, coat: Coat) {
+        let Self { text, key, zoom, .. } = *self;
+        let (em, steps, pen) =
+            (text.size * surface.scale, f32::from(STEPS), (pen + coat.offset) * surface.scale);
+        let key = Key {
+            rim: coat.rim.map(|rim| (rim * surface.scale.y / zoom * steps + 0.5) as u16),
+            ..key
+        };
+        let reach = OVERHANG.x * em.x + rim(text) * surface.scale.x;
+        let shown = -reach..surface.frame.right as f32 + reach;
         let mut advance = 0.0;
-        for character in text.string[bytes].chars() {
-            let key = Key { glyph: face.glyph(character), ..key };
+        for glyph in line.glyphs() {
             let x = if key.is_hard {
-                (start + 0.5).floor() + advance
+                (pen.x + 0.5).floor() + advance + (glyph.offset.x * em.x).round()
             } else {
-                start + advance * em.x + 0.5 / steps
+                pen.x + (advance + glyph.offset.x) * em.x + 0.5 / steps
             };
-            advance += if key.is_hard {
-                self.glyphs.get(&face, key).advance
-            } else {
-                face.advance(key.glyph)
-            };
+            advance += self.advance(&glyph);
             if !shown.contains(&x) {
                 continue;
             }
-            let pixel = x.floor();
-            let phase = if zoom > 1.0 { 0 } else { ((x - pixel) * steps) as u16 };
-            let glyph = self.glyphs.get(&face, Key { phase, ..key });
-            let (corner, size) = (vec2(pixel, baseline) + glyph.offset * zoom, glyph.image.size());
+            let origin = vec2(x.floor(), pen.y.round() + (glyph.offset.y * em.y).round());
+            let phase = if zoom > 1.0 { 0 } else { ((x - origin.x) * steps) as u16 };
+            let glyph =
+                self.glyphs.get(self.faces.get(glyph.face), Key { glyph: glyph.id, phase, ..key });
+            let (corner, size) = (origin + glyph.offset * zoom, glyph.image.size());
             if zoom == 1.0 {
-                let instance = Instance { center: corner, tint: text.color };
+                let instance = Instance { center: corner, tint: coat.color };
                 blit::draw(surface, &Stamp::whole(&glyph.image), &[instance]);
             } else if let Some(source) =
                 Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2])
             {
                 let place = Rect::new(corner.x, corner.y, size.x * zoom, size.y * zoom);
-                source.stretch(surface, place, Paint::new(text.color, Blend::Alpha));
+                source.stretch(surface, place, Paint::new(coat.color, Blend::Alpha));
             }
         }
     }

@@ -2,6 +2,8 @@
 
 mod canvas;
 mod follow;
+mod fonts;
+mod shaping;
 
 use anglerfish_core::draw::{Color, DrawList, Rect, Text, caret_offset, caret_x, measure};
 use anglerfish_core::math::vec2;

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::rig::{Rig, folder};
+use std::sync::Arc;
+
+use anglerfish_core::gui::Viewer;
+
+use crate::rig::{Rig, folder, shown};
 
 fn gallery() -> Rig {
     Rig::open(&folder("examples/gallery"), "gallery.gui")
@@ -12,7 +16,8 @@ fn gallery() -> Rig {
 fn it_shows_every_kind_of_control() {
     let kinds: BTreeSet<_> =
         gallery().controls().iter().map(|control| control.kind.name()).collect();
-    let all = "Bitmap Button Checkbox Group List Meter Panel Slider Text TextField";
+    let all = "Bitmap Button Checkbox Column DropDown Grid Group List Meter Panel RadioGroup Row Slider \
+        Tabs Text TextArea TextField";
     assert_eq!(Vec::from_iter(kinds).join(" "), all);
 }
 
@@ -54,4 +59,38 @@ fn a_clicked_star_bounces_along_its_path_wipes_fades_and_comes_home() {
     assert!(film.iter().any(|frame| (0.1..0.9).contains(&frame.alpha)));
     assert_eq!((rig.rect("flyer"), rig.info("star").alpha), (home, 1.0));
     assert_eq!(rig.controls().len(), count, "its trail is cleared away");
+}
+
+#[test]
+fn it_lacks_no_letter_key_or_style() {
+    assert_eq!(
+        shown(Viewer::warnings(gallery().layout(), Arc::new(folder("examples/gallery")))),
+        []
+    );
+}
+
+#[test]
+fn its_options_fit_in_every_theme_and_language_and_give_the_focus_back() {
+    let mut rig = gallery();
+    rig.click_on("themesTab").idle(20);
+    let mut looks = BTreeSet::new();
+    for game in ["dungeon", "storybook", "neon"] {
+        rig.set("game", game);
+        looks.insert(rig.pixels([(640, 90)]));
+        for (language, page) in
+            ["en", "ar", "he", "el"].into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)])
+        {
+            rig.set("language", language);
+            let controls = rig.exec(&format!("pages.selected = {page};")).controls();
+            let inside = controls.iter().skip_while(|it| it.name.as_deref() != Some("gameTitle"));
+            for control in inside.filter(|it| it.visible && !it.rect.is_empty()) {
+                assert!(
+                    control.rect.size().abs_diff_eq(control.shown.size(), 0.01),
+                    "{game} {language} {control:?}"
+                );
+            }
+        }
+    }
+    assert_eq!(looks.len(), 3);
+    assert_eq!(rig.click_on("back").idle(1).focus(), "themesTab");
 }

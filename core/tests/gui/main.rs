@@ -4,12 +4,18 @@
 mod animation;
 mod bindings;
 mod bitmap;
+mod boxes;
+mod choices;
 mod controls;
+mod custom;
 mod diagnostics;
+mod drags;
 mod fields;
 mod files;
 mod focus;
+mod formats;
 mod gallery;
+mod kept_focus;
 mod keyboards;
 mod language;
 mod leaps;
@@ -17,11 +23,17 @@ mod limits;
 mod looks;
 mod manual;
 mod mouse;
+mod panes;
 mod paths;
 mod rig;
+mod sheets;
 mod sizing;
 mod syntax;
+mod text_areas;
+mod themes;
 mod totals;
+mod translations;
+mod typing;
 
 use proptest::test_runner::{Config, RngSeed};
 

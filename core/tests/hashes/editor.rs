@@ -2,6 +2,7 @@
 //!
 //! A pin is a digest of the hash after each tick, so it covers what lasts only during a drag or
 //! while a menu is open. The assertions on the way show that a session gets where it is meant to.
+//! Each runs as in an old replay, where the inspector and the palette offer only what the first release had.
 
 use std::sync::{Arc, Mutex};
 
@@ -11,6 +12,8 @@ use anglerfish_core::gui::{ControlInfo, Editor, Layout};
 use anglerfish_core::input::{Button, Event, InputCollector, Key, Notice, Script};
 use anglerfish_core::math::{Vec2, vec2};
 use anglerfish_core::sim::{App, Request, Simulation, StateHash, StateHasher};
+
+use crate::first_rules::under_first_rules;
 
 const PATH: &str = "screen.gui";
 
@@ -172,151 +175,185 @@ impl EditorRun {
 
 #[test]
 fn selecting_and_editing_by_keys() {
-    let mut run = EditorRun::open(Some(PANEL));
-    run.keys("tab tab escape shift+tab right shift+down ctrl+left").has_source("104, 317, 99");
-    run.tick([Event::KeyDown(Key::Up)]).tick([Event::KeyRepeat(Key::Up)]);
-    run.tick([Event::KeyUp(Key::Up)]).keys("ctrl+z").has_source("104, 317, 99");
-    run.keys("ctrl+y ctrl+d").has_source("stop2");
-    run.keys("pagedown shift+pagedown pageup shift+pageup delete ctrl+a");
-    run.shows("heading", "3 controls").keys("ctrl+z ctrl+z ctrl+shift+z");
-    run.is_pinned("fbd46872fe11cb46");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        run.keys("tab tab escape shift+tab right shift+down ctrl+left").has_source("104, 317, 99");
+        run.tick([Event::KeyDown(Key::Up)]).tick([Event::KeyRepeat(Key::Up)]);
+        run.tick([Event::KeyUp(Key::Up)]).keys("ctrl+z").has_source("104, 317, 99");
+        run.keys("ctrl+y ctrl+d").has_source("stop2");
+        run.keys("pagedown shift+pagedown pageup shift+pageup delete ctrl+a");
+        run.shows("heading", "3 controls").keys("ctrl+z ctrl+z ctrl+shift+z");
+        run.is_pinned("fbd46872fe11cb46");
+    });
 }
 
 #[test]
 fn clicking_and_dragging_on_the_canvas() {
-    let mut run = EditorRun::open(Some(PANEL));
-    run.drag_on_canvas(&[[200.0, 130.0], [202.0, 180.0], [260.0, 210.0]]).has_source("160, 190");
-    run.drag_on_canvas(&[[360.0, 250.0], [400.0, 280.0]]).has_source("240, 90");
-    run.drag_on_canvas(&[[250.0, 230.0], [800.0, 300.0]]).keys("escape").shows("heading", "box");
-    run.drag_on_canvas(&[[50.0, 650.0], [400.0, 280.0]]).shows("heading", "stop");
-    run.tick([Event::KeyDown(Key::Shift)]).drag_on_canvas(&[[1000.0, 470.0]]);
-    run.tick([Event::KeyUp(Key::Shift)]).shows("heading", "2 controls");
-    run.click("snap").drag_on_canvas(&[[150.0, 330.0], [157.0, 343.0]]).has_source("110, 320");
-    run.drag_on_canvas(&[[150.0, 350.0]]).drag_on_canvas(&[[150.0, 350.0]]).write("Halt");
-    run.keys("enter").has_source("Halt").tick([Event::Pointer(None)]);
-    run.is_pinned("8c242749bbff9242");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        run.drag_on_canvas(&[[200.0, 130.0], [202.0, 180.0], [260.0, 210.0]])
+            .has_source("160, 190");
+        run.drag_on_canvas(&[[360.0, 250.0], [400.0, 280.0]]).has_source("240, 90");
+        run.drag_on_canvas(&[[250.0, 230.0], [800.0, 300.0]])
+            .keys("escape")
+            .shows("heading", "box");
+        run.drag_on_canvas(&[[50.0, 650.0], [400.0, 280.0]]).shows("heading", "stop");
+        run.tick([Event::KeyDown(Key::Shift)]).drag_on_canvas(&[[1000.0, 470.0]]);
+        run.tick([Event::KeyUp(Key::Shift)]).shows("heading", "2 controls");
+        run.click("snap").drag_on_canvas(&[[150.0, 330.0], [157.0, 343.0]]).has_source("110, 320");
+        run.drag_on_canvas(&[[150.0, 350.0]]).drag_on_canvas(&[[150.0, 350.0]]).write("Halt");
+        run.keys("enter").has_source("Halt").tick([Event::Pointer(None)]);
+        run.is_pinned("8c242749bbff9242");
+    });
 }
 
 #[test]
 fn dropping_a_drag_half_way() {
-    let mut run = EditorRun::open(Some(PANEL));
-    let [from, to] = [[200.0, 130.0], [300.0, 500.0]].map(|point| run.in_window(point));
-    for event in [Event::KeyDown(Key::Escape), Event::Blur] {
-        run.point(from).tick([Event::ButtonDown(Button::Left)]).point(to);
-        assert_ne!(run.editor.text(), PANEL);
-        run.tick([event]).tick([Event::ButtonUp(Button::Left)]).has_source(PANEL);
-    }
-    run.is_pinned("094d49aea1c1590c");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        let [from, to] = [[200.0, 130.0], [300.0, 500.0]].map(|point| run.in_window(point));
+        for event in [Event::KeyDown(Key::Escape), Event::Blur] {
+            run.point(from).tick([Event::ButtonDown(Button::Left)]).point(to);
+            assert_ne!(run.editor.text(), PANEL);
+            run.tick([event]).tick([Event::ButtonUp(Button::Left)]).has_source(PANEL);
+        }
+        run.is_pinned("094d49aea1c1590c");
+    });
 }
 
 #[test]
 fn adding_from_the_palette() {
-    let mut run = EditorRun::open(None);
-    let from = run.control("addSlider").rect.center();
-    run.click("addPanel").click("addList").has_source("List (20, 20");
-    run.drag(&[from, from + 20.0, run.in_window([640.0, 450.0])]).has_source("Slider (");
-    run.is_pinned("e7fdaff4b2ac320b");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(None);
+        let from = run.control("addSlider").rect.center();
+        run.click("addPanel").click("addList").has_source("List (20, 20");
+        run.drag(&[from, from + 20.0, run.in_window([640.0, 450.0])]).has_source("Slider (");
+        run.is_pinned("e7fdaff4b2ac320b");
+    });
 }
 
 #[test]
 fn dragging_rows_of_the_tree_and_picking_a_line_of_source() {
-    let mut run = EditorRun::open(Some(PANEL));
-    let [panel, go, stop, below] = [0, 2, 3, 9].map(|row| run.row("tree", row));
-    let edge = vec2(0.0, 10.0);
-    assert!(!run.drag(&[run.row("source", 1)]).control("form").visible);
-    run.drag(&[run.row("source", 3)]).shows("heading", "go");
-    run.drag(&[stop, below, go + edge, go - edge, panel]).keys("escape").shows("heading", "box");
-    run.drag(&[go]).tick([Event::KeyDown(Key::Shift)]).drag(&[panel]);
-    run.tick([Event::KeyUp(Key::Shift)]).shows("heading", "3 controls").keys("ctrl+z");
-    run.is_pinned("eff44e89d888d0a2");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        let [panel, go, stop, below] = [0, 2, 3, 9].map(|row| run.row("tree", row));
+        let edge = vec2(0.0, 10.0);
+        assert!(!run.drag(&[run.row("source", 1)]).control("form").visible);
+        run.drag(&[run.row("source", 3)]).shows("heading", "go");
+        run.drag(&[stop, below, go + edge, go - edge, panel])
+            .keys("escape")
+            .shows("heading", "box");
+        run.drag(&[go]).tick([Event::KeyDown(Key::Shift)]).drag(&[panel]);
+        run.tick([Event::KeyUp(Key::Shift)]).shows("heading", "3 controls").keys("ctrl+z");
+        run.is_pinned("eff44e89d888d0a2");
+    });
 }
 
 #[test]
 fn zooming_and_panning() {
-    let mut run = EditorRun::open(Some(PANEL));
-    let path = [vec2(500.0, 200.0), vec2(540.0, 270.0)];
-    run.point(path[0]).tick([Event::Wheel(3.0)]).shows("fit", "100%");
-    run.drag_with(Button::Middle, &path).drag_with(Button::Right, &path);
-    run.tick([Event::KeyDown(Key::Space)]).drag(&path).tick([Event::KeyUp(Key::Space)]);
-    run.keys("tab equal").shows("fit", "141%").click("zoomOut").click("fit").has_source(PANEL);
-    run.is_pinned("09a034f5c08c48ff");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        let path = [vec2(500.0, 200.0), vec2(540.0, 270.0)];
+        run.point(path[0]).tick([Event::Wheel(3.0)]).shows("fit", "100%");
+        run.drag_with(Button::Middle, &path).drag_with(Button::Right, &path);
+        run.tick([Event::KeyDown(Key::Space)]).drag(&path).tick([Event::KeyUp(Key::Space)]);
+        run.keys("tab equal").shows("fit", "141%").click("zoomOut").click("fit").has_source(PANEL);
+        run.is_pinned("09a034f5c08c48ff");
+    });
 }
 
 #[test]
 fn typing_and_choosing_in_the_inspector() {
-    let mut run = EditorRun::open(Some(PANEL));
-    run.keys("shift+tab").click("property_x").write("4").write("x").shows("status", "number");
-    run.keys("backspace enter").has_source("Button (4, 307");
-    run.keys("enter").write("Wait").has_source("Wait").keys("escape").has_source("Stop");
-    run.scroll_to("property_enabled").click("property_enabled").has_source("enabled: false");
-    run.scroll_to("property_align").choose("property_align", "right").has_source("\"right\"");
-    run.scroll_to("property_onClick").choose("property_onClick", "Press").has_source(": Press");
-    run.keys("ctrl+a").choose("alignment", "Space down").choose("alignment", "Right");
-    run.is_pinned("332e7e4cf5538345");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        run.keys("shift+tab").click("property_x").write("4").write("x").shows("status", "number");
+        run.keys("backspace enter").has_source("Button (4, 307");
+        run.keys("enter").write("Wait").has_source("Wait").keys("escape").has_source("Stop");
+        run.scroll_to("property_enabled").click("property_enabled").has_source("enabled: false");
+        run.scroll_to("property_align").choose("property_align", "right").has_source("\"right\"");
+        run.scroll_to("property_onClick").choose("property_onClick", "Press").has_source(": Press");
+        run.keys("ctrl+a").choose("alignment", "Space down").choose("alignment", "Right");
+        run.is_pinned("332e7e4cf5538345");
+    });
 }
 
 #[test]
 fn previewing_scrubbing_and_dragging_a_key_point() {
-    let mut run = EditorRun::open(Some(ANIMATED));
-    run.keys("f5").drag_on_canvas(&[[150.0, 120.0]]).shows("status", "Action: went");
-    run.keys("a").write("a").tick([Event::Wheel(1.0)]).wait(20);
-    run.drag_on_canvas(&[[400.0, 450.0], [450.0, 500.0]]).has_source("[350, 400]");
-    run.click("time").shows("play", "▶").click("play").shows("play", "■").keys("escape");
-    run.shows("preview", "Preview").is_pinned("2fb17c996d537314");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(ANIMATED));
+        run.keys("f5").drag_on_canvas(&[[150.0, 120.0]]).shows("status", "Action: went");
+        run.keys("a").write("a").tick([Event::Wheel(1.0)]).wait(20);
+        run.drag_on_canvas(&[[400.0, 450.0], [450.0, 500.0]]).has_source("[350, 400]");
+        run.click("time").shows("play", "▶").click("play").shows("play", "■").keys("escape");
+        run.shows("preview", "Preview").is_pinned("2fb17c996d537314");
+    });
 }
 
 #[test]
 fn showing_other_functions() {
-    let mut run = EditorRun::open(Some(ANIMATED));
-    run.choose("function", "Leave").shows("arguments", "find (\"go\")").click("time");
-    run.choose("function", "Row").shows("clock", "0.30 s");
-    run.click("arguments").write("70, 2").keys("enter");
-    assert_eq!(run.editor.canvas().controls()[0].rect.y, 70.0);
-    run.is_pinned("d3014691ebb8dd28");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(ANIMATED));
+        run.choose("function", "Leave").shows("arguments", "find (\"go\")").click("time");
+        run.choose("function", "Row").shows("clock", "0.30 s");
+        run.click("arguments").write("70, 2").keys("enter");
+        assert_eq!(run.editor.canvas().controls()[0].rect.y, 70.0);
+        run.is_pinned("d3014691ebb8dd28");
+    });
 }
 
 #[test]
 fn saving_failing_to_save_and_closing() {
-    let mut run = EditorRun::open(Some(PANEL));
-    let failure = || Notice::SaveFailed { path: PATH.into(), cause: "the disk is full".into() };
-    run.keys("ctrl+s").shows("status", "up to date").keys("tab right ctrl+s right ctrl+s");
-    run.notify(failure()).shows("title", "not saved").click("answer1").notify(failure());
-    run.keys("escape").notify(Notice::CloseRequested).shows("title", "Save screen.gui?");
-    run.click("answer0").notify(failure()).click("answer0").notify(Notice::Saved(PATH.into()));
-    assert_eq!(run.editor.take_requests().last(), Some(&Request::Quit));
-    run.is_pinned("faf9b6446f95dc58");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        let failure = || Notice::SaveFailed { path: PATH.into(), cause: "the disk is full".into() };
+        run.keys("ctrl+s").shows("status", "up to date").keys("tab right ctrl+s right ctrl+s");
+        run.notify(failure()).shows("title", "not saved").click("answer1").notify(failure());
+        run.keys("escape").notify(Notice::CloseRequested).shows("title", "Save screen.gui?");
+        run.click("answer0").notify(failure()).click("answer0").notify(Notice::Saved(PATH.into()));
+        assert_eq!(run.editor.take_requests().last(), Some(&Request::Quit));
+        run.is_pinned("faf9b6446f95dc58");
+    });
 }
 
 #[test]
 fn meeting_changes_on_disk() {
-    let mut run = EditorRun::open(Some(PANEL));
-    run.change_file(PATH, ANIMATED).shows("status", "Reloaded").keys("tab right");
-    run.change_file(PATH, PANEL).keys("ctrl+s").shows("title", "has changed on disk");
-    run.click("answer1").has_source(PANEL).keys("ctrl+z").change_file(PATH, "").keys("ctrl+s");
-    run.click("answer0").notify(Notice::Saved(PATH.into())).shows("status", "Saved");
-    *run.files.0.lock().unwrap() = Bundle::new();
-    run.keys("right ctrl+s").click("answer1").shows("status", "Cannot reload");
-    run.is_pinned("94b2aa42b35f0234");
+    under_first_rules(|| {
+        let mut run = EditorRun::open(Some(PANEL));
+        run.change_file(PATH, ANIMATED).shows("status", "Reloaded").keys("tab right");
+        run.change_file(PATH, PANEL).keys("ctrl+s").shows("title", "has changed on disk");
+        run.click("answer1").has_source(PANEL).keys("ctrl+z").change_file(PATH, "").keys("ctrl+s");
+        run.click("answer0").notify(Notice::Saved(PATH.into())).shows("status", "Saved");
+        *run.files.0.lock().unwrap() = Bundle::new();
+        run.keys("right ctrl+s").click("answer1").shows("status", "Cannot reload");
+        run.is_pinned("94b2aa42b35f0234");
+    });
 }
 
 #[test]
 fn errors_and_refused_edits() {
-    let mut run = EditorRun::open(Some("Include (\"parts.gui\"); Main () { Go (); go.x = 1; }"));
-    run.click("addText").shows("status", "Mend the errors");
-    run.change_file("parts.gui", "Go () { Text (0, 0, 0, name: \"go\"); }");
-    run.keys("tab delete").shows("status", "Not done").change_file(PATH, "Main () { Text (0 0); }");
-    assert!(run.editor.errors().is_some());
-    run.is_pinned("9e9c6c04077bdc51");
+    under_first_rules(|| {
+        let mut run =
+            EditorRun::open(Some("Include (\"parts.gui\"); Main () { Go (); go.x = 1; }"));
+        run.click("addText").shows("status", "Mend the errors");
+        run.change_file("parts.gui", "Go () { Text (0, 0, 0, name: \"go\"); }");
+        run.keys("tab delete")
+            .shows("status", "Not done")
+            .change_file(PATH, "Main () { Text (0 0); }");
+        assert!(run.editor.errors().is_some());
+        run.is_pinned("9e9c6c04077bdc51");
+    });
 }
 
 #[test]
 fn running_on_another_interface() {
-    let interface = r#"Main () {
+    under_first_rules(|| {
+        let interface = r#"Main () {
         Panel (0, 0, 640, 360, name: "canvas");
         Button (700, 0, 99, 40, "?", name: "odd", action: "odd");
     }"#;
-    let mut run = EditorRun::open(Some(PANEL));
-    run.editor = run.editor.with_interface(&Layout::from_source(interface).unwrap()).unwrap();
-    run.click("odd").drag_on_canvas(&[[200.0, 130.0], [200.0, 233.0]]).has_source("103, 210");
-    run.is_pinned("6934e47ff0fb6151");
+        let mut run = EditorRun::open(Some(PANEL));
+        run.editor = run.editor.with_interface(&Layout::from_source(interface).unwrap()).unwrap();
+        run.click("odd").drag_on_canvas(&[[200.0, 130.0], [200.0, 233.0]]).has_source("103, 210");
+        run.is_pinned("6934e47ff0fb6151");
+    });
 }

@@ -6,5 +6,6 @@
 
 mod animation;
 mod editor;
+mod first_rules;
 mod gui;
 mod kit;

@@ -51,6 +51,9 @@ impl Edit {
         if canvas != Canvas::DEFAULT {
             editor = editor.for_canvas(canvas);
         }
+        if !host.controls.is_empty() {
+            editor = editor.with_controls(host.controls);
+        }
         if let Some(path) = &self.interface {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
         }

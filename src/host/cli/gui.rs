@@ -1,13 +1,14 @@
 //! `gui check`, `gui view`, `gui edit` and `gui dump`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Show, canvas_after, print, print_json};
 use crate::host::{Error, Host, OutputKind};
-use anglerfish_core::assets::Files;
+use anglerfish_core::assets::{Assets, Files};
 use anglerfish_core::glam::Vec2;
-use anglerfish_core::gui::Viewer;
+use anglerfish_core::gui::{Layout, Viewer};
 use anglerfish_core::input::Script;
 use anglerfish_core::time::{Millis, TICK_RATE, Tick};
 use clap::{Args, Subcommand, ValueHint, value_parser};
@@ -20,7 +21,7 @@ use super::layout_file::LayoutFile;
 #[derive(Subcommand, Clone, Debug)]
 #[non_exhaustive]
 pub enum GuiCommand {
-    /// Load a layout and run its `Main`, to find errors
+    /// Load a layout and run its `Main`, to find errors, missing letters and missing translations
     Check {
         /// The layout
         #[arg(value_hint = ValueHint::FilePath)]
@@ -88,12 +89,21 @@ impl GuiCommand {
         match self {
             Self::Check { file } => {
                 let LayoutFile { path, built_in } = LayoutFile::find(&host, &file);
-                Viewer::check(built_in.unwrap_or_else(|| host.files()), &path)?;
-                print(format_args!("{file}: no errors"))
+                let files = built_in.unwrap_or_else(|| host.files());
+                let warnings =
+                    Viewer::warnings(&Layout::load_with(&*files, &path, host.controls)?, files)?;
+                for warning in &warnings {
+                    _ = writeln!(io::stderr(), "{warning}\n");
+                }
+                match warnings.len() {
+                    0 => print(format_args!("{file}: no errors")),
+                    1 => print(format_args!("{file}: no errors, 1 warning")),
+                    count => print(format_args!("{file}: no errors, {count} warnings")),
+                }
             }
             Self::View { opening, show } => {
                 let mut viewer = opening.open(&host, host.requested_files())?;
-                show.apply(host).play(&mut viewer)
+                show.apply(with_sounds(host, &opening, viewer.screen().layout())).play(&mut viewer)
             }
             Self::Edit(edit) => edit.execute(host),
             Self::Dump(dump) => dump.execute(&host),
@@ -101,11 +111,23 @@ impl GuiCommand {
     }
 }
 
+/// A theme names its sounds by the paths that the layout was read by, which need not be among the assets.
+fn with_sounds(mut host: Host, opening: &Opening, layout: &Layout) -> Host {
+    let is_sound = |path: &str| {
+        [".wav", ".ogg", ".flac", ".mp3"].iter().any(|it| path.to_lowercase().ends_with(it))
+    };
+    if layout.paths().any(is_sound) && LayoutFile::find(&host, &opening.file).built_in.is_none() {
+        host.assets = Some(Box::leak(Box::new(Assets::new(host.files()))));
+    }
+    host
+}
+
 impl Opening {
     fn open(&self, host: &Host, disk: Arc<dyn Files>) -> Result<Viewer, Error> {
         let LayoutFile { path, built_in } = LayoutFile::find(host, &self.file);
         let files = built_in.unwrap_or(disk);
-        Ok(Viewer::open_on(host.chosen_canvas(), files, &path, self.call.as_deref())?)
+        let layout = Layout::load_with(&*files, &path, host.controls)?;
+        Ok(Viewer::show(host.chosen_canvas(), &layout, files, self.call.as_deref())?)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Tag {
 
 impl Tag {
     /// The frames of one loop. The way back leaves out both ends, which would otherwise show twice running.
-    pub(super) fn one_loop(&self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn one_loop(&self) -> impl Iterator<Item = usize> + Clone {
         let count = self.frames.len();
         let back = if self.ping_pong { 1..count - 1 } else { 0..0 };
         let frame =
@@ -33,7 +33,7 @@ impl Tag {
     }
 
     /// How many frames it shows before it is over, if it ever is.
-    pub(super) fn steps(&self) -> Option<usize> {
+    pub(crate) fn steps(&self) -> Option<usize> {
         let (count, times) = (self.frames.len(), usize::from(self.repeat?.max(1)));
         Some(if self.ping_pong && count > 1 { times * (count - 1) + 1 } else { times * count })
     }

@@ -4,18 +4,22 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Property as P;
+use super::arrangement::Alignment;
+use super::extras::{Extras, NO_EXTRAS};
 use super::frame::{Frame, Sizing};
 use super::motion::{Course, Track, Tracks, play};
-use super::style::{Style, channels, within};
 use crate::animation::Motion;
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
 use crate::gui::ids::FunctionId;
+use crate::gui::limits;
+use crate::gui::look::{Style, channels, within};
 use crate::gui::value::{Value, path_bytes};
+use crate::math::{Vec2, max};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
-/// The properties that every kind of control has.
+/// The properties that every kind of control has, besides those that are inherited.
 pub(super) const PROPERTIES: &[P] = &[
     P::Name,
     P::X,
@@ -35,6 +39,11 @@ pub(super) const PROPERTIES: &[P] = &[
     P::Bind,
     P::Action,
     P::Tag,
+    P::Grow,
+    P::AlignSelf,
+    P::Span,
+    P::Theme,
+    P::Style,
     P::OnClick,
     P::OnAnimationStarted,
     P::OnAnimationStopped,
@@ -74,6 +83,8 @@ pub(crate) struct Common {
     pub tag: Value,
     pub handlers: BTreeMap<P, FunctionId>,
     pub tracks: Option<Box<Tracks>>,
+    /// `None` while they all have their defaults.
+    extras: Option<Box<Extras>>,
 }
 
 hashed_struct!(Common {
@@ -93,7 +104,7 @@ hashed_struct!(Common {
     tag,
     handlers,
     tracks,
-});
+} added { 1 => extras = None });
 
 impl Common {
     pub(super) fn new(frame: Frame, style: Style) -> Self {
@@ -114,13 +125,52 @@ impl Common {
             tag: Value::Nothing,
             handlers: BTreeMap::new(),
             tracks: None,
+            extras: None,
         }
+    }
+
+    pub(crate) fn extras(&self) -> &Extras {
+        self.extras.as_deref().unwrap_or(&NO_EXTRAS)
+    }
+
+    pub(crate) fn change_extras(&mut self, change: impl FnOnce(&mut Extras)) {
+        let mut extras = self.extras.take().map_or_else(Extras::default, |it| *it);
+        change(&mut extras);
+        self.extras = (extras != NO_EXTRAS).then(|| Box::new(extras));
+    }
+
+    /// Gives it the size of its content, on each side that `fits`. Its corner stays.
+    pub(crate) fn fit(&mut self, fits: [bool; 2], content: Vec2) {
+        let rect = self.frame.base();
+        let size = Vec2::select(fits.into(), content, rect.size());
+        self.frame.place(Rect { w: size.x, h: size.y, ..rect });
     }
 
     /// Sets a property, and stops its animation.
     pub(super) fn set(&mut self, property: P, value: &Value) -> Result<(), Fault> {
         match property {
-            P::X | P::Y | P::W | P::H => self.set_side(property, value.float()?),
+            P::X | P::Y => self.set_side(property, value.float()?),
+            P::W | P::H => {
+                self.set_side(property, if is_auto(value) { 0.0 } else { value.float()? });
+                self.change_extras(|it| it.fits[usize::from(property == P::H)] = is_auto(value));
+            }
+            P::Grow => {
+                let grow = if let Value::Bool(grows) = value {
+                    f32::from(*grows)
+                } else {
+                    value.float()?
+                };
+                self.change_extras(|it| it.grow = max(0.0, grow));
+            }
+            P::AlignSelf => {
+                let alignment =
+                    (!is_auto(value)).then(|| Alignment::parse(value, false)).transpose()?;
+                self.change_extras(|it| it.align_self = alignment);
+            }
+            P::Span => {
+                let span = (value.float()? as usize).clamp(1, limits::GRID_COLUMNS);
+                self.change_extras(|it| it.more_columns = span as u16 - 1);
+            }
             P::HorizSizing | P::VertSizing => {
                 let axis = usize::from(property == P::VertSizing);
                 let sizing = Sizing::parse(value.string()?, axis)?;
@@ -158,7 +208,7 @@ impl Common {
 
     fn set_side(&mut self, side: P, length: f32) {
         self.halt(if matches!(side, P::X | P::Y) { Halt::Center } else { Halt::Extent });
-        let mut rect = self.frame.rect();
+        let mut rect = self.frame.own_rect();
         match side {
             P::X => rect.x = length,
             P::Y => rect.y = length,
@@ -189,6 +239,9 @@ impl Common {
             P::Bind => self.bind.clone().into(),
             P::Action => self.action.clone().into(),
             P::Tag => self.tag.clone(),
+            P::Grow => self.extras().grow.into(),
+            P::AlignSelf => self.extras().align_self.map_or("auto".into(), Alignment::name),
+            P::Span => (usize::from(self.extras().more_columns) + 1).into(),
             _ if !property.is_handler() => self.style.get(property),
             _ => self.handlers.get(&property).copied().map_or(false.into(), Value::Function),
         }
@@ -202,7 +255,11 @@ impl Common {
             Some(Course::Path { path, .. }) => path_bytes(path),
             _ => 0,
         };
-        self.text.len() + strings.map(|it| it.len()).sum::<usize>() + self.tag.bytes() + path
+        let values = self.extras().translated.values().chain([&self.tag]).map(Value::bytes);
+        self.text.len()
+            + strings.map(|it| it.len()).chain(values).sum::<usize>()
+            + self.style.bytes()
+            + path
     }
 
     /// Gives each animated property its value at `now`.
@@ -219,6 +276,7 @@ impl Common {
             let [x, y, w, h] = bounds.at(elapsed);
             frame.place(Rect { x, y, w, h });
         });
+        play(&mut tracks.glide, now, |lag, elapsed| frame.lag_by(lag.at(elapsed)));
         play(&mut tracks.alpha, now, |alpha, elapsed| self.alpha = within(alpha.at(elapsed), 1.0));
         play(&mut tracks.color, now, |color, elapsed| {
             self.color = color.at(elapsed).map(|channel| within(channel, 255.0));
@@ -250,4 +308,8 @@ impl Common {
 /// A string, where the empty one means none.
 fn optional(value: &Value) -> Result<Option<Arc<str>>, Fault> {
     Ok(Some(value.string()?.clone()).filter(|text| !text.is_empty()))
+}
+
+pub(super) fn is_auto(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.eq_ignore_ascii_case("auto"))
 }

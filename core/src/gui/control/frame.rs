@@ -66,19 +66,40 @@ pub(crate) struct Frame {
     base_parent: Vec2,
     parent: Vec2,
     pub sizing: [Sizing; 2],
+    /// Whether its parent is a `Row`, a `Column` or a `Grid`, which decides where it is.
+    pub is_in_box: bool,
+    /// The place that the box has given it.
+    pub slot: Option<Rect>,
+    /// How far it is from there, on its way.
+    lag: [f32; 4],
+    /// Whether it has been moved from there, to `center`.
+    pub is_loose: bool,
 }
 
-hashed_struct!(Frame { base, center, base_parent, parent, sizing });
+hashed_struct!(Frame { base, center, base_parent, parent, sizing }
+    added { 1 => slot = None, 2 => lag = [0.0; 4], 3 => is_loose = false } skipped { is_in_box });
 
 impl Frame {
     pub(super) fn new(parent: Vec2) -> Self {
         let (base, center, sizing) = Default::default();
-        Self { base, center, base_parent: parent, parent, sizing }
+        let (is_in_box, slot, lag, is_loose) = Default::default();
+        Self { base, center, base_parent: parent, parent, sizing, is_in_box, slot, lag, is_loose }
     }
 
     pub(crate) fn rect(&self) -> Rect {
+        let (Some(slot), [x, y, w, h]) = (self.slot, self.lag) else { return self.own_rect() };
+        let size = Vec2::new(max(0.0, slot.w + w), max(0.0, slot.h + h));
+        if self.is_loose {
+            Rect::around(self.center, size)
+        } else {
+            Rect::new(slot.x + x, slot.y + y, size.x, size.y)
+        }
+    }
+
+    /// The rectangle that it would have if no box placed it.
+    pub(crate) fn own_rect(&self) -> Rect {
         let (base, old, new) = (self.base, self.base_parent, self.parent);
-        if old == new {
+        if old == new || self.is_in_box {
             return base;
         }
         let (x, w) = self.sizing[0].apply(base.x, base.w, old.x, new.x);
@@ -97,7 +118,21 @@ impl Frame {
 
     /// Makes the present rectangle the one that later resizes start from.
     pub(super) fn rebase(&mut self) {
-        (self.center, self.base, self.base_parent) = (self.center(), self.rect(), self.parent);
+        if !self.is_in_box {
+            (self.center, self.base, self.base_parent) = (self.center(), self.rect(), self.parent);
+        }
+    }
+
+    /// Lets a child of a box be moved from its place, which stays free.
+    pub(crate) fn loosen(&mut self) {
+        if self.is_in_box && !self.is_loose {
+            self.center_on(self.rect().center());
+            self.is_loose = true;
+        }
+    }
+
+    pub(crate) fn lag_by(&mut self, lag: [f32; 4]) {
+        self.lag = lag;
     }
 
     pub(crate) fn place(&mut self, rect: Rect) {

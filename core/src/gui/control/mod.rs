@@ -3,27 +3,37 @@
 //! A control is a [`Common`](common::Common) part and a [`Widget`](widget::Widget). All that is
 //! particular to one kind of control is in its file in `kinds/`.
 
+mod arrange;
+mod arrangement;
+mod choices;
 mod common;
+mod editing;
+mod extras;
 mod frame;
 mod gauge;
 mod kinds;
 mod motion;
 mod node;
 mod painter;
-mod property;
+mod reel;
+mod rows;
 mod scrolling;
-mod style;
+mod switch;
+mod tooltip;
 mod tree;
 mod widget;
 
+pub(crate) use arrange::arrange;
 pub(crate) use common::{Common, Halt};
-pub use kinds::Kind;
+pub(crate) use kinds::Class;
+pub use kinds::{Appearance, ControlEvent, CustomControl, CustomKind, Kind};
 pub(crate) use motion::{Course, Tracks};
 pub(crate) use node::{Control, Origin};
 pub(crate) use painter::{ControlPainter, Glow, Situation};
-pub(crate) use property::Property;
 pub(crate) use scrolling::Scrolling;
+pub(crate) use tooltip::{TOOLTIP, paint_tooltip};
 pub(crate) use tree::{Placed, Tree};
 pub(crate) use widget::{Activation, ControlInput, HeldButton, HitTest, OwnMethod};
 
 pub(crate) use super::ids::ControlId;
+pub(crate) use super::property::Property;

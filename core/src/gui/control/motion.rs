@@ -31,14 +31,16 @@ pub(crate) struct Tracks {
     pub alpha: Track<Tween<f32>>,
     pub color: Track<Tween<[f32; 3]>>,
     pub clip: Track<Tween<[f32; 4]>>,
+    /// How far a child of a box still is from its place there.
+    pub glide: Track<Tween<[f32; 4]>>,
 }
 
-hashed_struct!(Tracks { center, extent, bounds, alpha, color, clip });
+hashed_struct!(Tracks { center, extent, bounds, alpha, color, clip } added { 1 => glide = None });
 
 impl Tracks {
     /// When the last track ends, if any is running.
     pub(crate) fn end(&self) -> Option<Millis> {
-        let Self { center, extent, bounds, alpha, color, clip } = self;
+        let Self { center, extent, bounds, alpha, color, clip, glide } = self;
         let ends = [
             center.as_ref().map(Scheduled::end),
             extent.as_ref().map(Scheduled::end),
@@ -46,6 +48,7 @@ impl Tracks {
             alpha.as_ref().map(Scheduled::end),
             color.as_ref().map(Scheduled::end),
             clip.as_ref().map(Scheduled::end),
+            glide.as_ref().map(Scheduled::end),
         ];
         ends.into_iter().flatten().max()
     }

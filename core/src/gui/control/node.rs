@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::common::Common;
 use super::frame::Frame;
 use super::kinds::AnyWidget;
-use super::style::Style;
-use super::{ControlId, ControlInput, Kind, Property};
+use super::{Class, ControlId, ControlInput, Property};
 use crate::gui::diagnostic::{Fault, Span};
+use crate::gui::look::Style;
 use crate::gui::text::Response;
 use crate::gui::value::Value;
 use crate::math::{Vec2, vec2};
@@ -26,7 +26,7 @@ impl Origin {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Control {
-    pub kind: Kind,
+    pub kind: Class,
     pub name: Option<Arc<str>>,
     pub origin: Origin,
     pub parent: ControlId,
@@ -40,7 +40,7 @@ hashed_struct!(Control { kind, name, parent, children, depth, common, widget } s
 
 impl Control {
     /// A control with every property at its default, in a parent of that size.
-    pub(crate) fn new(kind: Kind, parent_size: Vec2) -> Self {
+    pub(crate) fn new(kind: Class, parent_size: Vec2) -> Self {
         Self {
             kind,
             name: None,
@@ -48,23 +48,24 @@ impl Control {
             parent: ControlId::ROOT,
             children: Vec::new(),
             depth: 0,
-            common: Common::new(Frame::new(parent_size), Style::new(kind.spec().align)),
+            common: Common::new(
+                Frame::new(parent_size),
+                Style::new(kind.name(), kind.spec().align),
+            ),
             widget: AnyWidget::new(kind),
         }
     }
 
-    /// Whether a control of this kind, or else of any kind, would take the value.
+    /// Whether a control of any of these kinds would take the value.
     pub(crate) fn accepts(
-        kind: Option<Kind>,
+        kinds: impl Iterator<Item = Class>,
         property: Property,
         value: &Value,
     ) -> Result<(), Fault> {
         // Anything can be a text, and measuring one is slow.
-        let fits = |other: &Kind| {
-            property != Property::Text && other.has(property) && kind.is_none_or(|it| it == *other)
-        };
+        let fits = |kind: &Class| property != Property::Text && kind.has(property);
         let mut outcome = Ok(());
-        for kind in Kind::ALL.into_iter().filter(fits) {
+        for kind in kinds.filter(fits) {
             outcome = Self::new(kind, Vec2::ZERO).set(property, value, Millis(0));
             if outcome.is_ok() {
                 break;
@@ -80,7 +81,34 @@ impl Control {
         value: &Value,
         now: Millis,
     ) -> Result<(), Fault> {
-        self.widget.set(&mut self.common, property, value, now)
+        self.widget.set(&mut self.common, property, value, now)?;
+        // A label has refitted itself, if the property is one that it is measured by.
+        if self.common.extras().fits.contains(&true) || !property.is_original() {
+            self.refit();
+        }
+        self.widget.reflow(&self.common);
+        Ok(())
+    }
+
+    /// Takes the size of its content, on each side that follows that. A box gets its own when it is arranged.
+    pub(crate) fn refit(&mut self) {
+        let fits = self.widget.fits(&self.common);
+        if fits.contains(&true) && !self.is_box() {
+            let width = (!fits[0]).then(|| self.common.frame.base().w);
+            let content = self.widget.content_size(&self.common, width);
+            self.common.fit(fits, content);
+        }
+    }
+
+    /// An animation is about to take over its size.
+    pub(crate) fn fix_size(&mut self) {
+        self.widget.fix_size();
+        self.common.change_extras(|extras| extras.fits = [false; 2]);
+    }
+
+    /// Whether it is a `Row`, a `Column`, a `Grid` or `Tabs`, and so places its children.
+    pub(crate) fn is_box(&self) -> bool {
+        self.widget.arrangement().is_some()
     }
 
     pub(crate) fn get(&self, property: Property, now: Millis) -> Value {
@@ -105,6 +133,11 @@ impl Control {
 
     pub(crate) fn follow_caret(&mut self) {
         self.widget.follow_caret(&self.common);
+    }
+
+    /// Whether it only scrolls its children, and has no rows of its own.
+    pub(crate) fn is_pane(&self) -> bool {
+        self.widget.scrolling().is_some_and(|it| it.rows == 0)
     }
 
     /// How far its children are moved by scrolling.

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::common::Common;
-use super::{Control, ControlId, Kind, Origin};
+use super::{Class, Control, ControlId, Kind, Origin};
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
+use crate::kit_rules;
 use crate::math::{Vec2, max, min};
 use crate::stable_hash::hashed_struct;
 
@@ -44,16 +45,27 @@ pub(crate) struct Tree {
     pub work: usize,
     /// The sum of [`Control::bytes`].
     bytes: usize,
+    /// How many controls are `modal`, so that most screens need no search for one.
+    modals: usize,
+    /// The outermost boxes whose children may be out of place. Between calls there are none.
+    pub unarranged: BTreeSet<ControlId>,
 }
 
-hashed_struct!(Tree { controls, last } skipped { names, work, bytes });
+hashed_struct!(Tree { controls, last } skipped { names, work, bytes, modals, unarranged });
+
+/// What a box must know of a control, and an animation can change.
+fn footprint(control: &Control) -> (Vec2, bool, Option<bool>) {
+    let Common { frame, visible, tracks, .. } = &control.common;
+    (frame.own_rect().size(), *visible, frame.is_loose.then_some(tracks.is_some()))
+}
 
 impl Tree {
     pub(crate) fn new(size: Vec2) -> Self {
-        let mut root = Control::new(Kind::Group, Vec2::ZERO);
+        let mut root = Control::new(Kind::Group.into(), Vec2::ZERO);
         root.common.frame.place(Rect::new(0.0, 0.0, size.x, size.y));
         let controls = BTreeMap::from([(ControlId::ROOT, Box::new(root))]);
-        Self { controls, names: BTreeMap::new(), last: ControlId::ROOT, work: 0, bytes: 0 }
+        let (names, unarranged) = Default::default();
+        Self { controls, names, last: ControlId::ROOT, work: 0, bytes: 0, modals: 0, unarranged }
     }
 
     pub(crate) fn get(&self, id: ControlId) -> Result<&Control, Fault> {
@@ -76,16 +88,46 @@ impl Tree {
     ) -> Result<R, Fault> {
         let control = self.controls.get_mut(&id).ok_or_else(removed)?;
         let before = control.common.frame.rect().size();
+        let took = (control.common.frame.is_in_box || control.is_box()).then(|| footprint(control));
         self.bytes -= control.bytes();
+        self.modals -= usize::from(control.common.modal);
         let result = change(control);
         self.bytes += control.bytes();
+        self.modals += usize::from(control.common.modal);
         let size = control.common.frame.rect().size();
+        let upsets_box = took.is_some_and(|took| took != footprint(control));
         if size != before {
+            control.widget.reflow(&control.common);
             for child in control.children.clone() {
                 self.follow(child, size)?;
             }
         }
+        if upsets_box {
+            self.disarrange(id);
+        }
         Ok(result)
+    }
+
+    /// Notes that a box, or the box that holds a control, must be arranged again.
+    pub(crate) fn disarrange(&mut self, id: ControlId) {
+        let outermost = self.lineage(id).find(|(_, control)| !control.common.frame.is_in_box);
+        let outermost = outermost.filter(|(_, control)| control.is_box()).map(|(id, _)| id);
+        self.unarranged.extend(outermost);
+    }
+
+    /// Gives a control and all that it holds what they now inherit.
+    pub(crate) fn restyle(&mut self, id: ControlId) -> Result<(), Fault> {
+        let parent = (id != ControlId::ROOT).then(|| self.get(self.get(id)?.parent)).transpose()?;
+        let parent = parent.map(|parent| parent.common.style.clone());
+        let children = self.edit(id, |control| {
+            control.common.style.inherit(parent.as_ref());
+            control.refit();
+            control.widget.reflow(&control.common);
+            control.children.clone()
+        })?;
+        self.work += 16 + self.get(id)?.text().len();
+        self.disarrange(id);
+        children.into_iter().try_for_each(|child| self.restyle(child))
     }
 
     fn follow(&mut self, child: ControlId, parent: Vec2) -> Result<(), Fault> {
@@ -95,7 +137,7 @@ impl Tree {
 
     pub(crate) fn add(
         &mut self,
-        kind: Kind,
+        kind: Class,
         parent: Option<ControlId>,
         origin: Origin,
     ) -> Result<ControlId, Fault> {
@@ -103,15 +145,23 @@ impl Tree {
             return Err(Fault::limit("control", "100,000"));
         }
         let (id, parent) = (self.last.next(), parent.unwrap_or(ControlId::ROOT));
+        let mut control = Control::new(kind, self.get(parent)?.common.frame.rect().size());
+        if control.is_box()
+            && self.lineage(parent).take_while(|it| it.1.is_box()).count() == limits::BOX_NESTING
+        {
+            return Err(Fault::limit("box nesting", limits::BOX_NESTING));
+        }
         let holder = self.controls.get_mut(&parent).ok_or_else(removed)?;
         if holder.depth == limits::NESTING {
             return Err(Fault::limit("control nesting", limits::NESTING));
         }
         holder.children.push(id);
-        let (depth, room) = (holder.depth + 1, holder.common.frame.rect().size());
-        let control = Control { origin, parent, depth, ..Control::new(kind, room) };
+        (control.origin, control.parent, control.depth) = (origin, parent, holder.depth + 1);
+        control.common.frame.is_in_box = holder.is_box();
+        control.common.style.inherit(Some(&holder.common.style));
         self.controls.insert(id, Box::new(control));
         self.last = id;
+        self.disarrange(id);
         Ok(id)
     }
 
@@ -119,6 +169,7 @@ impl Tree {
     pub(crate) fn remove(&mut self, id: ControlId) -> Result<(), Fault> {
         self.clear(id)?;
         if id != ControlId::ROOT {
+            self.disarrange(id);
             self.work += self.edit(self.get(id)?.parent, |parent| {
                 parent.children.retain(|child| *child != id);
                 parent.children.len() / 8
@@ -129,6 +180,7 @@ impl Tree {
     }
 
     pub(crate) fn clear(&mut self, id: ControlId) -> Result<(), Fault> {
+        self.disarrange(id);
         for child in self.edit(id, |control| std::mem::take(&mut control.children))? {
             self.clear(child)?;
             self.forget(child)?;
@@ -138,7 +190,11 @@ impl Tree {
 
     fn forget(&mut self, id: ControlId) -> Result<(), Fault> {
         self.rename(id, None)?;
-        self.bytes -= self.controls.remove(&id).map_or(0, |control| control.bytes());
+        self.unarranged.remove(&id);
+        if let Some(control) = self.controls.remove(&id) {
+            self.bytes -= control.bytes();
+            self.modals -= usize::from(control.common.modal);
+        }
         Ok(())
     }
 
@@ -160,6 +216,11 @@ impl Tree {
     /// The newest control of that name.
     pub(crate) fn named(&self, name: &str) -> Option<ControlId> {
         self.names.get(name)?.last().copied()
+    }
+
+    /// Every control, the root too, in the order in which they were made.
+    pub(crate) fn all(&self) -> impl Iterator<Item = (ControlId, &Control)> {
+        self.controls.iter().map(|(id, control)| (*id, &**control))
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &Arc<str>> {
@@ -192,13 +253,16 @@ impl Tree {
         let (local, corner) =
             (control.common.frame.rect(), parent.rect.min() - parent.control.scroll());
         let rect = Rect { x: corner.x + local.x, y: corner.y + local.y, ..local };
+        let is_page = |page: usize| parent.control.children.get(page) == Some(&id);
+        let is_on_top =
+            parent.control.widget.page().is_none_or(|(page, _)| page.is_some_and(is_page));
         Some(Placed {
             id,
             control,
             rect,
             clip: unit_clipped(parent.clip.intersect(parent.rect), rect, control),
             alpha: parent.alpha * control.common.alpha,
-            visible: parent.visible && control.common.visible,
+            visible: parent.visible && control.common.visible && is_on_top,
             enabled: parent.enabled && control.common.enabled,
         })
     }
@@ -218,6 +282,9 @@ impl Tree {
     /// The topmost visible control with `modal: true`. Nothing outside it takes input.
     pub(crate) fn modal(&self) -> Option<ControlId> {
         let mut modal = None;
+        if self.modals == 0 {
+            return None;
+        }
         self.walk(|placed| {
             if placed.control.common.modal && placed.visible {
                 modal = Some(placed.id);
@@ -238,7 +305,7 @@ impl Tree {
         let bottoms = children
             .filter(|child| child.common.visible)
             .map(|child| child.common.frame.rect().max().y);
-        bottoms.fold(own.rows as f32 * own.row_height, max)
+        bottoms.fold(own.height(), max)
     }
 
     /// Pulls back each list that has grown or lost content. It is no work of the layout's.
@@ -248,6 +315,29 @@ impl Tree {
             self.scroll(id, |scroll| scroll);
         }
         self.work = 0;
+    }
+
+    /// Scrolls each pane that holds a control, the innermost first, just enough to show it.
+    pub(crate) fn reveal(&mut self, id: ControlId) {
+        let panes: Vec<_> = self.panes_above(id).collect();
+        for pane in panes {
+            if let (Some(list), Some(placed)) = (self.placed(pane), self.placed(id))
+                && let Some(scrolling) = list.control.widget.scrolling()
+            {
+                let top = placed.rect.y - list.rect.y + scrolling.offset;
+                let offset = scrolling.offset_showing(top, placed.rect.h, list.rect.h);
+                _ = self.edit(pane, |list| list.widget.scroll_to(offset));
+            }
+            if kit_rules::has_first_screens() {
+                break;
+            }
+        }
+    }
+
+    /// The controls that scroll one, the innermost first.
+    pub(crate) fn panes_above(&self, id: ControlId) -> impl Iterator<Item = ControlId> {
+        let above = self.lineage(id).skip(1);
+        above.filter(|(_, control)| control.widget.scrolling().is_some()).map(|(id, _)| id)
     }
 
     /// Scrolls a list as far as its content allows.

@@ -1,15 +1,18 @@
 //! What a kind of control must say about itself, and may do.
 
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Property;
+use super::arrangement::Arrangement;
 use super::common::Common;
 use super::painter::ControlPainter;
 use super::scrolling::Scrolling;
 use crate::draw::{Align, Rect};
 use crate::gui::diagnostic::Fault;
-use crate::gui::pictures::Frames;
+use crate::gui::look::Part;
+use crate::gui::resources::Picture;
 use crate::gui::text::{Response, TextKeyboard};
 use crate::gui::value::Value;
 use crate::input::{Key, Modifiers};
@@ -25,8 +28,12 @@ pub(crate) struct Spec {
     pub signature: &'static str,
     /// Those beyond what every control has. With `focus`, the keyboard can reach it.
     pub properties: &'static [Property],
+    /// The names of those that a game has given to a kind of its own.
+    pub custom_properties: &'static [&'static str],
     pub methods: &'static [OwnMethod],
     pub align: Align,
+    /// The part that the control's own `fill` colours.
+    pub filled: Part,
     pub hit_test: HitTest,
     pub activation: Activation,
     /// Whether it is sent [`ControlInput::Held`].
@@ -47,7 +54,9 @@ impl Spec {
         name: "",
         signature: "x, y, w, h",
         properties: &[],
+        custom_properties: &[],
         methods: &[],
+        filled: Part::Main,
         align: Align::Left,
         hit_test: HitTest::Solid,
         activation: Activation::None,
@@ -67,6 +76,8 @@ pub(crate) enum HitTest {
     SolidWithDecorations,
     /// Solid, unless its parent takes it as a decoration: a label or an icon on a button.
     Decoration,
+    /// Solid only if it has been given a surface.
+    SolidIfSeen,
     Transparent,
 }
 
@@ -78,6 +89,10 @@ pub(crate) enum Activation {
     Click,
     /// Enter submits its value. That sends its action, and a click does not.
     Submit,
+    /// It takes Enter as any other key. Each new value sends its action.
+    Choose,
+    /// Enter is a line break, and Ctrl+Enter submits.
+    Write,
 }
 
 /// A method that only one kind of control has.
@@ -114,6 +129,10 @@ pub(crate) enum ControlInput<'a> {
     Paste(&'a str),
     /// The mouse button went down on it, or the pointer has moved since.
     Held(HeldButton),
+    Released(HeldButton),
+    /// These two come only while its pop-up is open. The wheel's turn is in rows.
+    Hover(HeldButton),
+    Wheel(f32, HeldButton),
     Click,
 }
 
@@ -134,6 +153,7 @@ pub(crate) struct HeldButton {
     pub pointer: Vec2,
     /// The control's place on the canvas.
     pub rect: Rect,
+    pub canvas: Rect,
     /// Whether the button has just gone down.
     pub is_press: bool,
     /// 2 for a double click, and 3 for a triple one.
@@ -177,8 +197,34 @@ pub(crate) trait Widget: Any {
         0
     }
 
+    // For a control that can take its size from its content.
+
+    /// Whether its width and its height do.
+    fn fits(&self, common: &Common) -> [bool; 2] {
+        common.extras().fits
+    }
+
+    /// The size that its content needs, if it must keep to a `width`.
+    fn content_size(&self, _common: &Common, _width: Option<f32>) -> Vec2 {
+        self.spec().sample_size
+    }
+
     /// An animation has taken over its size.
     fn fix_size(&mut self) {}
+
+    /// Its size or its look has changed, or one of its properties.
+    fn reflow(&mut self, _common: &Common) {}
+
+    // For a control that holds others.
+
+    fn arrangement(&self) -> Option<&Arrangement> {
+        None
+    }
+
+    /// If it shows only one of its children: which, and the height of the strip above it.
+    fn page(&self) -> Option<(Option<usize>, f32)> {
+        None
+    }
 
     // For a control that the user works.
 
@@ -194,6 +240,24 @@ pub(crate) trait Widget: Any {
     /// Scrolls just enough to keep its caret in view.
     fn follow_caret(&mut self, _common: &Common) {}
 
+    /// Whether the mouse reaches it at a point.
+    fn covers(&self, _common: &Common, rect: Rect, point: Vec2, _now: Millis) -> bool {
+        rect.contains(point)
+    }
+
+    /// If a point is on its knob, how far that is from the knob's middle. The drag keeps that distance.
+    fn grip(&self, _rect: Rect, _point: Vec2) -> Option<Vec2> {
+        None
+    }
+
+    /// Whether it has a pop-up open, which has all of the mouse while the control has the focus.
+    fn is_open(&self) -> bool {
+        false
+    }
+
+    /// Draws the pop-up, over all other controls.
+    fn draw_popup(&self, _painter: &mut ControlPainter<'_>) {}
+
     // For a control whose content scrolls.
 
     fn scrolling(&self) -> Option<Scrolling> {
@@ -202,10 +266,18 @@ pub(crate) trait Widget: Any {
 
     fn scroll_to(&mut self, _offset: f32) {}
 
+    /// The rows whose text it needs from its `rowText` function.
+    fn wanted_rows(&self, _common: &Common) -> Option<Range<usize>> {
+        None
+    }
+
+    /// Takes the text of the rows from `first` on. With none, it will want them again.
+    fn take_rows(&mut self, _first: usize, _texts: Vec<Arc<str>>) {}
+
     // For a control that shows pictures.
 
     /// Takes the picture that its `file` names.
-    fn show_picture(&mut self, _name: &Arc<str>, _frames: Frames, _now: Millis) {}
+    fn show_picture(&mut self, _name: &Arc<str>, _picture: Picture, _now: Millis) {}
 
     /// Whether it draws nothing, so that the editor must outline it.
     fn is_blank(&self) -> bool {
@@ -233,4 +305,15 @@ pub(crate) trait Widget: Any {
 /// The usual [`Widget::bound`]: a value that the host has not set leaves the property as it is.
 pub(super) fn if_set(property: Property, value: Value) -> Option<(Property, Value)> {
     (value != Value::Nothing).then_some((property, value))
+}
+
+/// The widget as its own type, for a method that only one kind has. `owner` says which kind that is.
+pub(super) fn downcast<'a, W: Widget>(
+    widget: &'a mut dyn Widget,
+    owner: &str,
+) -> Result<&'a mut W, Fault> {
+    let kind = widget.spec().name;
+    (widget as &mut dyn Any)
+        .downcast_mut()
+        .ok_or_else(|| format!("only {owner}, and this is a {kind}").into())
 }

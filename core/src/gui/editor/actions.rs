@@ -1,10 +1,9 @@
 //! The actions that `editor.gui` sends, and what each one means.
 
-use super::command::{EditorCommand, kind_named};
-use super::panes::{function, inspector, source, toolbar};
+use super::command::EditorCommand;
+use super::panes::{function, inspector, palette, source, toolbar};
 use super::prompt::Prompt;
 use super::workspace::Workspace;
-use crate::gui::control::Property;
 use crate::gui::{Action, Value};
 use crate::time::Millis;
 
@@ -23,15 +22,14 @@ pub(super) fn handle(workspace: &mut Workspace) -> bool {
 /// The actions that are not commands. One whose arguments are wrong returns `None`.
 fn handle_pane_action(workspace: &mut Workspace, action: &Action) -> Option<()> {
     let [first, second] = [0, 1].map(|at| action.args.get(at).unwrap_or(&Value::Nothing));
-    let property = first.as_str().and_then(Property::named);
+    let (program, name) =
+        (&workspace.document.scene().screen.layout().program, first.as_str().unwrap_or_default());
+    let (property, kind) = (program.property(name), program.class(name));
     match action.name.as_str() {
+        "add" => workspace.perform(EditorCommand::Add(kind?)),
         "pick" => {
             workspace.end_edit();
-            workspace.gestures.pick_up(
-                kind_named(first)?,
-                workspace.interface.pointer?,
-                workspace.view(),
-            );
+            workspace.gestures.pick_up(kind?, workspace.interface.pointer?, workspace.view());
         }
         "type" => {
             let text = second.as_str()?;
@@ -73,7 +71,11 @@ fn open_menu(workspace: &mut Workspace, name: &str, opener: &Value) -> Option<()
     let items = match name {
         "alignment" => toolbar::alignment_menu(),
         "function" => function::menu(&workspace.document),
-        property => inspector::menu(&workspace.document, Property::named(property)?),
+        "kinds" => palette::menu(workspace.document.scene()),
+        name => inspector::menu(
+            &workspace.document,
+            workspace.document.scene().screen.layout().program.property(name)?,
+        ),
     };
     workspace.prompt = Prompt::menu(under, items);
     Some(())

@@ -13,7 +13,7 @@ use super::workspace::Workspace;
 use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList, Rect};
 use crate::gui::sources::decode;
-use crate::gui::{Diagnostics, Layout, Screen};
+use crate::gui::{CustomKind, Diagnostics, Layout, Screen};
 use crate::input::InputSnapshot;
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
@@ -82,7 +82,15 @@ impl Editor {
     /// itself is still drawn on the default one.
     #[must_use]
     pub fn for_canvas(mut self, canvas: Canvas) -> Self {
-        self.workspace.set_canvas(canvas);
+        self.workspace.set_up(|setup| setup.canvas = canvas);
+        self
+    }
+
+    /// Lets the layout use [controls of your own](crate::gui::CustomControl), and offers them in the palette.
+    /// Call it before any input.
+    #[must_use]
+    pub fn with_controls(mut self, controls: &'static [CustomKind]) -> Self {
+        self.workspace.set_up(|setup| setup.controls = controls);
         self
     }
 

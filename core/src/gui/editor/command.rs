@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::operations::{self, Operation};
-use crate::gui::control::{Kind, Property};
+use crate::gui::control::{Class, Property};
 use crate::gui::{Action, Value};
 use crate::math::Vec2;
 use crate::stable_hash::hashed_enum;
@@ -41,7 +41,7 @@ pub(crate) enum EditorCommand {
         resize: bool,
         is_repeat: bool,
     },
-    Add(Kind),
+    Add(Class),
     /// Lines controls up at a fraction of their size along an axis.
     Align {
         axis: usize,
@@ -91,7 +91,6 @@ impl EditorCommand {
         Some(match action.name.as_str() {
             "save" => Self::Save { then_quit: false },
             "quit" => Self::Close,
-            "add" => Self::Add(kind_named(action.args.first()?)?),
             "zoomIn" => Self::Zoom(1.0),
             "zoomOut" => Self::Zoom(-1.0),
             "fit" => Self::Fit,
@@ -100,9 +99,4 @@ impl EditorCommand {
             name => Self::Run(operations::for_action(name)?),
         })
     }
-}
-
-/// The kind of control that an argument of an action names.
-pub(crate) fn kind_named(name: &Value) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|kind| Some(kind.name()) == name.as_str())
 }

@@ -3,10 +3,11 @@
 use crate::assets::FileError;
 use crate::draw::{DrawList, Rect};
 use crate::gui::control::{ControlId, ControlInput, Scrolling};
-use crate::gui::theme;
+use crate::gui::defaults;
 use crate::gui::view::View;
 use crate::gui::{Action, Diagnostics, Layout, Screen, Value};
 use crate::input::{Button, Event, Modifiers};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
@@ -30,12 +31,21 @@ hashed_struct!(Interface { screen, pointer });
 
 impl Interface {
     pub(crate) fn from_source(text: &str) -> Result<Self, Diagnostics> {
-        Ok(Self { screen: Screen::from_source(text)?, pointer: None })
+        Ok(Self { screen: Self::open(&Layout::from_source(text)?)?, pointer: None })
+    }
+
+    /// What `More` adds is not in the state that an old replay of the editor hashes.
+    fn open(layout: &Layout) -> Result<Screen, Diagnostics> {
+        let mut screen = Screen::open(layout, [])?;
+        if layout.has_function("More") && !kit_rules::has_first_screens() {
+            screen.call("More", &[])?;
+        }
+        Ok(screen)
     }
 
     /// Runs another layout, which must make a canvas.
     pub(crate) fn replace(&mut self, layout: &Layout) -> Result<(), Diagnostics> {
-        let screen = Screen::open(layout, [])?;
+        let screen = Self::open(layout)?;
         if screen.control(CANVAS_PANE).is_none() {
             let cause = "an editor's interface needs a control named `canvas`";
             return Err(FileError::new(layout.path(), cause).into());
@@ -77,7 +87,7 @@ impl Interface {
         list: &mut DrawList,
         mut overlay: impl FnMut(&str, Rect, &mut DrawList),
     ) {
-        list.fill(Rect::CANVAS, theme::BACKDROP[1]);
+        list.fill(Rect::CANVAS, defaults::BACKDROP[1]);
         self.screen.paint(list, View::WHOLE, &mut |placed, list| {
             if let Some(name) = placed.control.name.as_deref() {
                 overlay(name, placed.rect, list);

@@ -35,7 +35,7 @@ fn handle_event(workspace: &mut Workspace, event: &Event, held: Modifiers, is_sp
     if workspace.interface.follow_focus(event, field_before) && !workspace.gestures.is_dragging() {
         workspace.document.commit();
     }
-    workspace.typing = inspector::focused_property(&workspace.interface);
+    workspace.typing = inspector::focused_property(&workspace.interface, &workspace.document);
     if had_actions || workspace.gestures.is_dragging() || !matches!(event, Event::Pointer(_)) {
         workspace.refresh();
     }

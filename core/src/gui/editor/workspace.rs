@@ -15,6 +15,7 @@ use super::panes::{
 };
 use super::prompt::Prompt;
 use super::recovery::Recovery;
+use super::scene::Setup;
 use super::status::StatusLine;
 use super::viewport::Viewport;
 use crate::assets::Files;
@@ -74,7 +75,12 @@ impl Workspace {
     ) -> Result<Self, Diagnostics> {
         let file = LayoutFile::new(files.clone(), path, text);
         let mut workspace = Self {
-            document: Document::new(files, path, file.saved_text(), Canvas::DEFAULT),
+            document: Document::new(
+                files,
+                path,
+                file.saved_text(),
+                Setup { canvas: Canvas::DEFAULT, controls: &[] },
+            ),
             file,
             recovery: Recovery::default(),
             interface: Interface::from_source(interface)?,
@@ -90,10 +96,12 @@ impl Workspace {
         Ok(workspace)
     }
 
-    /// Opens the text again, on another canvas.
-    pub(super) fn set_canvas(&mut self, canvas: Canvas) {
+    /// Opens the text again, for another canvas or other controls.
+    pub(super) fn set_up(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.document.scene().setup();
+        change(&mut setup);
         (self.document, self.viewport) =
-            (self.document.reopened_on(canvas), Viewport::new(canvas.design()));
+            (self.document.reopened(setup), Viewport::new(setup.canvas.design()));
         self.refresh();
     }
 

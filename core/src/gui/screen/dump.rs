@@ -1,5 +1,7 @@
 //! Controls as plain data, for tests and for `gui dump`.
 
+use std::collections::BTreeMap;
+
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::draw::Rect;
@@ -44,10 +46,12 @@ pub struct ControlInfo {
     pub value: Option<f64>,
     /// A Checkbox's state.
     pub checked: Option<bool>,
-    /// A List's rows.
+    /// The rows of a kind that offers a choice.
     pub items: Option<Vec<String>>,
-    /// A List's selected row.
+    /// The chosen one of those.
     pub selected: Option<usize>,
+    /// The name of a kind that is a game's own, and the values of its properties.
+    pub custom: Option<(&'static str, Vec<(&'static str, Value)>)>,
 }
 
 impl ControlInfo {
@@ -55,9 +59,12 @@ impl ControlInfo {
         let control = placed.control;
         let get = |property| control.kind.has(property).then(|| control.get(property, state.now));
         let number = |property| get(property)?.as_number();
+        let own = |&name: &&'static str| {
+            (name, control.get(Property::named(name).unwrap_or(Property::Custom(name)), state.now))
+        };
         let labels = |items: &[Value]| items.iter().map(ToString::to_string).collect();
         Self {
-            kind: control.kind,
+            kind: control.kind.kind(),
             name: control.name.as_deref().map(str::to_owned),
             rect: placed.rect,
             shown: placed.shown(),
@@ -75,6 +82,12 @@ impl ControlInfo {
             checked: get(Property::Checked).map(|checked| checked.is_true()),
             items: get(Property::Items).and_then(|items| items.as_list().map(labels)),
             selected: number(Property::Selected).filter(|row| *row >= 0.0).map(|row| row as usize),
+            custom: control.kind.is_custom().then(|| {
+                (
+                    control.kind.name(),
+                    control.kind.spec().custom_properties.iter().map(own).collect(),
+                )
+            }),
         }
     }
 }
@@ -91,14 +104,36 @@ impl Serialize for Number {
     }
 }
 
+/// A value as JSON would have it.
+struct Plain<'a>(&'a Value);
+
+impl Serialize for Plain<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Nothing => serializer.serialize_none(),
+            Value::Bool(flag) => serializer.serialize_bool(*flag),
+            Value::Number(whole) if *whole as i64 as f64 == *whole => {
+                serializer.serialize_i64(*whole as i64)
+            }
+            Value::Number(number) => serializer.serialize_f64(*number),
+            Value::List(items) => serializer.collect_seq(items.iter().map(Plain)),
+            other => serializer.collect_str(other),
+        }
+    }
+}
+
 impl Serialize for ControlInfo {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let own_fields = 2 * usize::from(self.frame.is_some())
             + usize::from(self.value.is_some())
             + usize::from(self.checked.is_some())
-            + 2 * usize::from(self.items.is_some());
+            + 2 * usize::from(self.items.is_some())
+            + usize::from(self.custom.is_some());
         let mut map = serializer.serialize_map(Some(14 + own_fields))?;
-        map.serialize_entry("kind", &self.kind)?;
+        match &self.custom {
+            Some((name, _)) => map.serialize_entry("kind", name)?,
+            None => map.serialize_entry("kind", &self.kind)?,
+        }
         map.serialize_entry("name", &self.name)?;
         let Rect { x, y, w, h } = self.rect;
         for (key, side) in [("x", x), ("y", y), ("w", w), ("h", h)] {
@@ -127,6 +162,11 @@ impl Serialize for ControlInfo {
         if self.items.is_some() {
             map.serialize_entry("items", &self.items)?;
             map.serialize_entry("selected", &self.selected)?;
+        }
+        if let Some((_, properties)) = &self.custom {
+            let properties: BTreeMap<_, _> =
+                properties.iter().map(|(name, value)| (name, Plain(value))).collect();
+            map.serialize_entry("properties", &properties)?;
         }
         map.end()
     }

@@ -1,49 +1,116 @@
-//! Which control has the keyboard, and how Tab and the arrows move that.
+//! Which control has the keyboard: how it is kept on one that can be used, and how Tab and the arrows move it.
 
 use super::runtime::Runtime;
+use super::steering;
 use crate::gui::control::{ControlId, ControlInput, Placed, Tree};
 use crate::gui::state::ScreenState;
-use crate::math::{Vec2, max};
+use crate::gui::state::focus::Dialog;
+use crate::kit_rules;
+use crate::math::Vec2;
 
-/// Takes the focus from a control that was removed, hidden, disabled or covered by a dialog.
-pub(super) fn drop_if_unusable(state: &mut ScreenState) {
-    if !state.focused().is_some_and(|placed| state.tree.is_within(placed.id, state.tree.modal())) {
-        state.set_focus(None);
+fn is_usable(tree: &Tree, id: ControlId, dialog: Option<ControlId>) -> bool {
+    tree.placed(id).is_some_and(|it| it.visible && it.enabled) && tree.is_within(id, dialog)
+}
+
+/// Takes the focus from a control that was removed, hidden, disabled or covered by a dialog, and gives it
+/// to the one that a player would look for.
+pub(super) fn mend(state: &mut ScreenState) {
+    let dialog = state.tree.modal();
+    let usable = |state: &ScreenState, id: Option<ControlId>| {
+        id.filter(|&id| is_usable(&state.tree, id, dialog))
+    };
+    if kit_rules::has_first_screens() {
+        return state.set_focus(usable(state, state.focus));
     }
+    let opener = follow_dialogs(state, dialog);
+    if usable(state, state.focus).is_none() {
+        let is_disabled = |id: &ControlId| {
+            state.tree.placed(*id).is_some_and(|it| it.visible) && state.tree.is_within(*id, dialog)
+        };
+        let (disabled, lost) =
+            (state.focus.filter(is_disabled), opener.or(state.focus).or(state.focus_memory.lost));
+        let is_new_dialog = state.focus_memory.dialogs.last().is_some_and(|it| !it.is_entered);
+        let next = usable(state, lost).or_else(|| match disabled {
+            Some(id) => neighbours(state, id).into_iter().flatten().next(),
+            None if is_new_dialog => reachable(state, None).first().map(|it| it.id),
+            None => None,
+        });
+        state.set_focus(next);
+        state.focus_memory.lost = lost.filter(|_| next.is_none());
+        state.focus_memory.must_reveal = true;
+    }
+    if let Some(dialog) = state.focus_memory.dialogs.last_mut() {
+        dialog.is_entered |= state.focus.is_some();
+    }
+}
+
+/// Notes the dialogs that have opened and closed. Returns the control to which a closed one gives the focus back.
+fn follow_dialogs(state: &mut ScreenState, topmost: Option<ControlId>) -> Option<ControlId> {
+    let (tree, memory, mut back) = (&state.tree, &mut state.focus_memory, None);
+    let is_open = |id| tree.placed(id).is_some_and(|it| it.visible && it.control.common.modal);
+    // What was opened from a dialog that is gone returns to where that would have.
+    memory.dialogs.retain_mut(|dialog| {
+        dialog.opener = back.take().or(dialog.opener);
+        back = dialog.opener.filter(|_| !is_open(dialog.id));
+        is_open(dialog.id)
+    });
+    let left = memory.left_for_dialog.take();
+    if let Some(id) = topmost.filter(|&id| memory.dialogs.iter().all(|known| known.id != id)) {
+        let opener = [back.take(), state.focus, left, memory.lost]
+            .into_iter()
+            .flatten()
+            .find(|&it| !tree.is_within(it, topmost));
+        memory.dialogs.push(Dialog { id, opener, is_entered: false });
+    }
+    back
+}
+
+/// The controls that the keyboard can reach just after one, in draw order, and just before it.
+fn neighbours(state: &ScreenState, id: ControlId) -> [Option<ControlId>; 2] {
+    let order: Vec<_> = reachable(state, Some(id)).iter().map(|placed| placed.id).collect();
+    // One that has been removed is placed by its age.
+    let at = order
+        .iter()
+        .position(|it| *it == id)
+        .unwrap_or_else(|| order.iter().take_while(|it| **it < id).count());
+    [order[at..].iter().find(|it| **it != id).copied(), order[..at].last().copied()]
+}
+
+/// The control from which the keys go on. After one in a page that has gone, they start afresh.
+fn origin(state: &ScreenState) -> Option<ControlId> {
+    let tree = &state.tree;
+    let is_in_sight = |id: &ControlId| {
+        tree.get(*id).ok().and_then(|it| tree.placed(it.parent)).is_none_or(|it| it.visible)
+    };
+    let is_outside =
+        |id: &ControlId| tree.modal().is_some_and(|dialog| !tree.is_within(*id, Some(dialog)));
+    state.focus.or(state.focus_memory.lost.filter(|id| is_in_sight(id) && !is_outside(id)))
 }
 
 /// Moves to the next or the previous control in draw order, round and round.
 pub(super) fn cycle(runtime: &mut Runtime, forwards: bool) {
-    let mut order: Vec<_> = focusable(&runtime.state).iter().map(|placed| placed.id).collect();
-    if !forwards {
-        order.reverse();
-    }
-    let after = order.iter().position(|id| Some(*id) == runtime.state.focus).map_or(0, |at| at + 1);
-    if let Some(&next) = order.get(after).or(order.first()) {
+    let state = &runtime.state;
+    let beside = origin(state).and_then(|id| neighbours(state, id)[usize::from(!forwards)]);
+    let order = reachable(state, state.focus);
+    if let Some(next) =
+        beside.or(if forwards { order.first() } else { order.last() }.map(|it| it.id))
+    {
         move_by_key(runtime, next);
     }
 }
 
 /// Moves to the nearest control in a direction. At the top or the bottom it wraps round.
 pub(super) fn steer(runtime: &mut Runtime, direction: Vec2) {
-    let Some(from) = runtime.state.focused().map(|placed| placed.rect) else {
+    let state = &runtime.state;
+    let Some(from) = origin(state).and_then(|id| state.tree.placed(id)) else {
         return cycle(runtime, direction.element_sum() > 0.0);
     };
-    let (along, across) = (direction.abs(), direction.perp().abs());
-    let scored = focusable(&runtime.state).into_iter().filter_map(|to| {
-        let apart = to.rect.center() - from.center();
-        let gap = apart.abs() - (to.rect.size() + from.size()) / 2.0;
-        let (ahead, aside) = (apart.dot(direction), max(0.0, gap.dot(across)));
-        // Neighbours that overlap along the direction are beside one another, not ahead.
-        let clear = gap.dot(along) > -from.size().dot(along) / 2.0;
-        let in_reach = direction.x == 0.0 || (ahead > 0.0 && aside <= ahead);
-        let score = ahead + 2.0 * aside + apart.dot(across).abs() / 100.0;
-        (clear && in_reach).then_some((ahead < 0.0, score, to.id))
-    });
-    if let Some((.., id)) = scored.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))) {
+    if let Some(id) =
+        steering::nearest(&state.tree, &from, &reachable(state, state.focus), direction)
+    {
         move_by_key(runtime, id);
-    } else if direction.x == 0.0 {
-        cycle(runtime, direction.y > 0.0);
+    } else if direction.x == 0.0 || state.focus.is_none() {
+        cycle(runtime, direction.element_sum() > 0.0);
     }
 }
 
@@ -51,39 +118,30 @@ pub(super) fn steer(runtime: &mut Runtime, direction: Vec2) {
 pub(super) fn move_by_key(runtime: &mut Runtime, id: ControlId) {
     runtime.state.set_focus(Some(id));
     runtime.operate(id, ControlInput::SelectAll);
-    let tree = &mut runtime.state.tree;
-    if let Some(list) = scroller_above(tree, id)
-        && let (Some(scrolling), Some(placed)) = (list.control.widget.scrolling(), tree.placed(id))
-    {
-        let top = placed.rect.y - list.rect.y + scrolling.offset;
-        let offset = scrolling.offset_showing(top, placed.rect.h, list.rect.h);
-        _ = tree.edit(list.id, |list| list.widget.scroll_to(offset));
-    }
+    runtime.state.tree.reveal(id);
+    runtime.reached = Some((id, runtime.state.now));
 }
 
-/// The controls that the keyboard can reach, in draw order.
-fn focusable(state: &ScreenState) -> Vec<Placed<'_>> {
-    let (tree, modal) = (&state.tree, state.tree.modal());
+/// The controls that the keyboard can reach, in draw order, and `also` among them whatever its state.
+fn reachable(state: &ScreenState, also: Option<ControlId>) -> Vec<Placed<'_>> {
+    let (tree, dialog) = (&state.tree, state.tree.modal());
     let mut found = Vec::new();
     tree.walk(|placed| {
-        if !placed.control.kind.takes_focus() || !placed.enabled {
-            return;
-        }
-        // One that is only scrolled out of its list can be reached, and is then scrolled to.
-        let shown = match scroller_above(tree, placed.id) {
-            Some(list) => placed.visible && placed.alpha > 0.0 && !list.shown().is_empty(),
-            None => !placed.shown().is_empty(),
+        let is_reachable = || {
+            // One that is only scrolled out of its panes can be reached, and is then scrolled to.
+            let mut panes = tree.panes_above(placed.id);
+            let pane = if kit_rules::has_first_screens() { panes.next() } else { panes.last() };
+            let shown = match pane.and_then(|pane| tree.placed(pane)) {
+                Some(pane) => placed.visible && placed.alpha > 0.0 && !pane.shown().is_empty(),
+                None => !placed.shown().is_empty(),
+            };
+            shown && !placed.control.is_pane() && tree.is_within(placed.id, dialog)
         };
-        let only_scrolls = placed.control.widget.scrolling().is_some_and(|it| it.rows == 0);
-        let reachable = shown && !only_scrolls && tree.is_within(placed.id, modal);
-        if reachable || state.focus == Some(placed.id) {
+        if also == Some(placed.id)
+            || (placed.control.kind.takes_focus() && placed.enabled && is_reachable())
+        {
             found.push(*placed);
         }
     });
     found
-}
-
-fn scroller_above(tree: &Tree, id: ControlId) -> Option<Placed<'_>> {
-    let mut above = tree.lineage(id).skip(1);
-    tree.placed(above.find(|(_, control)| control.widget.scrolling().is_some())?.0)
 }

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::pointer::Pointer;
-use crate::gui::control::{ControlId, Glow};
+use crate::gui::control::{ControlId, Glow, Property, Tree};
+use crate::gui::look::Setting;
+use crate::time::TICK_RATE;
 
 /// What decides the look that each control is easing towards.
 #[derive(Clone, Copy)]
 pub(super) struct Attention<'a> {
+    pub tree: &'a Tree,
     pub pointer: &'a Pointer,
     pub focus: Option<ControlId>,
     /// Whether the screen has only just opened.
@@ -48,9 +51,12 @@ impl Glows {
         }
         self.0.retain(|&id, glow| {
             let to = attention.target(id);
-            glow.hover = approach(glow.hover, to.hover);
-            glow.press = approach(glow.press, to.press);
-            glow.focus = approach(glow.focus, to.focus);
+            let style = attention.tree.get(id).ok().map(|control| &control.common.style);
+            let time =
+                style.and_then(|style| style.find(Property::Transition)).and_then(Setting::number);
+            glow.hover = approach(glow.hover, to.hover, time);
+            glow.press = approach(glow.press, to.press, time);
+            glow.focus = approach(glow.focus, to.focus, time);
             *glow != Glow::default()
         });
     }
@@ -61,6 +67,12 @@ impl Glows {
     }
 }
 
-fn approach(from: f32, to: f32) -> f32 {
-    if (to - from).abs() < 0.02 { to } else { from + (to - from) * 0.28 }
+/// One tick's progress: evenly over a theme's `time` in milliseconds, or else quickly at first.
+fn approach(from: f32, to: f32, time: Option<f32>) -> f32 {
+    let stride = time.map_or(0.02, |time| 1000.0 / (TICK_RATE as f32 * time));
+    match time {
+        _ if (to - from).abs() < stride => to,
+        Some(_) => from + stride.copysign(to - from),
+        None => from + (to - from) * 0.28,
+    }
 }

@@ -1,14 +1,22 @@
 //! Which controls the mouse reaches at a point.
 
 use crate::gui::control::{Control, ControlId, HitTest, Tree};
+use crate::gui::state::ScreenState;
 use crate::math::Vec2;
 
 /// The topmost control at a point, then those that it lets the mouse through to.
-pub(super) fn hits(tree: &Tree, point: Vec2) -> Vec<ControlId> {
-    let mut hits = Vec::new();
+pub(super) fn hits(state: &ScreenState, point: Vec2) -> Vec<ControlId> {
+    if let Some(owner) = state.popup() {
+        return vec![owner.id];
+    }
+    let (tree, mut hits) = (&state.tree, Vec::new());
     tree.walk(|placed| {
         let control = placed.control;
-        if placed.shown().contains(point) && (wants_mouse(control) || is_solid(tree, control)) {
+        let can_be_seen = placed.visible && placed.alpha > 0.0 && placed.clip.contains(point);
+        if can_be_seen
+            && control.widget.covers(&control.common, placed.rect, point, state.now)
+            && (wants_mouse(control) || is_solid(tree, control))
+        {
             if !control.common.pass_thru {
                 hits.clear();
             }
@@ -23,9 +31,10 @@ pub(super) fn hits(tree: &Tree, point: Vec2) -> Vec<ControlId> {
 
 /// A point at which a click reaches the control of that name, or why there is none.
 #[cfg(feature = "testkit")]
-pub(super) fn aim(tree: &Tree, name: &str) -> Result<Vec2, &'static str> {
+pub(super) fn aim(state: &ScreenState, name: &str) -> Result<Vec2, &'static str> {
     /// Fractions of each side, the middle first.
     const TRIES: [f32; 3] = [0.5, 0.1, 0.9];
+    let tree = &state.tree;
     let placed = tree.named(name).and_then(|id| tree.placed(id)).ok_or("does not exist")?;
     let shown = placed.shown();
     if shown.is_empty() {
@@ -37,7 +46,7 @@ pub(super) fn aim(tree: &Tree, name: &str) -> Result<Vec2, &'static str> {
     let fractions = TRIES.into_iter().flat_map(|y| TRIES.map(|x| Vec2::new(x, y)));
     fractions
         .map(|fraction| shown.min() + shown.size() * fraction)
-        .find(|&at| hits(tree, at).into_iter().any(|hit| tree.is_within(hit, Some(placed.id))))
+        .find(|&at| hits(state, at).into_iter().any(|hit| tree.is_within(hit, Some(placed.id))))
         .ok_or("is covered, or takes no clicks")
 }
 
@@ -49,6 +58,7 @@ fn wants_mouse(Control { common, .. }: &Control) -> bool {
 fn is_solid(tree: &Tree, control: &Control) -> bool {
     match control.kind.spec().hit_test {
         HitTest::Solid | HitTest::SolidWithDecorations => true,
+        HitTest::SolidIfSeen => control.common.style.has_surface(),
         HitTest::Transparent => false,
         HitTest::Decoration => !tree
             .get(control.parent)

@@ -93,6 +93,7 @@ impl Keyboard {
 
 /// The focused control has first call on a key, then the layout's shortcuts, then navigation.
 fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
+    runtime.reached = None;
     if runtime.state.focus.is_some_and(|id| offer(runtime, id, key, held, repeated)) {
         return;
     }
@@ -100,6 +101,7 @@ fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
         return runtime.state.queue.extend((!repeated).then_some((handler, Vec::new())));
     }
     match key {
+        Key::PageUp | Key::PageDown if turn_page(runtime, key) => {}
         Key::Tab => focus::cycle(runtime, !held.shift),
         Key::Up => focus::steer(runtime, Vec2::NEG_Y),
         Key::Down => focus::steer(runtime, Vec2::Y),
@@ -110,14 +112,41 @@ fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
     }
 }
 
+/// Sends a key to the tabs that hold the focus, or else to the first on the screen. Returns whether there are any.
+fn turn_page(runtime: &mut Runtime, key: Key) -> bool {
+    let (tree, dialog, mut first) = (&runtime.state.tree, runtime.state.tree.modal(), None);
+    tree.walk(|placed| {
+        let is_usable = placed.visible && placed.enabled && placed.control.widget.page().is_some();
+        let holds_focus =
+            || runtime.state.focus.is_some_and(|id| tree.is_within(id, Some(placed.id)));
+        if is_usable && tree.is_within(placed.id, dialog) && (first.is_none() || holds_focus()) {
+            first = Some(placed.id);
+        }
+    });
+    if let Some(tabs) = first {
+        focus::move_by_key(runtime, tabs);
+        runtime.operate(tabs, ControlInput::Key(key, Modifiers::default()));
+    }
+    first.is_some()
+}
+
 /// Whether the control made use of the key.
 fn offer(runtime: &mut Runtime, id: ControlId, key: Key, held: Modifiers, repeated: bool) -> bool {
     let Ok(control) = runtime.state.tree.get(id) else { return false };
-    match (control.kind.spec().activation, key) {
-        (_, Key::Enter) | (Activation::Click, Key::Space) if repeated => {}
+    let activation = control.kind.spec().activation;
+    match (activation, key) {
+        (Activation::Write, Key::Enter) if !held.ctrl => {
+            drop(runtime.operate(id, ControlInput::Key(key, held)));
+        }
+        (_, Key::Enter) | (Activation::Click | Activation::Choose, Key::Space) if repeated => {}
         (Activation::Click, Key::Enter | Key::Space) => runtime.click(id),
-        (Activation::Submit, Key::Enter) => runtime.submit(id),
+        (Activation::Submit | Activation::Write, Key::Enter) => runtime.submit(id),
         _ => match runtime.operate(id, ControlInput::Key(key, held)) {
+            Response::Handled
+                if activation == Activation::Choose && matches!(key, Key::Enter | Key::Space) =>
+            {
+                runtime.clicked.push(id);
+            }
             Response::Handled => {}
             Response::Clipboard(request) => runtime.request(request),
             Response::Ignored => return false,

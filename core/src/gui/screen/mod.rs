@@ -11,6 +11,8 @@ mod keys;
 mod paint;
 mod pointer;
 mod runtime;
+mod sounds;
+mod steering;
 
 use std::fmt;
 use std::sync::Arc;
@@ -20,7 +22,8 @@ use self::glow::{Attention, Glows};
 use self::keys::Keyboard;
 use self::pointer::Pointer;
 use self::runtime::Runtime;
-use super::control::{ControlId, Placed};
+use self::sounds::Sounds;
+use super::control::{ControlId, CustomKind, Placed};
 use super::diagnostic::Diagnostics;
 use super::layout::Layout;
 use super::state::{Action, ScreenState};
@@ -71,9 +74,10 @@ pub struct Screen {
     pointer: Pointer,
     keyboard: Keyboard,
     glows: Glows,
+    sounds: Sounds,
 }
 
-hashed_struct!(Screen { runtime, ticks, pointer, keyboard } skipped { first_call, glows });
+hashed_struct!(Screen { runtime, ticks, pointer, keyboard } skipped { first_call, glows, sounds });
 
 impl Screen {
     /// An empty screen. [`call`](Self::call) or [`run`](Self::run) fills it.
@@ -90,6 +94,7 @@ impl Screen {
             pointer: Pointer::default(),
             keyboard: Keyboard::characters(),
             glows: Glows::default(),
+            sounds: Sounds::default(),
         }
     }
 
@@ -117,7 +122,22 @@ impl Screen {
         canvas: Canvas,
         values: impl IntoIterator<Item = (&'a str, Value)>,
     ) -> Result<Self, Diagnostics> {
-        let layout = assets.load(path)?;
+        Self::load_with(assets, path, canvas, values, &[])
+    }
+
+    /// As [`load`](Self::load), for a layout that uses [controls of your own](super::CustomControl).
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    pub fn load_with<'a>(
+        assets: &Assets,
+        path: &str,
+        canvas: Canvas,
+        values: impl IntoIterator<Item = (&'a str, Value)>,
+        controls: &'static [CustomKind],
+    ) -> Result<Self, Diagnostics> {
+        let layout =
+            assets.load_by(path, move |files, path| Layout::load_with(files, path, controls))?;
         let mut screen = Self::on(canvas, &layout.get()).with_files(assets.files());
         for (name, value) in values {
             screen.set(name, value);
@@ -152,7 +172,7 @@ impl Screen {
         Self::open(&Layout::from_source(text)?, [])
     }
 
-    /// Lets the screen read pictures whose names are computed. Those written out whole are
+    /// Lets the screen read pictures, fonts and themes whose names are computed. Those written out whole are
     /// loaded with the layout.
     #[must_use]
     pub fn with_files(mut self, files: Arc<dyn Files>) -> Self {
@@ -196,7 +216,7 @@ impl Screen {
     ///
     /// Returns whether it worked.
     pub fn reload(&mut self, files: &dyn Files) -> bool {
-        self.refill(Layout::load(files, self.layout().path()))
+        self.refill(Layout::load_with(files, self.layout().path(), self.layout().program.customs))
     }
 
     fn refill(&mut self, layout: Result<Layout, Diagnostics>) -> bool {
@@ -292,8 +312,11 @@ impl Screen {
     pub fn resize(&mut self, size: Vec2) {
         let (tree, canvas) = (&mut self.runtime.state.tree, Rect::new(0.0, 0.0, size.x, size.y));
         let result = tree.edit(ControlId::ROOT, |root| root.common.frame.place(canvas));
-        tree.clamp_scrolling();
         self.runtime.report(result);
+        if !self.state().tree.unarranged.is_empty() || !self.state().counted_lists.is_empty() {
+            self.runtime.settle();
+        }
+        self.runtime.state.tree.clamp_scrolling();
     }
 
     /// Every control, hidden ones too, in draw order.
@@ -314,7 +337,7 @@ impl Screen {
         self.runtime.state.actions.take()
     }
 
-    /// Hands over the requests for the clipboard since the last call.
+    /// Hands over the requests for the clipboard and for a theme's sounds since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.runtime.requests)
     }
@@ -327,9 +350,14 @@ impl Screen {
     /// Whether the picture will stay as it is until there is input.
     pub fn is_still(&self) -> bool {
         let is_blinking = self.is_typing() && self.time() - self.runtime.touched < paint::BLINKING;
+        let has_tooltip =
+            |id| self.state().tree.get(id).is_ok_and(|it| it.common.tooltip.is_some());
+        let is_waiting =
+            |(id, since)| self.time() - since < pointer::TOOLTIP_DELAY && has_tooltip(id);
         self.state().is_still()
             && !is_blinking
             && !self.pointer.is_waiting(self.time())
+            && !self.runtime.reached.is_some_and(is_waiting)
             && self.glows.are_settled(self.attention())
     }
 
@@ -362,9 +390,14 @@ impl Screen {
     }
 
     pub(super) fn handle(&mut self, event: &Event, held: Modifiers) {
-        focus::drop_if_unusable(&mut self.runtime.state);
+        focus::mend(&mut self.runtime.state);
         self.pointer.handle(&mut self.runtime, event, held);
         self.keyboard.handle(&mut self.runtime, event, held);
+        self.sounds.follow(
+            &mut self.runtime,
+            self.pointer.hovered.first().copied(),
+            matches!(event, Event::Pointer(_)),
+        );
         for id in std::mem::take(&mut self.runtime.clicked) {
             self.change_glows(|glows, attention| glows.flash(id, attention));
         }
@@ -378,8 +411,9 @@ impl Screen {
         self.ticks += Tick(1);
         runtime.advance(self.ticks.millis() - before);
         runtime.state.tree.clamp_scrolling();
+        self.pointer.end_lost_drags(&mut runtime.state);
         self.pointer.hover(&mut runtime.state);
-        focus::drop_if_unusable(&mut runtime.state);
+        focus::mend(&mut runtime.state);
         runtime.settle();
         runtime.follow_caret();
         self.change_glows(Glows::ease);
@@ -391,13 +425,13 @@ impl Screen {
 
     /// The controls that the mouse reaches at a point, topmost first.
     pub(super) fn hits(&self, point: Vec2) -> Vec<ControlId> {
-        hit_test::hits(&self.state().tree, point)
+        hit_test::hits(self.state(), point)
     }
 
     /// A point at which a click reaches the control of that name, or why there is none.
     #[cfg(feature = "testkit")]
     pub(crate) fn aim(&self, name: &str) -> Result<Vec2, &'static str> {
-        hit_test::aim(&self.state().tree, name)
+        hit_test::aim(self.state(), name)
     }
 
     /// Draws through a view. `after` may draw over each control, under those that follow it.
@@ -413,6 +447,7 @@ impl Screen {
 
     fn attention(&self) -> Attention<'_> {
         Attention {
+            tree: &self.state().tree,
             pointer: &self.pointer,
             focus: self.state().focus,
             is_new: self.ticks <= Tick(1),

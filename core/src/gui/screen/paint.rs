@@ -1,13 +1,15 @@
-//! Draws a screen: its controls, then a tooltip, then any error.
+//! Draws a screen: its controls, then a pop-up or a tooltip, then any error.
 
-use super::pointer::Pointer;
+use super::pointer::{Pointer, TOOLTIP_DELAY};
 use super::runtime::Runtime;
-use crate::draw::{Align, Color, DrawList, Rect, Text, measure};
-use crate::gui::control::{ControlId, ControlPainter, Glow, Placed, Situation};
-use crate::gui::state::ScreenState;
-use crate::gui::theme;
+use crate::draw::{DrawList, Rect, Text, measure};
+use crate::gui::control::{
+    ControlId, ControlPainter, Glow, Placed, Property, Situation, paint_tooltip,
+};
+use crate::gui::defaults;
+use crate::gui::look::{Part, Setting, State};
 use crate::gui::view::View;
-use crate::math::{Vec2, max, min, vec2};
+use crate::math::Vec2;
 use crate::time::Millis;
 
 /// A caret blinks for this long after the last touch, and then the screen can rest.
@@ -26,57 +28,79 @@ pub(super) fn paint(
     after: &mut dyn FnMut(&Placed<'_>, &mut DrawList),
 ) {
     let (state, idle) = (&runtime.state, runtime.state.now - runtime.touched);
-    state.tree.walk(|placed| {
-        let Placed { id, control, rect, clip, enabled, .. } = *placed;
-        let reach = rect.inflate(control.widget.overhang(rect));
-        if !placed.visible || placed.alpha <= 0.0 || reach.intersect(clip).is_empty() {
-            return;
-        }
-        let glow = if enabled { glow(id) } else { Glow::default() };
-        let alpha = placed.alpha * if enabled { 1.0 } else { DISABLED_ALPHA };
-        let situation = Situation {
-            now: state.now,
-            is_focused: state.focus == Some(id),
-            caret_is_lit: idle >= BLINKING || idle.0 % 1000 < 600,
-            pointer: pointer.over(placed),
-            content_height: state.tree.content_height(control),
+    let paint_with =
+        |placed: &Placed<'_>, list: &mut DrawList, draw: &dyn Fn(&mut ControlPainter<'_>)| {
+            let Placed { id, control, rect, clip, enabled, .. } = *placed;
+            let (common, filled) = (&control.common, control.kind.spec().filled);
+            let dimmed = common
+                .style
+                .themed(Part::Main, State::Disabled, Property::Alpha)
+                .and_then(Setting::number);
+            let (glow, alpha) = if enabled {
+                (glow(id), placed.alpha)
+            } else {
+                (Glow::default(), placed.alpha * dimmed.unwrap_or(DISABLED_ALPHA))
+            };
+            let situation = Situation {
+                now: state.now,
+                is_focused: state.focus == Some(id),
+                is_disabled: !enabled,
+                caret_is_lit: idle >= BLINKING || idle.0 % 1000 < 600,
+                pointer: pointer.over(placed),
+                content_height: state.tree.content_height(control),
+            };
+            draw(&mut ControlPainter {
+                list,
+                view,
+                common,
+                filled,
+                rect,
+                clip,
+                alpha,
+                glow,
+                situation,
+            });
         };
-        list.clipped(view.rect(clip), |list| {
-            let common = &control.common;
-            let mut painter =
-                ControlPainter { list, view, common, rect, clip, alpha, glow, situation };
-            control.widget.draw(&mut painter);
-            after(placed, list);
-        });
+    state.tree.walk(|placed| {
+        let reach = placed.rect.inflate(placed.control.widget.overhang(placed.rect));
+        if placed.visible && placed.alpha > 0.0 && !reach.intersect(placed.clip).is_empty() {
+            list.clipped(view.rect(placed.clip), |list| {
+                paint_with(placed, list, &|painter| placed.control.widget.draw(painter));
+                after(placed, list);
+            });
+        }
     });
-    // These two keep their size on the display, whatever the canvas.
-    let (canvas, scale) =
-        (runtime.canvas.resized(state.tree.root().rect.size()), runtime.canvas.notice_scale());
-    let view = View { scale: view.scale * scale, ..view };
-    paint_tooltip(state, pointer, list, view, scale);
+    let (room, scale) = (state.tree.root().rect, runtime.canvas.notice_scale());
+    if let Some(owner) = state.popup() {
+        paint_with(&Placed { clip: room, ..owner }, list, &|painter| {
+            owner.control.widget.draw_popup(painter);
+        });
+    } else if let Some((owner, under)) = tooltip(runtime, pointer, scale) {
+        paint_tooltip(list, view, &owner.control.common, under, room.size(), scale);
+    }
+    // It keeps its size on the display, whatever the canvas.
+    let (canvas, view) =
+        (runtime.canvas.resized(room.size()), View { scale: view.scale * scale, ..view });
     if let Some((_, text)) = &runtime.error {
         paint_error(list, view, canvas.size() / scale, text);
     }
 }
 
-fn paint_tooltip(
-    state: &ScreenState,
-    pointer: &Pointer,
-    list: &mut DrawList,
-    view: View,
-    scale: f32,
-) {
-    let owner = pointer.tooltip(state.now).and_then(|id| state.tree.get(id).ok());
-    let tip = owner.and_then(|control| control.common.tooltip.as_ref());
-    let (Some(tip), Some(at)) = (tip, pointer.at.map(|at| at / scale)) else { return };
-    let (size, room) =
-        (measure(tip, 15.0, false) + vec2(20.0, 12.0), state.tree.root().rect.size() / scale);
-    let x = max(0.0, min(at.x + 10.0, room.x - size.x));
-    let y = if at.y + 22.0 + size.y <= room.y { at.y + 22.0 } else { at.y - 8.0 - size.y };
-    let rect = view.rect(Rect::new(x, y, size.x, size.y));
-    list.rounded(rect, 6.0, Color { a: 250, ..theme::WELL });
-    list.outline(rect, 6.0, 1.0, theme::ACCENT.fade(0.6));
-    list.text(Text::new(tip, rect).size(15.0 * view.scale).color(theme::INK).align(Align::Center));
+/// The control whose tooltip shows, and what that must not cover: the pointer, or the control itself if a
+/// key has brought the focus to it.
+fn tooltip<'a>(runtime: &'a Runtime, pointer: &Pointer, scale: f32) -> Option<(Placed<'a>, Rect)> {
+    let state = &runtime.state;
+    let reached = runtime
+        .reached
+        .filter(|&(id, since)| state.focus == Some(id) && state.now - since >= TOOLTIP_DELAY);
+    if let Some(owner) = reached.and(state.focused()) {
+        return Some((
+            owner,
+            Rect { y: owner.rect.y - 4.0 * scale, h: owner.rect.h + 8.0 * scale, ..owner.rect },
+        ));
+    }
+    let (owner, at) = (state.tree.placed(pointer.tooltip(state.now)?)?, pointer.at?);
+    Some((owner, Rect::new(at.x + 10.0 * scale, at.y - 8.0 * scale, 0.0, 30.0 * scale)))
 }
 
 /// Shows the first lines of an error along the bottom, spaced as a terminal's rows are.
@@ -86,8 +110,8 @@ fn paint_error(list: &mut DrawList, view: View, canvas: Vec2, text: &str) {
     let lines = || text.lines().filter(|line| !matches!(line.trim(), "" | "|")).take(9);
     let height = lines().count() as f32 * ROW;
     let top = canvas.y - height;
-    list.fill(view.rect(Rect::new(0.0, top, canvas.x, height)), theme::ERROR);
-    list.fill(view.rect(Rect::new(0.0, top, canvas.x, 2.0)), theme::ALARM);
+    list.fill(view.rect(Rect::new(0.0, top, canvas.x, height)), defaults::ERROR);
+    list.fill(view.rect(Rect::new(0.0, top, canvas.x, 2.0)), defaults::ALARM);
     let mut previous = "";
     for (row, line) in lines().enumerate() {
         let marks = Some(line.trim_start_matches([' ', '|'])).filter(|rest| rest.starts_with('^'));
@@ -98,7 +122,7 @@ fn paint_error(list: &mut DrawList, view: View, canvas: Vec2, text: &str) {
         let rect =
             view.rect(Rect::new(16.0 + indent, top + row as f32 * ROW, canvas.x - 32.0, ROW));
         let is_title = line.starts_with("error");
-        let color = if is_title || marks.is_some() { theme::ALARM } else { theme::INK };
+        let color = if is_title || marks.is_some() { defaults::ALARM } else { defaults::INK };
         list.text(Text::new(shown, rect).size(SIZE * view.scale).bold(is_title).color(color));
         previous = line;
     }

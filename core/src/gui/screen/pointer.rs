@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use super::hit_test::hits;
 use super::runtime::Runtime;
-use crate::gui::control::{ControlId, ControlInput, HeldButton, Placed, Property, Scrolling, Tree};
+use crate::gui::control::{
+    Activation, ControlId, ControlInput, HeldButton, Placed, Property, Scrolling, Tree,
+};
 use crate::gui::state::ScreenState;
 use crate::input::{Button, Event, InputSnapshot, Modifiers};
+use crate::kit_rules;
 use crate::math::{Vec2, max};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
-const TOOLTIP_DELAY: Millis = Millis(500);
+pub(super) const TOOLTIP_DELAY: Millis = Millis(500);
 const DOUBLE_CLICK: Millis = Millis(400);
 const ROWS_PER_NOTCH: f32 = 3.0;
 
@@ -28,9 +31,12 @@ pub(super) struct Pointer {
     /// How many presses came in quick succession.
     clicks: u32,
     on_scroll_bar: bool,
+    /// How far from the middle of a knob, or from the top of a thumb, it took hold. All that this decides is
+    /// hashed, so it is left out, and a screen that uses nothing new hashes as it always has.
+    grip: Option<Vec2>,
 }
 
-hashed_struct!(Pointer { at, hovered, pressed, resting, last_press, clicks, on_scroll_bar });
+hashed_struct!(Pointer { at, hovered, pressed, resting, last_press, clicks, on_scroll_bar } skipped { grip });
 
 impl Pointer {
     /// Whether a tooltip is about to show.
@@ -58,22 +64,37 @@ impl Pointer {
     }
 
     pub(super) fn handle(&mut self, runtime: &mut Runtime, event: &Event, held: Modifiers) {
+        self.end_lost_drags(&mut runtime.state);
         match *event {
             Event::Pointer(at) => self.moved(runtime, at),
             Event::ButtonDown(Button::Left) => self.press(runtime, held),
             Event::ButtonUp(Button::Left) => self.release(runtime),
-            Event::Wheel(notches) => self.wheel(&mut runtime.state, notches),
+            Event::Wheel(notches) => self.wheel(runtime, notches),
             Event::Blur => self.pressed.clear(),
             _ => {}
         }
     }
 
+    /// Lets go of each control that has been hidden, disabled or covered by a dialog since it was pressed.
+    pub(super) fn end_lost_drags(&mut self, state: &mut ScreenState) {
+        if self.pressed.is_empty() || kit_rules::has_first_screens() {
+            return;
+        }
+        let (tree, dialog) = (&state.tree, state.tree.modal());
+        let is_held = |placed: Placed<'_>| {
+            placed.visible && placed.enabled && tree.is_within(placed.id, dialog)
+        };
+        let lost: Vec<_> =
+            self.pressed.extract_if(.., |id| !tree.placed(*id).is_none_or(is_held)).collect();
+        self.fire(state, &lost, Property::OnMouseUp);
+    }
+
     /// Finds what is under the pointer, which changes when either of them moves.
     pub(super) fn hover(&mut self, state: &mut ScreenState) {
         let tree = &state.tree;
-        let mut hits = self.at.map(|at| hits(tree, at)).unwrap_or_default();
+        let mut hits = self.at.map(|at| hits(state, at)).unwrap_or_default();
         let has_tip = |id: &ControlId| tree.get(*id).is_ok_and(|it| it.common.tooltip.is_some());
-        let tip = hits.iter().copied().find(has_tip);
+        let tip = hits.iter().copied().find(has_tip).filter(|_| state.popup().is_none());
         if tip != self.resting.map(|(id, _)| id) {
             self.resting = tip.map(|id| (id, state.now));
         }
@@ -93,10 +114,11 @@ impl Pointer {
     }
 
     fn moved(&mut self, runtime: &mut Runtime, at: Option<Vec2>) {
-        self.at = at;
+        (self.at, runtime.reached) = (at, None);
         self.hover(&mut runtime.state);
         if self.pressed.is_empty() {
             self.fire(&mut runtime.state, &self.hovered, Property::OnMouseMove);
+            self.tell_popup(runtime, ControlInput::Hover);
         } else if let Some(at) = at {
             self.fire(&mut runtime.state, &self.pressed, Property::OnMouseDragged);
             for &id in &self.pressed {
@@ -116,17 +138,25 @@ impl Pointer {
 
         let mut placed = self.hovered.iter().filter_map(|&id| tree.placed(id));
         let target = placed.find(|placed| placed.control.kind.takes_focus());
-        self.on_scroll_bar = target.is_some_and(|list| {
-            at.x >= list.rect.max().x - Scrolling::BAR
-                && tree.content_height(list.control) > list.rect.h
+        let thumb = target.and_then(|it| {
+            it.control.widget.scrolling()?.thumb(it.rect, tree.content_height(it.control))
         });
+        self.on_scroll_bar =
+            thumb.is_some() && target.is_some_and(|it| at.x >= it.rect.max().x - Scrolling::BAR);
+        let on_thumb = thumb.filter(|it| self.on_scroll_bar && (it.y..it.max().y).contains(&at.y));
+        let is_first_rules = kit_rules::has_first_screens();
+        let grip = on_thumb
+            .map(|thumb| at - thumb.min())
+            .or_else(|| target.and_then(|it| it.control.widget.grip(it.rect, at)));
+        self.grip = grip.filter(|_| !is_first_rules);
         // A click on the background ends typing, but leaves a menu its highlighted button.
-        let target = target.map(|placed| placed.id);
-        if target.is_some() || state.is_typing() {
+        let target = target.filter(|it| is_first_rules || !it.control.is_pane()).map(|it| it.id);
+        if target.is_some() || (state.is_typing() && !self.on_scroll_bar) {
             state.set_focus(target);
         }
         self.fire(state, &self.hovered, Property::OnMouseDown);
-        for &id in &self.hovered {
+        // A press on a knob or a thumb only takes hold of it.
+        for &id in self.hovered.iter().filter(|_| self.grip.is_none()) {
             self.drag(runtime, id, at, held.shift);
         }
         self.pressed.clone_from(&self.hovered);
@@ -136,19 +166,58 @@ impl Pointer {
     fn drag(&self, runtime: &mut Runtime, id: ControlId, pointer: Vec2, extends: bool) {
         let tree = &mut runtime.state.tree;
         let Some(Placed { control, rect, enabled: true, .. }) = tree.placed(id) else { return };
-        if self.on_scroll_bar && control.widget.scrolling().is_some() {
-            let middle = (pointer.y - rect.y) / max(1.0, rect.h) * tree.content_height(control);
-            tree.scroll(id, |_| middle - rect.h / 2.0);
-        } else if control.kind.spec().takes_drags {
-            let (is_press, clicks) = (self.pressed.is_empty(), self.clicks);
-            let held = HeldButton { pointer, rect, is_press, clicks, extends };
-            runtime.operate(id, ControlInput::Held(held));
+        if let Some(scrolling) = control.widget.scrolling().filter(|_| self.on_scroll_bar) {
+            let content = tree.content_height(control);
+            let offset = match self.grip {
+                Some(grip) => scrolling.offset_for_thumb(rect, content, pointer.y - grip.y),
+                None => (pointer.y - rect.y) / max(1.0, rect.h) * content - rect.h / 2.0,
+            };
+            tree.scroll(id, |_| offset);
+        } else if let Some(held) = self.held(tree, id, pointer) {
+            runtime.operate(id, ControlInput::Held(HeldButton { extends, ..held }));
         }
+    }
+
+    /// The mouse as a control sees it, if that takes drags.
+    fn held(&self, tree: &Tree, id: ControlId, pointer: Vec2) -> Option<HeldButton> {
+        let rect =
+            tree.placed(id).filter(|it| it.enabled && it.control.kind.spec().takes_drags)?.rect;
+        let (pointer, canvas) = (pointer - self.grip.unwrap_or_default(), tree.root().rect);
+        Some(HeldButton {
+            pointer,
+            rect,
+            canvas,
+            is_press: self.pressed.is_empty(),
+            clicks: self.clicks,
+            extends: false,
+        })
+    }
+
+    /// Sends an input to the control whose pop-up is open. Returns whether there is one.
+    fn tell_popup(
+        &self,
+        runtime: &mut Runtime,
+        input: impl FnOnce(HeldButton) -> ControlInput<'static>,
+    ) -> bool {
+        let Some(id) = runtime.state.popup().map(|owner| owner.id) else { return false };
+        if let Some(held) = self.at.and_then(|at| self.held(&runtime.state.tree, id, at)) {
+            runtime.operate(id, input(held));
+        }
+        true
     }
 
     fn release(&mut self, runtime: &mut Runtime) {
         self.hover(&mut runtime.state);
         let pressed = std::mem::take(&mut self.pressed);
+        for &id in &pressed {
+            let tree = &runtime.state.tree;
+            let chooses =
+                tree.get(id).is_ok_and(|it| it.kind.spec().activation == Activation::Choose);
+            if let Some(held) = self.at.and_then(|at| self.held(tree, id, at)).filter(|_| chooses) {
+                runtime.operate(id, ControlInput::Released(held));
+            }
+        }
+        self.grip = None;
         self.fire(&mut runtime.state, &pressed, Property::OnMouseUp);
         let left = without(&pressed, &self.hovered);
         for id in without(&pressed, &left) {
@@ -161,15 +230,32 @@ impl Pointer {
 
     /// The row of a list that it is on.
     fn row(&self, tree: &Tree, list: ControlId) -> Option<usize> {
-        let list = tree.placed(list)?;
+        let list = tree.placed(list).filter(|it| !it.control.kind.spec().takes_text)?;
         list.control.widget.scrolling()?.row_at(self.over(&list)?.y - list.rect.y)
     }
 
-    /// Scrolls the innermost list that holds what is under the pointer.
-    fn wheel(&mut self, state: &mut ScreenState, notches: f32) {
+    /// Scrolls the innermost list that holds what is under the pointer, and that can go that way.
+    fn wheel(&mut self, runtime: &mut Runtime, notches: f32) {
+        if self.tell_popup(runtime, |held| ControlInput::Wheel(notches * ROWS_PER_NOTCH, held)) {
+            return;
+        }
+        let (state, is_first_rules) = (&mut runtime.state, kit_rules::has_first_screens());
         self.hover(state);
-        let list = (self.hovered.iter().flat_map(|&id| state.tree.lineage(id)))
-            .find_map(|(id, control)| Some((id, control.widget.scrolling()?.row_height)));
+        let under = self
+            .at
+            .filter(|_| !is_first_rules)
+            .map_or_else(|| self.hovered.clone(), |at| hits(state, at));
+        let (tree, dialog) = (&state.tree, state.tree.modal());
+        let list = under.iter().flat_map(|&id| tree.lineage(id)).find_map(|(id, control)| {
+            let (scrolling, placed) = (control.widget.scrolling()?, tree.placed(id)?);
+            let room = if notches > 0.0 {
+                scrolling.offset
+            } else {
+                tree.content_height(control) - placed.rect.h - scrolling.offset
+            };
+            (is_first_rules || (room > 0.0 && placed.enabled && tree.is_within(id, dialog)))
+                .then_some((id, scrolling.row_height))
+        });
         if let Some((id, row_height)) = list {
             state.tree.scroll(id, |scroll| scroll - notches * ROWS_PER_NOTCH * row_height);
         }

@@ -10,9 +10,10 @@ use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use crate::gui::layout::Layout;
 use crate::gui::limits;
 use crate::gui::script::{Machine, compile_call};
-use crate::gui::state::{Action, ScreenState, clock};
+use crate::gui::state::{Action, ScreenState, boxes, clock};
 use crate::gui::text::Response;
 use crate::gui::value::Value;
+use crate::kit_rules;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
@@ -34,21 +35,28 @@ pub(super) struct Runtime {
     pub touched: Millis,
     /// The controls that the present event has clicked.
     pub clicked: Vec<ControlId>,
+    /// The control that the last input brought the focus to by a key, and when. Its tooltip will show.
+    pub reached: Option<(ControlId, Millis)>,
 }
 
-hashed_struct!(Runtime { state } skipped { layout, canvas, given, requests, error, touched, clicked });
+hashed_struct!(Runtime { state } skipped { layout, canvas, given, requests, error, touched, clicked, reached });
 
 impl Runtime {
     pub(super) fn new(layout: &Layout, canvas: Canvas) -> Self {
         Self {
             layout: layout.clone(),
             canvas,
-            state: ScreenState::new(canvas.design(), layout.pictures.clone()),
+            state: ScreenState::new(
+                canvas.design(),
+                layout.resources.clone(),
+                layout.translations.clone(),
+            ),
             given: BTreeSet::new(),
             requests: Vec::new(),
             error: None,
             touched: Millis(0),
             clicked: Vec::new(),
+            reached: None,
         }
     }
 
@@ -114,7 +122,7 @@ impl Runtime {
 
     /// Runs what input or time has set off, and shows the error if there is one.
     pub(super) fn settle(&mut self) {
-        let errors = self.run_handlers(None);
+        let errors = self.run_and_tidy(None);
         if !errors.is_empty() {
             self.show_error(Diagnostics(errors));
         }
@@ -131,19 +139,23 @@ impl Runtime {
         let edited = self.state.tree.edit(id, |control| {
             // The value of a field is a copy of its text, so it is made only if it is wanted.
             let Common { bind, handlers, .. } = &control.common;
-            let is_heard = bind.is_some() || handlers.contains_key(&Property::OnChange);
+            let sends = control.kind.spec().activation == Activation::Choose;
+            let is_heard = sends || bind.is_some() || handlers.contains_key(&Property::OnChange);
             let before = is_heard.then(|| control.widget.user_value());
             let response = control.handle(input);
             control.follow_caret();
             let changed =
                 before.and_then(|old| Some(control.widget.user_value()).filter(|new| *new != old));
-            (response, changed, control.common.bind.clone())
+            (response, changed, control.common.bind.clone(), sends)
         });
-        let Ok((response, changed, bind)) = edited else { return Response::Ignored };
+        let Ok((response, changed, bind, sends)) = edited else { return Response::Ignored };
         if let Some(value) = changed {
             self.state.fire(id, Property::OnChange, std::slice::from_ref(&value));
             if let Some(name) = bind {
-                self.send_bound(&name, value);
+                self.send_bound(&name, value.clone());
+            }
+            if sends {
+                self.send_action(id, value);
             }
         }
         response
@@ -155,7 +167,7 @@ impl Runtime {
         self.clicked.push(id);
         self.state.fire(id, Property::OnClick, &[]);
         if let Ok(control) = self.state.tree.get(id)
-            && control.kind.spec().activation != Activation::Submit
+            && matches!(control.kind.spec().activation, Activation::None | Activation::Click)
         {
             self.send_action(id, control.common.tag.clone());
         }
@@ -197,7 +209,7 @@ impl Runtime {
         if result.is_err() {
             self.state.abandon_if_runaway();
         }
-        let errors = self.run_handlers(result.as_ref().err().map(|error| (**error).clone()));
+        let errors = self.run_and_tidy(result.as_ref().err().map(|error| (**error).clone()));
         self.follow_caret();
         result.ok().filter(|_| errors.is_empty()).ok_or(Diagnostics(errors))
     }
@@ -218,8 +230,63 @@ impl Runtime {
                 errors.extend(Some(*error).filter(|error| !errors.contains(error)));
             }
         }
+        errors
+    }
+
+    /// Runs the handlers, and then puts in order what they have left: places, the focus's panes, and rows.
+    fn run_and_tidy(&mut self, first: Option<Diagnostic>) -> Vec<Diagnostic> {
+        let mut errors = self.run_handlers(first);
+        // Tidying can start an animation or run a layout's function, and so set off more handlers.
+        loop {
+            let arranged = boxes::arrange(&mut self.state);
+            errors
+                .extend(arranged.err().map(|fault| Diagnostic::in_file(self.layout.path(), fault)));
+            self.reveal_focus();
+            errors.extend(self.fill_rows().err().map(|error| *error));
+            if !errors.is_empty()
+                || (self.state.queue.is_empty() && self.state.tree.unarranged.is_empty())
+            {
+                break;
+            }
+            errors = self.run_handlers(None);
+        }
         self.state.steps = 0;
         errors
+    }
+
+    /// Scrolls to a control that got the focus without the mouse.
+    fn reveal_focus(&mut self) {
+        if std::mem::take(&mut self.state.focus_memory.must_reveal)
+            && !kit_rules::has_first_screens()
+            && let Some(id) = self.state.focus
+        {
+            self.state.tree.reveal(id);
+        }
+    }
+
+    /// Asks each list's `rowText` function for the rows that have come into sight.
+    fn fill_rows(&mut self) -> Result<(), Box<Diagnostic>> {
+        let tree = &self.state.tree;
+        self.state.counted_lists.retain(|&id| tree.get(id).is_ok());
+        for id in self.state.counted_lists.clone() {
+            let Ok(list) = self.state.tree.get(id) else { continue };
+            let function = list.common.handlers.get(&Property::RowText).copied();
+            let Some((function, rows)) = function.zip(list.widget.wanted_rows(&list.common)) else {
+                continue;
+            };
+            let text = |row: usize| {
+                let machine = Machine::new(&self.layout.program, &mut self.state);
+                let text = machine.call(function, &[Value::Control(id), row.into()], true)?.label();
+                self.state.steps += text.len();
+                Ok(text)
+            };
+            let texts: Result<Vec<_>, Box<Diagnostic>> = rows.clone().map(text).collect();
+            // Blank rows keep a function that fails from being called again in every tick.
+            let shown = texts.clone().unwrap_or_else(|_| vec![Arc::default(); rows.len()]);
+            _ = self.state.tree.edit(id, |list| list.widget.take_rows(rows.start, shown));
+            texts?;
+        }
+        Ok(())
     }
 
     /// Gives the layout and the host what the user has put in a bound control.

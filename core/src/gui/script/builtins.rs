@@ -8,6 +8,7 @@ use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
 use crate::gui::state::{Action, ScreenState};
 use crate::gui::value::{Path, Value};
+use crate::kit_rules;
 use crate::math::Vec2;
 
 type Outcome = Result<Value, Fault>;
@@ -47,8 +48,19 @@ pub(super) static KEY_POINTS: Builtin =
         key_points(&a[0], &a[1], &a[2], &a[3])
     });
 
+pub(super) static TRANSLATE: Builtin = builtin("tr", "key", |state, a| {
+    if state.translations.languages.is_empty() {
+        return Err(
+            Fault::from("the layout has no translations").help(r#"add `Include ("en.ftl");`"#)
+        );
+    }
+    let argument = |[name, value]: &[Value; 2]| (name.label(), value.clone());
+    let arguments: Vec<_> = a[1..].as_chunks().0.iter().map(argument).collect();
+    Ok(state.translations.translate(state.language(), a[0].string()?, &arguments))
+});
+
 pub(super) fn all() -> impl Iterator<Item = &'static Builtin> {
-    SCREEN.iter().chain(&NUMBERS).chain(&SEQUENCES).chain([&KEY_POINTS])
+    SCREEN.iter().chain(&NUMBERS).chain(&SEQUENCES).chain([&KEY_POINTS, &TRANSLATE])
 }
 
 static SCREEN: [Builtin; 10] = [
@@ -92,7 +104,8 @@ static NUMBERS: [Builtin; 13] = [
     }),
     builtin("ease", "ease, t", |_, a| Ok(a[0].ease()?.apply(a[1].float()?).into())),
     builtin("fixed", "x, decimals", |_, a| {
-        Ok(format!("{:.*}", (a[1].number()? as usize).min(20), a[0].number()? + 0.0).into())
+        let decimals = (a[1].number()? as usize).min(20);
+        Ok(fixed(a[0].number()? + 0.0, decimals).into())
     }),
     builtin("number", "text, default?", |_, a| {
         let parsed = a[0].label().trim().parse::<f64>().ok().filter(|number| number.is_finite());
@@ -105,14 +118,14 @@ static SEQUENCES: [Builtin; 10] = [
     shallow(builtin("pick", "condition, yes, no", |_, a| {
         Ok(a[if a[0].is_true() { 1 } else { 2 }].clone())
     })),
-    shallow(builtin("len", "sequence", |_, a| match &a[0] {
-        Value::Text(text) => Ok(text.graphemes(true).count().into()),
-        list => Ok(list.items()?.len().into()),
+    shallow(builtin("len", "sequence", |_, a| match a[0].as_str() {
+        Some(text) => Ok(text.graphemes(true).count().into()),
+        None => Ok(a[0].items()?.len().into()),
     })),
     builtin("slice", "sequence, start, end?", |_, a| slice(a)),
-    builtin("contains", "sequence, part", |_, a| match &a[0] {
-        Value::Text(text) => Ok(text.contains(&*a[1].label()).into()),
-        list => Ok(list.items()?.contains(&a[1]).into()),
+    builtin("contains", "sequence, part", |_, a| match a[0].as_str() {
+        Some(text) => Ok(text.contains(&*a[1].label()).into()),
+        None => Ok(a[0].items()?.contains(&a[1]).into()),
     }),
     builtin("join", "list, separator", |_, a| join(a[0].items()?, a[1].string()?)),
     builtin("split", "text, separator", |_, a| match &**a[1].string()? {
@@ -156,9 +169,9 @@ fn key_points(values: &Value, times: &Value, seconds: &Value, ease: &Value) -> O
 fn slice(arguments: &[Value]) -> Outcome {
     let start = arguments[1].number()? as u32 as usize;
     let end = arguments.get(2).map_or(Ok(f64::INFINITY), Value::number)? as u32 as usize;
-    Ok(match &arguments[0] {
-        Value::Text(text) => text.graphemes(true).take(end).skip(start).collect::<String>().into(),
-        list => list.items()?.iter().take(end).skip(start).cloned().collect(),
+    Ok(match arguments[0].as_str() {
+        Some(text) => text.graphemes(true).take(end).skip(start).collect::<String>().into(),
+        None => arguments[0].items()?.iter().take(end).skip(start).cloned().collect(),
     })
 }
 
@@ -169,11 +182,39 @@ fn join(items: &[Value], separator: &str) -> Outcome {
     Ok(items.iter().map(Value::label).collect::<Vec<_>>().join(separator).into())
 }
 
-/// Fills on the left, as for the seconds of a time.
+/// An exact half goes away from zero, as in `round`, and a zero has no sign.
+fn fixed(number: f64, decimals: usize) -> String {
+    let plain = format!("{number:.decimals$}");
+    if kit_rules::has_first_screens() {
+        return plain;
+    }
+    // Rust takes an exact half to the even digit. Only an odd multiple of 2^-(decimals + 1) is one.
+    let is_half = libm::fmod(libm::ldexp(number.abs(), decimals as i32 + 1), 2.0) == 1.0;
+    let text = match (is_half, decimals) {
+        (false, _) => plain,
+        (true, 0) => format!("{:.0}", number.round()),
+        // Written in full it ends in 25 or 75, so rounding it up never carries.
+        (true, _) => {
+            let full = format!("{number:.0$}", decimals + 1);
+            format!("{}{}", &full[..full.len() - 2], if full.ends_with("25") { 3 } else { 8 })
+        }
+    };
+    if text.contains(|digit| ('1'..='9').contains(&digit)) { text } else { text.replace('-', "") }
+}
+
+/// Fills on the left, as for the seconds of a time. Zeros go after a number's sign.
 fn pad(arguments: &[Value]) -> Outcome {
     let text = arguments[0].label();
     let width = (arguments[1].number()? as usize).min(limits::STRING_BYTES + 1);
     let filler = arguments.get(2).and_then(|filler| filler.label().chars().next()).unwrap_or(' ');
     let missing = width.saturating_sub(text.graphemes(true).count());
-    Ok(std::iter::repeat_n(filler, missing).chain(text.chars()).collect::<String>().into())
+    let is_signed = matches!(text.as_bytes(), [b'-' | b'+', b'0'..=b'9' | b'.', ..]);
+    let (sign, rest) =
+        text.split_at((is_signed && filler == '0' && !kit_rules::has_first_screens()).into());
+    Ok(sign
+        .chars()
+        .chain(std::iter::repeat_n(filler, missing))
+        .chain(rest.chars())
+        .collect::<String>()
+        .into())
 }

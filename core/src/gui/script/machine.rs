@@ -9,7 +9,8 @@ use super::signature::{check_arity, with_usage};
 use crate::gui::diagnostic::{Diagnostic, Fault, Source};
 use crate::gui::ids::{ControlId, FunctionId};
 use crate::gui::limits;
-use crate::gui::state::ScreenState;
+use crate::gui::property::Property;
+use crate::gui::state::{ScreenState, boxes};
 use crate::gui::trace::Trace;
 use crate::gui::value::Value;
 
@@ -168,6 +169,9 @@ impl<'a> Machine<'a> {
             Op::Get(property) => {
                 let control = self.pop().control()?;
                 self.state.catch_up(control);
+                if matches!(property, Property::X | Property::Y | Property::W | Property::H) {
+                    boxes::arrange(self.state)?;
+                }
                 let value = self.state.get(control, property)?;
                 self.state.spend(value.weight())?;
                 value

@@ -2,9 +2,9 @@
 
 use crate::animation::scheduler::Scheduled;
 use crate::animation::{Lerp, Motion, Tween};
-use crate::gui::control::{Control, ControlId, Course, Halt, Kind, OwnMethod, Property, Tracks};
+use crate::gui::control::{Class, Control, ControlId, Course, Halt, OwnMethod, Property, Tracks};
 use crate::gui::diagnostic::Fault;
-use crate::gui::state::ScreenState;
+use crate::gui::state::{ScreenState, boxes};
 use crate::gui::value::{Value, floats};
 use crate::math::Vec2;
 use crate::time::Millis;
@@ -51,7 +51,7 @@ const fn method(
 }
 
 fn all() -> impl Iterator<Item = Method> {
-    let own = Kind::ALL.into_iter().flat_map(|kind| kind.spec().methods);
+    let own = Class::built_in().flat_map(|kind| kind.spec().methods);
     let own =
         own.map(|own| Method { name: own.name, signature: own.signature, body: Body::Own(own) });
     METHODS.iter().copied().chain(own)
@@ -62,9 +62,13 @@ pub(super) fn find(name: &str) -> Option<Method> {
 }
 
 /// The property that a name such as `setAlpha` or `setFPS` stands for, given its `prefix`.
-pub(super) fn accessor(name: &str, prefix: &str) -> Option<Property> {
+pub(super) fn accessor(
+    mut known: impl Iterator<Item = Property>,
+    name: &str,
+    prefix: &str,
+) -> Option<Property> {
     let rest = name.strip_prefix(prefix).filter(|rest| rest.starts_with(char::is_uppercase))?;
-    Property::all().find(|property| property.name().eq_ignore_ascii_case(rest))
+    known.find(|property| property.name().eq_ignore_ascii_case(rest))
 }
 
 pub(super) fn names() -> impl Iterator<Item = String> {
@@ -75,35 +79,50 @@ pub(super) fn names() -> impl Iterator<Item = String> {
     all().map(|method| method.name.to_owned()).chain(accessors)
 }
 
-static METHODS: [Method; 17] = [
+static METHODS: [Method; 18] = [
     method("animateCenter", "x, y, delay, duration, ease?", |state, id, a| {
-        animate(state, id, |control, now| {
+        move_about(state, id, |control, now| {
             let center = tween(control.common.frame.center(), floats(&a[..2])?.into(), &a[2..])?;
             start_course(control, Course::Straight(center), now, center.end());
             Ok(())
         })
     }),
     method("animateExtent", "w, h, delay, duration, ease?", |state, id, a| {
-        animate(state, id, |control, now| {
+        move_about(state, id, |control, now| {
             let size = tween(control.common.frame.rect().size(), floats(&a[..2])?.into(), &a[2..])?;
-            control.widget.fix_size();
+            control.fix_size();
             control.common.halt(Halt::Extent);
             tracks(control).extent = Some(starting(now, size));
             Ok(())
         })
     }),
     method("animateBounds", "x, y, w, h, delay, duration, ease?", |state, id, a| {
-        animate(state, id, |control, now| {
+        move_about(state, id, |control, now| {
             let rect = control.common.frame.rect();
             let bounds = tween([rect.x, rect.y, rect.w, rect.h], floats(&a[..4])?, &a[4..])?;
-            control.widget.fix_size();
+            control.fix_size();
             control.common.halt(Halt::Bounds);
+            control.common.frame.loosen();
             tracks(control).bounds = Some(starting(now, bounds));
             Ok(())
         })
     }),
     method("animateCenterKeyPointList", "path, delay, duration?, ease?", |state, id, a| {
-        animate(state, id, |control, now| follow_path(control, now, a))
+        move_about(state, id, |control, now| follow_path(control, now, a))
+    }),
+    method("animateToPlace", "delay, duration, ease?", |state, id, a| {
+        move_about(state, id, |control, now| {
+            let from = control.common.frame.rect();
+            if !control.common.frame.is_in_box {
+                return Err("only a child of a Row, a Column or a Grid has a place to go to".into());
+            }
+            control.common.halt(Halt::Center);
+            control.common.frame.is_loose = false;
+            let Some(slot) = control.common.frame.slot else { return Ok(()) };
+            tracks(control).glide =
+                Some(starting(now, tween(boxes::lag(from, slot), [0.0; 4], a)?));
+            Ok(())
+        })
     }),
     method("animateAlpha", "alpha, delay, duration, ease?", |state, id, a| {
         animate(state, id, |control, now| {
@@ -130,6 +149,7 @@ static METHODS: [Method; 17] = [
     method("cancelAllAnimations", "", |state, id, _| {
         animate(state, id, |control, _| {
             control.common.tracks = None;
+            control.common.frame.lag_by([0.0; 4]);
             Ok(())
         })
     }),
@@ -137,17 +157,20 @@ static METHODS: [Method; 17] = [
         Ok(state.tree.get(id)?.common.tracks.is_some().into())
     }),
     method("getCenter", "", |state, id, _| {
+        boxes::arrange(state)?;
         Ok(state.tree.get(id)?.common.frame.center().to_array().into())
     }),
     method("setCenter", "x, y", |state, id, a| {
-        animate(state, id, |control, _| {
+        move_about(state, id, |control, _| {
             let center = Vec2::from(floats(a)?);
             control.common.halt(Halt::Center);
+            control.common.frame.loosen();
             control.common.frame.center_on(center);
             Ok(())
         })
     }),
     method("getGlobalCenter", "", |state, id, _| {
+        boxes::arrange(state)?;
         state.spend(state.tree.lineage(id).count())?;
         Ok(state.tree.placed(id).map(|placed| placed.rect.center().to_array()).into())
     }),
@@ -170,6 +193,16 @@ fn animate(
     state.change(id, change).map(|()| Value::Control(id))
 }
 
+/// As [`animate`], for a change that starts from where the control is.
+fn move_about(
+    state: &mut ScreenState,
+    id: ControlId,
+    change: impl FnOnce(&mut Control, Millis) -> Result<(), Fault>,
+) -> Outcome {
+    boxes::arrange(state)?;
+    animate(state, id, change)
+}
+
 /// `timing` is `delay, duration [, ease]`.
 fn tween<T: Lerp>(from: T, to: T, timing: &[Value]) -> Result<Tween<T>, Fault> {
     let easing = timing.get(2).map(Value::ease).transpose()?.unwrap_or_default();
@@ -186,6 +219,7 @@ fn tracks(control: &mut Control) -> &mut Tracks {
 
 fn start_course(control: &mut Control, course: Course, now: Millis, length: Millis) {
     control.common.halt(Halt::Center);
+    control.common.frame.loosen();
     tracks(control).center = Some(Scheduled { content: course, start: now, length });
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::builtins::Builtin;
 use super::methods::Method;
-use crate::gui::control::{Kind, Property};
+use crate::gui::control::{Class, Property};
 use crate::gui::ids::FunctionId;
 use crate::gui::syntax::Syntax;
 use crate::gui::value::Value;
@@ -42,7 +42,7 @@ pub(super) enum Op {
     Return,
     Builtin(&'static Builtin, usize),
     Method(Method, usize),
-    Create(Kind),
+    Create(Class),
     Get(Property),
     /// Pops a value into a property of the control below it, which stays.
     Set(Property),

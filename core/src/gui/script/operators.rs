@@ -17,13 +17,13 @@ pub(super) fn binary(operator: Syntax, left: &Value, right: &Value) -> Result<Va
     let result = match (operator, left, right) {
         // The left operand was not enough to settle these.
         (Syntax::And | Syntax::Or, ..) => right.is_true().into(),
-        (Syntax::Same, ..) => (left == right).into(),
-        (Syntax::Differs, ..) => (left != right).into(),
+        (Syntax::Same, ..) => is_same(left, right).into(),
+        (Syntax::Differs, ..) => (!is_same(left, right)).into(),
         (Syntax::Less, ..) => compare(left, right)?.is_lt().into(),
         (Syntax::LessOrSame, ..) => compare(left, right)?.is_le().into(),
         (Syntax::Greater, ..) => compare(left, right)?.is_gt().into(),
         (Syntax::GreaterOrSame, ..) => compare(left, right)?.is_ge().into(),
-        (Syntax::Plus, Value::Text(_), _) | (Syntax::Plus, _, Value::Text(_)) => {
+        (Syntax::Plus, ..) if left.as_str().or(right.as_str()).is_some() => {
             format!("{left}{right}").into()
         }
         (Syntax::Plus, Value::List(left), Value::List(right)) => {
@@ -34,10 +34,15 @@ pub(super) fn binary(operator: Syntax, left: &Value, right: &Value) -> Result<Va
     result.checked()
 }
 
+/// A translated text is the string that it came to.
+fn is_same(left: &Value, right: &Value) -> bool {
+    left.as_str().map_or_else(|| left == right, |text| Some(text) == right.as_str())
+}
+
 fn compare(left: &Value, right: &Value) -> Result<Ordering, Fault> {
     match (left, right) {
         (Value::Number(a), Value::Number(b)) => Ok(a.partial_cmp(b).unwrap_or(Ordering::Equal)),
-        (Value::Text(a), Value::Text(b)) => Ok(a.cmp(b)),
+        _ if left.as_str().and(right.as_str()).is_some() => Ok(left.as_str().cmp(&right.as_str())),
         _ => Err(format!("cannot compare {} with {}", left.kind(), right.kind()).into()),
     }
 }

@@ -1,8 +1,10 @@
 //! The compiled functions of a layout and of the files that it includes.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::op::Op;
+use crate::gui::control::{Class, CustomKind, Property};
 use crate::gui::diagnostic::{Fault, Source, Span};
 use crate::gui::ids::FunctionId;
 
@@ -17,11 +19,22 @@ pub(in crate::gui) struct Function {
     pub(super) code: Vec<(Op, Span)>,
 }
 
+#[derive(Debug)]
+pub(in crate::gui) struct KeyUse {
+    pub key: String,
+    pub arguments: Vec<Arc<str>>,
+    pub span: Span,
+}
+
 #[derive(Debug, Default)]
 pub(in crate::gui) struct Program {
     /// The layout's own file, then those that it includes.
     pub sources: Vec<Source>,
     pub functions: Vec<Function>,
+    /// The game's own kinds of control.
+    pub customs: &'static [CustomKind],
+    /// Each call of `tr` whose key is written out.
+    pub keys: Vec<KeyUse>,
     pub(super) ids: BTreeMap<String, FunctionId>,
     /// The names that a literal `name: "…"` gives to controls.
     pub(super) control_names: BTreeSet<String>,
@@ -43,6 +56,24 @@ impl Program {
 
     pub(in crate::gui) fn has(&self, name: &str) -> bool {
         self.ids.contains_key(name)
+    }
+
+    /// Every kind of control. The game's own come first, so a kit that gains one of that name breaks nothing.
+    pub(in crate::gui) fn classes(&self) -> impl Iterator<Item = Class> + Clone + use<> {
+        self.customs.iter().map(Class::Custom).chain(Class::built_in())
+    }
+
+    pub(in crate::gui) fn class(&self, name: &str) -> Option<Class> {
+        self.classes().find(|class| class.name() == name)
+    }
+
+    /// Every property, those of the game's own controls last. Some of those may come twice.
+    pub(in crate::gui) fn properties(&self) -> impl Iterator<Item = Property> + use<> {
+        Property::all().chain(self.classes().flat_map(Class::custom_properties))
+    }
+
+    pub(in crate::gui) fn property(&self, name: &str) -> Option<Property> {
+        self.properties().find(|property| property.name() == name)
     }
 
     /// Whether a control could bear this name when the program runs.

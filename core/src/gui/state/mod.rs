@@ -1,8 +1,11 @@
 //! All that a running layout can change: its controls, its values, its clock and its focus.
 
 mod action;
+pub(super) mod boxes;
 pub(super) mod clock;
+pub(super) mod focus;
 mod leap;
+mod named_files;
 mod timers;
 mod values;
 
@@ -11,7 +14,9 @@ use std::sync::Arc;
 
 pub use self::action::Action;
 use self::action::Actions;
+use self::focus::FocusMemory;
 use self::leap::Leap;
+use self::named_files::NamedFiles;
 use self::timers::{Call, Timers};
 use self::values::{ENTRY_BYTES, Values};
 use super::chord::Chord;
@@ -19,8 +24,10 @@ use super::control::{Control, ControlId, ControlInput, Placed, Property, Tree};
 use super::diagnostic::Fault;
 use super::ids::FunctionId;
 use super::limits;
-use super::pictures::{Frames, Pictures};
+use super::look::Setting;
+use super::resources::Resources;
 use super::trace::Trace;
+use super::translations::{LANGUAGE, Translations};
 use super::value::Value;
 use crate::assets::Files;
 use crate::math::Vec2;
@@ -50,7 +57,11 @@ pub(super) struct ScreenState {
     pub trace: Option<Box<Trace>>,
     /// The bytes of the layout's source, if this is a screen in the editor.
     pub edited_source: Option<usize>,
-    pub pictures: Arc<Pictures>,
+    pub resources: Arc<Resources>,
+    pub translations: Arc<Translations>,
+    pub focus_memory: FocusMemory,
+    /// The lists that may get their rows from a function. Removed ones drop out when they are next met.
+    pub counted_lists: BTreeSet<ControlId>,
     pub files: Option<Arc<dyn Files>>,
     /// The evaluation steps taken since the last cause from outside.
     pub steps: usize,
@@ -58,10 +69,14 @@ pub(super) struct ScreenState {
 
 hashed_struct!(ScreenState {
     tree, now, values, focus, shortcuts, queue, bound, moving, watchers, timers,
-} skipped { actions, watcher_bytes, leap, trace, edited_source, pictures, files, steps });
+} skipped { actions, watcher_bytes, leap, trace, edited_source, resources, translations, focus_memory, counted_lists, files, steps });
 
 impl ScreenState {
-    pub(super) fn new(size: Vec2, pictures: Arc<Pictures>) -> Self {
+    pub(super) fn new(
+        size: Vec2,
+        resources: Arc<Resources>,
+        translations: Arc<Translations>,
+    ) -> Self {
         Self {
             tree: Tree::new(size),
             now: Millis(0),
@@ -78,7 +93,10 @@ impl ScreenState {
             leap: None,
             trace: None,
             edited_source: None,
-            pictures,
+            resources,
+            translations,
+            focus_memory: FocusMemory::default(),
+            counted_lists: BTreeSet::new(),
             files: None,
             steps: 0,
         }
@@ -114,7 +132,7 @@ impl ScreenState {
     /// The editor holds several versions of a screen, so a stored byte takes up to six of memory
     /// there. This is the rest of what it holds for them, as measured, on the same scale.
     fn cost_of_editing(&self) -> usize {
-        let (controls, pictures) = (self.tree.len(), self.pictures.bytes());
+        let (controls, pictures) = (self.tree.len(), self.resources.bytes());
         self.edited_source.map_or(0, |source| 32 * source + 1200 * controls + pictures / 5)
     }
 
@@ -207,7 +225,7 @@ impl ScreenState {
         })
     }
 
-    /// Sets a property. The name of a picture is relative to the file `from`.
+    /// Sets a property. The name of a file is relative to the file `from`.
     pub(super) fn set(
         &mut self,
         id: ControlId,
@@ -220,65 +238,127 @@ impl ScreenState {
         control.kind.require(property)?;
         self.steps += control.text().len() / 8;
         self.make_room(value.bytes() + usize::from(property == Property::Bind) * ENTRY_BYTES)?;
-        let result = match property {
-            Property::Name => {
-                value.string().and_then(|name| self.tree.rename(id, Some(name.clone())))
-            }
-            Property::Focus => value.flag().map(|wanted| {
-                if wanted || self.focus == Some(id) {
-                    self.set_focus(wanted.then_some(id));
-                }
-            }),
-            Property::File | Property::Dml => {
-                value.string().and_then(|name| self.show(id, name, from))
-            }
-            _ => self.change(id, |control, now| control.set(property, value, now)),
-        };
-        result.map_err(|fault| fault.about(property.name()))?;
+        // It may have been kept from before the language changed.
+        let fresh =
+            value.is_translated().then(|| self.translations.refresh(self.language(), value));
+        let value = fresh.as_ref().unwrap_or(value);
+        self.assign(id, property, value, from).map_err(|fault| fault.about(property.name()))?;
+        self.remember_translation(id, property, fresh)?;
         match property {
             Property::Bind => {
                 self.bound.insert(id);
                 self.follow_binding(id)?;
             }
-            Property::Items | Property::RowHeight => {
+            Property::Items | Property::RowHeight | Property::Count => {
                 for child in self.tree.get(id)?.children.clone() {
                     self.catch_up(child);
                 }
                 self.tree.scroll(id, |scroll| scroll);
             }
+            Property::RowText => _ = self.counted_lists.insert(id),
+            Property::Theme | Property::Style => self.tree.restyle(id)?,
+            _ if property.is_inherited() => self.tree.restyle(id)?,
             _ => {}
+        }
+        if property.affects_boxes() {
+            self.tree.disarrange(id);
         }
         Ok(())
     }
 
-    fn show(&mut self, id: ControlId, name: &Arc<str>, from: &str) -> Result<(), Fault> {
-        let frames = if name.is_empty() {
-            Frames::default()
-        } else {
-            self.picture(&self.pictures.resolve(from, name))?
-        };
-        self.change(id, |control, now| {
-            control.widget.show_picture(name, frames, now);
-            Ok(())
+    fn assign(
+        &mut self,
+        id: ControlId,
+        property: Property,
+        value: &Value,
+        from: &str,
+    ) -> Result<(), Fault> {
+        let mut files =
+            NamedFiles { resources: &mut self.resources, files: self.files.as_deref(), from };
+        let is_own = self.tree.get(id)?.kind.spec().custom_properties.contains(&property.name())
+            && !property.is_inherited();
+        match property {
+            Property::Name => self.tree.rename(id, Some(value.string()?.clone())),
+            Property::Focus => {
+                if value.flag()? {
+                    self.set_focus(Some(id));
+                    self.focus_memory.must_reveal = true;
+                } else if self.focus == Some(id) {
+                    self.set_focus(None);
+                }
+                Ok(())
+            }
+            Property::Theme => {
+                let (name, theme) = (value.string()?, files.theme(value.string()?)?);
+                self.tree.edit(id, |control| control.common.style.set_theme(name.clone(), theme))
+            }
+            Property::File | Property::Dml if !is_own => {
+                let (name, picture) = (value.string()?, files.picture(value.string()?)?);
+                self.change(id, |control, now| {
+                    control.widget.show_picture(name, picture, now);
+                    control.refit();
+                    Ok(())
+                })
+            }
+            Property::Font | Property::Picture if !is_own => {
+                let Some(mut setting) = Setting::parse(property, value)? else { return Ok(()) };
+                setting.load(&mut files)?;
+                self.tree.edit(id, |control| control.common.style.insert(property, setting))
+            }
+            _ => self.change(id, |control, now| control.set(property, value, now)),
+        }
+    }
+
+    /// The shared value that chooses the language.
+    pub(super) fn language(&self) -> Option<&Value> {
+        self.values.get(LANGUAGE)
+    }
+
+    /// Notes whether a property is to follow the language. What the user types over must not.
+    fn remember_translation(
+        &mut self,
+        id: ControlId,
+        property: Property,
+        value: Option<Value>,
+    ) -> Result<(), Fault> {
+        let control = self.tree.get(id)?;
+        let is_typed = property == Property::Text && control.kind.spec().takes_text;
+        let is_shown = matches!(
+            property,
+            Property::Text
+                | Property::Tooltip
+                | Property::Placeholder
+                | Property::Items
+                | Property::Custom(_)
+        );
+        let value = value.filter(|_| is_shown && !is_typed);
+        if value.is_none() && !control.common.extras().translated.contains_key(&property) {
+            return Ok(());
+        }
+        self.tree.edit(id, |control| {
+            control.common.change_extras(|extras| {
+                extras.translated.remove(&property);
+                extras.translated.extend(value.map(|value| (property, value)));
+            });
         })
     }
 
-    fn picture(&mut self, path: &str) -> Result<Frames, Fault> {
-        let frames = match (self.pictures.get(path), &self.files) {
-            (Some(frames), _) => frames,
-            (None, Some(files)) => Arc::make_mut(&mut self.pictures).load(&**files, path),
-            (None, None) => {
-                let help =
-                    "write the whole name as one string in the layout, or use `Screen::with_files`";
-                return Err(
-                    Fault::from(format!("{path} was not loaded with the layout")).help(help)
-                );
+    /// Says every translated text again, in a language that has just been chosen.
+    fn translate(&mut self) -> Result<(), Fault> {
+        self.spend(self.tree.len())?;
+        for id in self.tree.all().map(|(id, _)| id).collect::<Vec<_>>() {
+            for (property, value) in self.tree.get(id)?.common.extras().translated.clone() {
+                self.spend(value.weight())?;
+                self.set(id, property, &value, "")?;
             }
-        };
-        Ok(frames.map_err(|error| error.to_string())?)
+            self.tree.edit(id, |control| control.widget.take_rows(0, Vec::new()))?;
+            self.tree.disarrange(id);
+        }
+        Ok(())
     }
 
     pub(super) fn set_focus(&mut self, focus: Option<ControlId>) {
+        self.focus_memory.note_move(&self.tree, self.focus, focus);
         if focus == self.focus {
             return;
         }
@@ -296,6 +376,11 @@ impl ScreenState {
         self.tree.placed(self.focus?).filter(|placed| placed.visible && placed.enabled)
     }
 
+    /// The control whose pop-up is open.
+    pub(super) fn popup(&self) -> Option<Placed<'_>> {
+        self.focused().filter(|placed| placed.control.widget.is_open())
+    }
+
     /// Whether keys go into a control as text.
     pub(super) fn is_typing(&self) -> bool {
         self.focused().is_some_and(|placed| placed.control.kind.spec().takes_text)
@@ -310,6 +395,9 @@ impl ScreenState {
         self.values.set(name, value);
         self.announce(name, value);
         self.spend(self.bound.len() + 16 * (1 + self.watchers.get(name).map_or(0, Vec::len)))?;
+        if &**name == LANGUAGE && !self.translations.languages.is_empty() {
+            self.translate()?;
+        }
         let tree = &self.tree;
         self.bound.retain(|&id| tree.get(id).is_ok());
         let follows =

@@ -1,16 +1,19 @@
-//! One line of editable text. Carets only ever stand between grapheme clusters.
+//! Editable text, with its caret and selection. Where it is measured, a [`Text`] says how it is set.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::history::{History, Line};
+use super::motion::{next, paragraph_at, previous, sideways, snap, word_at};
 use super::ruler::Ruler;
 use super::{Feeder, TextKeyboard};
+use crate::draw::{Text, typeset};
 use crate::gui::limits;
 use crate::input::{Key, Modifiers};
+use crate::kit_rules;
 use crate::math::{max, min};
 use crate::sim::Request;
 
@@ -36,18 +39,36 @@ pub(crate) struct Field {
     /// Whether the last thing done was typing, so that more typing joins its undo step.
     typing: bool,
     feeder: Feeder,
+    /// Whether it keeps line feeds and tabs.
+    is_multiline: bool,
+    is_focused: bool,
 }
 
 impl Serialize for Field {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // This order is in users' replays, and so is each step of undo as a whole line.
-        let Self { line, placeholder, limit, scroll, history, ruler: _, typing, feeder } = self;
+        let Self {
+            line,
+            placeholder,
+            limit,
+            scroll,
+            history,
+            ruler: _,
+            typing,
+            feeder,
+            is_multiline: _,
+            is_focused: _,
+        } = self;
         (line, placeholder, limit, scroll, history.lines(line), typing, feeder)
             .serialize(serializer)
     }
 }
 
 impl Field {
+    pub(crate) fn multiline() -> Self {
+        Self { is_multiline: true, ..Self::default() }
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.line.text
     }
@@ -56,18 +77,32 @@ impl Field {
         self.line.text.len() + self.placeholder.len() + self.history.bytes()
     }
 
-    /// Scrolls just enough to keep the caret within `width`, in type of this size and weight.
-    pub(crate) fn follow_caret(&mut self, size: f32, bold: bool, width: f32) {
-        let mut ends =
-            self.ruler.widths_from(&self.line.text, bold, self.line.caret).map(|it| it * size);
-        let caret = ends.next().unwrap_or_default();
-        // Text beyond a whole width from the caret cannot matter.
-        let mut end = caret;
-        while end - width < caret
-            && let Some(further) = ends.next()
-        {
-            end = further;
-        }
+    /// Whether it needs no shaping when it is set as `look` is.
+    pub(crate) fn is_plain(&mut self, look: &Text<'_>) -> bool {
+        look.font.is_none() && self.ruler.suits(&self.line.text)
+    }
+
+    /// Scrolls just enough to keep the caret within the rectangle of `look`.
+    pub(crate) fn follow_caret(&mut self, look: &Text<'_>) {
+        let (size, width) = (look.size, look.rect.w);
+        let (caret, end) = if self.is_plain(look) {
+            let mut ends = self
+                .ruler
+                .widths_from(&self.line.text, look.bold, self.line.caret)
+                .map(|it| it * size);
+            let caret = ends.next().unwrap_or_default();
+            // Text beyond a whole width from the caret cannot matter.
+            let mut end = caret;
+            while end - width < caret
+                && let Some(further) = ends.next()
+            {
+                end = further;
+            }
+            (caret, end)
+        } else {
+            let line = typeset::line(&self.line.text, look.faces());
+            (line.caret(self.line.caret, |glyph| glyph.advance) * size, line.width * size)
+        };
         self.scroll = max(0.0, min(min(caret, end - width), max(self.scroll, caret - width)));
     }
 
@@ -85,10 +120,25 @@ impl Field {
 
     /// Replaces the text from outside. The text that it already holds keeps the caret and the history.
     pub(crate) fn set_text(&mut self, text: &str) {
-        if text != self.text() {
-            (self.line, self.scroll, self.ruler) = Default::default();
-            self.insert(text, false);
-            self.history = History::default();
+        if text == self.text() {
+            return;
+        }
+        let (old, scroll) = (std::mem::take(&mut self.line), self.scroll);
+        (self.scroll, self.ruler) = Default::default();
+        self.insert(text, false);
+        self.history = History::default();
+        // A handler that tidies what is being typed must not throw the caret to the end.
+        if self.is_focused && old.caret < old.text.len() && !kit_rules::has_first_screens() {
+            let ((before, after), new) = (old.text.split_at(old.caret), self.text());
+            let from_end =
+                new.grapheme_indices(true).rev().take(after.graphemes(true).count()).last();
+            let caret = if new.starts_with(before) && !new.ends_with(after) {
+                old.caret
+            } else {
+                from_end.map_or(0, |it| it.0)
+            };
+            self.move_to(snap(new, caret, next), false);
+            self.scroll = scroll;
         }
     }
 
@@ -100,6 +150,7 @@ impl Field {
     }
 
     pub(crate) fn set_focused(&mut self, focused: bool) {
+        self.is_focused = focused;
         if focused {
             self.feeder.enable();
         } else {
@@ -119,11 +170,13 @@ impl Field {
         }
     }
 
-    /// Puts text in place of the selection, as much as fits. Line breaks and tabs become spaces.
+    /// Puts text in place of the selection, as much as fits. On one line, breaks and tabs become spaces.
     pub(crate) fn insert(&mut self, text: &str, typing: bool) {
-        let mut clean =
-            text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
-        clean.retain(|character| !character.is_control());
+        let mut clean = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+        if !self.is_multiline {
+            clean = clean.replace(['\n', '\t'], " ");
+        }
+        clean.retain(|character| !character.is_control() || "\n\t".contains(character));
         let selection = self.selection();
         let (before, after) =
             (&self.line.text[..selection.start], &self.line.text[selection.end..]);
@@ -143,7 +196,7 @@ impl Field {
             self.ruler.forget_from(selection.start);
             self.history.replace(&mut self.line, selection, &clean, typing && self.typing);
         }
-        self.move_to(self.snap(caret, Self::next), false);
+        self.move_to(snap(self.text(), caret, next), false);
         self.typing = typing && changed;
     }
 
@@ -160,46 +213,46 @@ impl Field {
         self.move_to(self.line.text.len(), true);
     }
 
-    /// Selects the word, or the gap, in which the caret stands.
-    pub(crate) fn select_word(&mut self) {
-        let words = self.line.text.split_word_bound_indices();
-        if let Some((start, word)) = words.take_while(|(start, _)| *start <= self.line.caret).last()
-        {
+    /// Selects the word, or the gap, that holds a byte.
+    pub(crate) fn select_word(&mut self, offset: usize) {
+        let word = word_at(self.text(), offset).unwrap_or(offset..offset);
+        self.move_to(word.start, false);
+        self.move_to(word.end, true);
+    }
+
+    /// Stretches a selection of whole words from the first that was selected to the one that holds a byte.
+    pub(crate) fn select_words_to(&mut self, offset: usize) {
+        let (text, Line { caret, anchor, .. }) = (self.text(), &self.line);
+        let first = word_at(text, if caret < anchor { anchor - 1 } else { *anchor });
+        if let (Some(first), Some(last)) = (first, word_at(text, offset)) {
+            let is_before = last.start < first.start;
             (self.line.anchor, self.line.caret) =
-                (self.snap(start, Self::previous), self.snap(start + word.len(), Self::next));
+                if is_before { (first.end, last.start) } else { (first.start, last.end) };
         }
     }
 
-    fn cursor(&self, offset: usize) -> GraphemeCursor {
-        GraphemeCursor::new(offset, self.line.text.len(), true)
+    pub(crate) fn select_paragraph(&mut self, offset: usize) {
+        let paragraph = paragraph_at(self.text(), offset);
+        self.move_to(paragraph.start, false);
+        self.move_to(paragraph.end, true);
     }
 
-    /// `offset`, or one `step` from it if it is inside a cluster. Even the end of a word can be.
-    fn snap(&self, offset: usize, step: fn(&Self, usize, bool) -> usize) -> usize {
-        let whole = self.cursor(offset).is_boundary(&self.line.text, 0).unwrap_or(true);
-        if whole { offset } else { step(self, offset, false) }
-    }
-
-    /// One grapheme to the left, or the start of the word there.
-    fn previous(&self, offset: usize, by_word: bool) -> usize {
-        let text = self.text();
-        let previous = if by_word {
-            text.unicode_word_indices().map(|(start, _)| start).take_while(|at| *at < offset).last()
+    /// Moves the caret for the left or the right arrow.
+    fn arrow(&mut self, rightwards: bool, by_word: bool, select: bool, look: &Text<'_>) {
+        let is_plain = self.is_plain(look);
+        let (text, caret, selection) = (self.text(), self.line.caret, self.selection());
+        let offset = if !selection.is_empty() && !select && !by_word {
+            let is_mirrored =
+                !is_plain && typeset::is_right_to_left(&text[paragraph_at(text, caret)]);
+            if rightwards == is_mirrored { selection.start } else { selection.end }
+        } else if !is_plain {
+            sideways(&look.clone().with_string(text), caret, rightwards, by_word)
+        } else if rightwards {
+            next(text, caret, by_word)
         } else {
-            self.cursor(offset).prev_boundary(text, 0).ok().flatten()
+            previous(text, caret, by_word)
         };
-        previous.map_or(0, |at| self.snap(at, Self::previous))
-    }
-
-    /// One grapheme to the right, or the end of the word there.
-    fn next(&self, offset: usize, by_word: bool) -> usize {
-        let text = self.text();
-        let next = if by_word {
-            text.unicode_word_indices().map(|(at, word)| at + word.len()).find(|end| *end > offset)
-        } else {
-            self.cursor(offset).next_boundary(text, 0).ok().flatten()
-        };
-        next.map_or(text.len(), |at| self.snap(at, Self::next))
+        self.move_to(offset, select);
     }
 
     /// Deletes the selection or, if there is none, from the caret to `offset`.
@@ -228,20 +281,16 @@ impl Field {
         self.typing = false;
     }
 
-    pub(crate) fn key(&mut self, key: Key, held: Modifiers) -> Response {
+    pub(crate) fn key(&mut self, key: Key, held: Modifiers, look: &Text<'_>) -> Response {
         let (ctrl, shift) = (held.ctrl && !held.alt, held.shift);
         let (caret, selection) = (self.line.caret, self.selection());
-        let collapses = !selection.is_empty() && !shift && !ctrl;
         match key {
-            Key::Left if collapses => self.move_to(selection.start, false),
-            Key::Right if collapses => self.move_to(selection.end, false),
-            Key::Left => self.move_to(self.previous(caret, ctrl), shift),
-            Key::Right => self.move_to(self.next(caret, ctrl), shift),
+            Key::Left | Key::Right => self.arrow(key == Key::Right, ctrl, shift, look),
             Key::Home => self.move_to(0, shift),
             Key::End => self.move_to(self.line.text.len(), shift),
-            Key::Backspace => self.delete_to(self.previous(caret, ctrl)),
+            Key::Backspace => self.delete_to(previous(self.text(), caret, ctrl)),
             Key::Delete if shift && !selection.is_empty() => return self.copy(true),
-            Key::Delete => self.delete_to(self.next(caret, ctrl)),
+            Key::Delete => self.delete_to(next(self.text(), caret, ctrl)),
             Key::A if ctrl => self.select_all(),
             Key::Z if ctrl => self.travel(shift),
             Key::Y if ctrl => self.travel(true),

@@ -3,7 +3,9 @@
 mod field;
 mod history;
 mod keyboard;
+mod motion;
 mod ruler;
 
 pub(crate) use field::{Field, Response};
 pub use keyboard::{CharKeyboard, Feeder, RawKeyboard, TextKeyboard};
+pub(crate) use motion::{line_at, paragraph_at};

@@ -51,23 +51,34 @@ pub enum Value {
     /// What `KeyPoints (…)` makes.
     #[doc(hidden)]
     Path(Path),
+    /// What `tr (…)` makes: a string that knows how to be said in another language.
+    #[doc(hidden)]
+    Message(Arc<Message>),
 }
 
 hashed_enum!(Value {
     0 => Nothing, 1 => Bool(flag), 2 => Number(number), 3 => Text(text), 4 => List(list),
-    5 => Control(id), 6 => Function(id), 7 => Path(path),
+    5 => Control(id), 6 => Function(id), 7 => Path(path), 8 => Message(message),
 });
 
 /// A key-point path in two dimensions, as `KeyPoints (…)` makes it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Path(pub(super) Arc<KeyPoints<Vec2>>);
 
+/// A key of the translations with its arguments, and what it last came to.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Message {
+    pub(super) key: Arc<str>,
+    pub(super) arguments: Vec<(Arc<str>, Value)>,
+    pub(super) text: Arc<str>,
+}
+
 pub(super) fn path_bytes(path: &KeyPoints<Vec2>) -> usize {
     path.values().len() * size_of::<(f32, Vec2)>()
 }
 
 /// An immutable list. Lists share their items, so each knows its full size without a walk.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct List {
     items: Arc<[Value]>,
     depth: u16,
@@ -76,6 +87,13 @@ pub struct List {
 }
 
 hashed_struct!(List { items, depth, weight } skipped { bytes });
+
+impl PartialEq for List {
+    /// A host may give the same long list in every tick.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.items, &other.items) || self.items == other.items
+    }
+}
 
 impl FromIterator<Value> for List {
     fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
@@ -111,7 +129,15 @@ impl Value {
 
     /// The string, if it is one.
     pub fn as_str(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        self.shared_str().map(|text| &**text)
+    }
+
+    fn shared_str(&self) -> Option<&Arc<str>> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Message(message) => Some(&message.text),
+            _ => None,
+        }
     }
 
     /// The items, if it is a list.
@@ -126,6 +152,7 @@ impl Value {
             Self::Bool(flag) => *flag,
             Self::Number(number) => *number != 0.0,
             Self::Text(text) => !text.is_empty(),
+            Self::Message(message) => !message.text.is_empty(),
             Self::List(list) => !list.is_empty(),
             _ => true,
         }
@@ -137,6 +164,7 @@ impl Value {
             Self::Text(text) => text.len() / 8,
             Self::List(list) => list.weight as usize,
             Self::Path(path) => path.0.values().len(),
+            Self::Message(_) => self.bytes() / 8,
             _ => 0,
         }
     }
@@ -147,6 +175,12 @@ impl Value {
             Self::Text(text) => text.len(),
             Self::List(list) => list.bytes(),
             Self::Path(path) => path_bytes(&path.0),
+            Self::Message(message) => {
+                let arguments = message.arguments.iter();
+                let each =
+                    arguments.map(|(name, it)| ITEM_BYTES as usize + name.len() + it.bytes());
+                message.key.len() + message.text.len() + each.sum::<usize>()
+            }
             _ => 0,
         }
     }
@@ -157,7 +191,7 @@ impl Value {
             Self::Number(number) if !number.is_finite() => {
                 Err("the result is not a finite number".into())
             }
-            Self::Text(text) if text.len() > limits::STRING_BYTES => {
+            Self::Text(_) | Self::Message(_) if self.bytes() > limits::STRING_BYTES => {
                 Err(Fault::limit("string length", "1 MiB"))
             }
             Self::List(list) if usize::from(list.depth) > limits::NESTING => {
@@ -175,7 +209,7 @@ impl Value {
             Self::Nothing => "nothing",
             Self::Bool(_) => "a boolean",
             Self::Number(_) => "a number",
-            Self::Text(_) => "a string",
+            Self::Text(_) | Self::Message(_) => "a string",
             Self::List(_) => "a list",
             Self::Control(_) => "a control",
             Self::Function(_) => "a function",
@@ -216,7 +250,7 @@ impl Value {
     }
 
     pub(super) fn string(&self) -> Result<&Arc<str>, Fault> {
-        if let Self::Text(text) = self { Ok(text) } else { Err(self.mismatch("a string")) }
+        self.shared_str().ok_or_else(|| self.mismatch("a string"))
     }
 
     /// The items of a list. Nothing counts as an empty one, so a screen can open without its host.
@@ -252,7 +286,23 @@ impl Value {
 
     /// How it reads on screen.
     pub(super) fn label(&self) -> Arc<str> {
-        if let Self::Text(text) = self { text.clone() } else { self.to_string().into() }
+        self.shared_str().cloned().unwrap_or_else(|| self.to_string().into())
+    }
+
+    /// The one of `choices` that it names, in any letter case. `what` says what they are.
+    pub(super) fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let (name, names) = (self.string()?, || choices.iter().map(|choice| choice.0));
+        let found = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(name));
+        found.map(|choice| choice.1).ok_or_else(|| {
+            let all = names().collect::<Vec<_>>().join(", ");
+            Fault::unknown(what, name, names()).help(format!("use one of: {all}"))
+        })
+    }
+
+    /// Whether it is a translated text, or a list with one.
+    pub(super) fn is_translated(&self) -> bool {
+        let is_message = |value: &Self| matches!(value, Self::Message(_));
+        is_message(self) || self.as_list().is_some_and(|items| items.iter().any(is_message))
     }
 }
 
@@ -280,6 +330,7 @@ impl fmt::Display for Value {
             // Adding zero turns -0 into 0.
             Self::Number(number) => (number + 0.0).fmt(f),
             Self::Text(text) => f.write_str(text),
+            Self::Message(message) => f.write_str(&message.text),
             Self::List(list) => {
                 f.write_str("[")?;
                 for (index, item) in list.iter().enumerate() {

@@ -1,16 +1,17 @@
 //! `Bitmap`: a picture. Its playback and its spin are functions of the screen's clock.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use crate::draw::{Blend, Hint, Rect, Sprite};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
 use crate::gui::control::painter::ControlPainter;
-use crate::gui::control::widget::{HitTest, OwnMethod, OwnResult, Spec, Widget, if_set};
+use crate::gui::control::reel::Reel;
+use crate::gui::control::widget::{HitTest, OwnMethod, OwnResult, Spec, Widget, downcast, if_set};
 use crate::gui::diagnostic::Fault;
-use crate::gui::pictures::Frames;
+use crate::gui::resources::Picture;
 use crate::gui::value::Value;
+use crate::kit_rules;
 use crate::math::{Vec2, max, vec2};
 use crate::stable_hash::{hashed_enum, hashed_struct};
 use crate::time::Millis;
@@ -22,6 +23,8 @@ pub(super) static SPEC: Spec = Spec {
         P::Text,
         P::File,
         P::Dml,
+        P::CellSize,
+        P::Animation,
         P::Frame,
         P::Fps,
         P::Rotation,
@@ -53,9 +56,7 @@ static METHODS: [OwnMethod; 6] = [
 ];
 
 fn bitmap(widget: &mut dyn Widget) -> Result<&mut Bitmap, Fault> {
-    let kind = widget.spec().name;
-    let refusal = || format!("only a Bitmap has frames, and this is a {kind}").into();
-    (widget as &mut dyn Any).downcast_mut().ok_or_else(refusal)
+    downcast(widget, "a Bitmap has frames")
 }
 
 fn change(widget: &mut dyn Widget, change: impl FnOnce(&mut Bitmap)) -> OwnResult {
@@ -76,7 +77,12 @@ hashed_enum!(Playback { 0 => Stopped, 1 => Looping, 2 => Once });
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bitmap {
     file: Arc<str>,
-    frames: Frames,
+    picture: Picture,
+    cell_size: Option<Vec2>,
+    /// The tag of its sheet that it shows.
+    animation: Option<Arc<str>>,
+    /// What those three come to.
+    frames: Reel,
     /// How far the tiles are scrolled.
     offset: Vec2,
     glow: bool,
@@ -93,7 +99,7 @@ pub(crate) struct Bitmap {
 
 hashed_struct!(Bitmap {
     file, offset, glow, fps, playback, position, position_since, spin, angle, angle_since,
-} skipped { frames });
+} added { 1 => cell_size = None, 2 => animation = None } skipped { picture, frames });
 
 impl Bitmap {
     fn fps(&self) -> f32 {
@@ -106,7 +112,15 @@ impl Bitmap {
 
     fn position(&self, now: Millis) -> f64 {
         let running = if self.is_playing() { now - self.position_since } else { Millis(0) };
-        let position = self.position + running.0 as f64 * f64::from(self.fps()) / 1000.0;
+        let start = self
+            .frames
+            .time_of(self.position)
+            .filter(|_| self.fps.is_none() && running > Millis(0));
+        let timed = start.and_then(|it| {
+            self.frames.position_at(it + running.0 as f64, self.playback == Playback::Looping)
+        });
+        let position =
+            timed.unwrap_or(self.position + running.0 as f64 * f64::from(self.fps()) / 1000.0);
         match self.playback {
             Playback::Looping => libm::fmod(position, self.count()),
             _ if position >= self.count() => self.count() - 1.0,
@@ -135,6 +149,30 @@ impl Bitmap {
     fn seek(&mut self, now: Millis, frame: usize) {
         self.position = frame.min(self.frames.len().saturating_sub(1)) as f64;
         self.position_since = now;
+    }
+
+    /// Plays a tag from its start, unless it shows that already.
+    fn animate(&mut self, now: Millis, name: &Arc<str>) -> Result<(), Fault> {
+        let tag = Some(name.clone()).filter(|name| !name.is_empty());
+        // A file that is still to be given may have it.
+        if tag != self.animation && !self.file.is_empty() {
+            self.frames = Reel::new(&self.picture, self.cell_size, tag.as_deref())?;
+            self.seek(now, 0);
+            if tag.is_some() { self.play(now, self.frames.plays_once) } else { self.stop(now) }
+        }
+        self.animation = tag;
+        Ok(())
+    }
+
+    fn cut(&mut self, now: Millis, cell_size: Vec2) -> Result<(), Fault> {
+        self.cell_size = Some(cell_size).filter(|size| size.min_element() >= 1.0);
+        self.frames = Reel::new(
+            &self.picture,
+            self.cell_size,
+            self.animation.as_deref().filter(|_| !self.file.is_empty()),
+        )?;
+        self.seek(now, 0);
+        Ok(())
     }
 
     fn set_fps(&mut self, now: Millis, fps: f32) -> Result<(), Fault> {
@@ -166,19 +204,24 @@ impl Bitmap {
         /// In a frame this full, a picture gets one tile.
         const MOST_SPRITES: usize = 16 * MOST_TILES;
         let now = painter.situation.now;
-        let Some(image) = self.frames.get(self.frame(now)) else { return };
+        let Some(mut frame) = self.frames.sprite(self.frame(now)) else { return };
+        frame.sampling = painter.sampling();
         let (view, rect, angle) = (painter.view, painter.rect, self.rotation(now).to_radians());
         let (tint, turn) = (painter.tint().fade(painter.alpha), Vec2::from_angle(angle));
         let blend = if self.glow { Blend::Add } else { Blend::Alpha };
         let sprite = |center: Vec2, size: Vec2| {
             let center = view.point(rect.center() + turn.rotate(center - rect.center()));
-            Sprite::new(image, center).size(size * view.scale).rotate(angle).tint(tint).blend(blend)
+            Sprite { center, ..frame.clone() }
+                .size(size * view.scale)
+                .rotate(angle)
+                .tint(tint)
+                .blend(blend)
         };
         if !painter.common.style.wrap {
             return painter.list.sprite(sprite(rect.center(), rect.size()));
         }
         // The tiles that cover what shows, found by turning that back into the picture's own frame.
-        let (shown, tile) = (rect.intersect(painter.clip), image.size());
+        let (shown, tile) = (rect.intersect(painter.clip), frame.size);
         let center = rect.center() + vec2(turn.x, -turn.y).rotate(shown.center() - rect.center());
         let area = Rect::around(center, turn.abs() * shown.w + turn.perp().abs() * shown.h);
         let origin = rect.min() - self.offset.rem_euclid(tile);
@@ -222,6 +265,8 @@ impl Widget for Bitmap {
     ) -> Result<(), Fault> {
         match property {
             P::Frame => self.seek(now, value.float()? as usize),
+            P::CellSize => self.cut(now, value.floats()?.into())?,
+            P::Animation => self.animate(now, value.string()?)?,
             P::Fps => self.set_fps(now, value.float()?)?,
             P::Rotation => self.turn(now, value.float()?, self.spin),
             P::DeltaRotation => self.turn(now, self.rotation(now), value.float()?),
@@ -236,6 +281,8 @@ impl Widget for Bitmap {
         match property {
             P::File | P::Dml => self.file.clone().into(),
             P::Frame => self.frame(now).into(),
+            P::CellSize => self.cell_size.unwrap_or_default().to_array().into(),
+            P::Animation => self.animation.clone().into(),
             P::Fps => self.fps().into(),
             P::Rotation => self.rotation(now).into(),
             P::DeltaRotation => self.spin.into(),
@@ -246,16 +293,33 @@ impl Widget for Bitmap {
     }
 
     fn bytes(&self) -> usize {
-        self.file.len()
+        self.file.len() + self.animation.as_deref().map_or(0, str::len) + self.frames.bytes()
     }
 
-    fn show_picture(&mut self, name: &Arc<str>, frames: Frames, now: Millis) {
-        (self.file, self.frames) = (name.clone(), frames);
+    fn show_picture(&mut self, name: &Arc<str>, picture: Picture, now: Millis) {
+        let tag = self.animation.take();
+        self.frames = Reel::new(&picture, self.cell_size, None).unwrap_or_default();
+        (self.file, self.picture) = (name.clone(), picture);
         self.seek(now, 0);
+        // It keeps its tag if the new sheet has that too.
+        _ = tag.map(|tag| self.animate(now, &tag));
+    }
+
+    fn content_size(&self, _: &Common, _: Option<f32>) -> Vec2 {
+        self.frames.sprite(0).map_or(Vec2::ZERO, |frame| frame.size)
+    }
+
+    /// Tiles turn inside its rectangle, and a single picture turns with it.
+    fn covers(&self, common: &Common, rect: Rect, point: Vec2, now: Millis) -> bool {
+        let angle = self.rotation(now).to_radians();
+        if angle == 0.0 || common.style.wrap || kit_rules::has_first_screens() {
+            return rect.contains(point);
+        }
+        rect.contains(rect.center() + Vec2::from_angle(-angle).rotate(point - rect.center()))
     }
 
     fn is_blank(&self) -> bool {
-        self.frames.is_empty()
+        self.frames.len() == 0
     }
 
     /// A turned picture reaches past its rectangle, by less than its longer side.
@@ -269,7 +333,15 @@ impl Widget for Bitmap {
 
     /// Playing once ends when the last frame has been shown for its full time.
     fn playback_end(&self) -> Option<Millis> {
-        let left = (self.count() - self.position) * 1000.0 / f64::from(self.fps());
+        let timed = self
+            .frames
+            .time_of(self.count())
+            .zip(self.frames.time_of(self.position))
+            .filter(|_| self.fps.is_none());
+        let left = timed.map_or(
+            (self.count() - self.position) * 1000.0 / f64::from(self.fps()),
+            |(end, start)| end - start,
+        );
         (self.playback == Playback::Once && self.fps() > 0.0)
             .then(|| self.position_since + Millis(left.ceil() as u64))
     }

@@ -2,11 +2,13 @@
 
 use crate::draw::{Align, Color, Hint, Rect};
 use crate::gui::control::Property as P;
-use crate::gui::control::painter::{ControlPainter, Glow, padded};
+use crate::gui::control::common::Common;
+use crate::gui::control::painter::{ControlPainter, Glow, Surface};
 use crate::gui::control::widget::{Activation, HitTest, Spec, Widget};
-use crate::gui::theme;
+use crate::gui::defaults;
+use crate::gui::look::{Part, Sides};
 use crate::gui::value::Value;
-use crate::math::{max, vec2};
+use crate::math::{Vec2, max, vec2};
 
 pub(super) static SPEC: Spec = Spec {
     name: "Button",
@@ -42,14 +44,26 @@ impl Widget for Button {
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
         let (Glow { hover, press, focus }, rect) = (painter.glow, painter.rect);
-        let fill = painter.fill(theme::BUTTON).lerp(theme::FOCUS, 0.9 * focus);
-        let light = theme::HOVER.lerp(theme::ACCENT, focus);
-        let fill = fill.lerp(light, 0.2 * hover).lerp(theme::ACCENT, 0.35 * press);
-        painter.surface(rect.inflate(-1.5 * press), fill, theme::RADIUS);
-        let label = painter.label(padded(Rect { y: rect.y + press, ..rect }));
-        painter.text(label, theme::INK.lerp(Color::WHITE, max(hover, focus)));
+        // A theme says for itself how a press moves things.
+        let sunk = if painter.common.style.is_themed() { 0.0 } else { press };
+        painter.surface(Surface {
+            is_button: true,
+            ..Surface::main(rect.inflate(-1.5 * sunk), painter.button_fill())
+        });
+        let line = painter.padding(defaults::PADDING).inside(Rect { y: rect.y + sunk, ..rect });
+        let ink = defaults::INK.lerp(Color::WHITE, max(hover, focus));
+        painter.text(painter.typeset(Part::Main, &painter.common.text, line, ink));
         painter.describe(Hint::Button);
-        painter.describe_focus();
+        painter.describe_focus(rect);
+    }
+
+    fn content_size(&self, common: &Common, width: Option<f32>) -> Vec2 {
+        let room = width.map(|width| width - common.style.padding(defaults::PADDING).total().x);
+        let text = common
+            .style
+            .text(&common.text, Rect { w: room.unwrap_or_default(), ..Rect::default() });
+        let size = text.wrap(common.style.wrap && room.is_some()).bounds().size();
+        (size + common.style.padding(Sides::both(20.0, 10.0)).total()).ceil()
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {

@@ -1,15 +1,16 @@
 //! `Checkbox`: a switch with a label.
 
-use crate::draw::{Hint, Rect};
+use crate::draw::Rect;
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
 use crate::gui::control::painter::ControlPainter;
+use crate::gui::control::switch::{draw_switch, switch_size};
 use crate::gui::control::widget::{Activation, ControlInput, Spec, Widget, if_set};
 use crate::gui::diagnostic::Fault;
+use crate::gui::look::Part;
 use crate::gui::text::Response;
-use crate::gui::theme;
 use crate::gui::value::Value;
-use crate::math::{Vec2, min, vec2};
+use crate::math::Vec2;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -29,6 +30,7 @@ pub(super) static SPEC: Spec = Spec {
         P::OnFocus,
         P::OnBlur,
     ],
+    filled: Part::Mark,
     activation: Activation::Click,
     sample_arguments: &[r#""Checkbox""#],
     ..Spec::BASE
@@ -47,24 +49,12 @@ impl Widget for Checkbox {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        painter.halo();
-        let (rect, side) = (painter.rect, min(24.0, painter.rect.h));
-        let center = vec2(rect.x + min(16.0, rect.h / 2.0), rect.center().y);
-        let square = Rect::around(center, Vec2::splat(side));
-        painter.surface(square, if self.checked { painter.accent() } else { theme::WELL }, 5.0);
-        if self.checked {
-            let [left, foot, right] = [vec2(0.26, 0.53), vec2(0.43, 0.7), vec2(0.75, 0.32)]
-                .map(|at| painter.view.point(square.min() + at * side));
-            let width = 0.14 * side * painter.view.scale;
-            let ink = theme::BACKDROP[1].fade(painter.alpha);
-            painter.list.line(left, foot, width, ink);
-            painter.list.line(foot, right, width, ink);
-        }
-        let symbol = Hint::Symbol(if self.checked { "[x]" } else { "[ ]" });
-        painter.hint(symbol, Rect { x: square.x - 10.0, ..square }, theme::INK);
-        let left = square.max().x + 12.0;
-        painter.text(painter.label(Rect { x: left, w: rect.max().x - left, ..rect }), theme::INK);
-        painter.describe_focus();
+        draw_switch(painter, painter.rect, &painter.common.text, self.checked, false);
+        painter.describe_focus(painter.rect);
+    }
+
+    fn content_size(&self, common: &Common, _: Option<f32>) -> Vec2 {
+        switch_size(common.style.text(&common.text, Rect::default()).bounds().size()).ceil()
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {

@@ -1,11 +1,12 @@
 //! `Text`: a label, which is as large as its text unless it is given a size.
 
-use crate::draw::{Color, Rect, Text};
+use crate::draw::{Color, Rect};
 use crate::gui::control::Property as P;
-use crate::gui::control::common::Common;
-use crate::gui::control::painter::ControlPainter;
+use crate::gui::control::common::{Common, is_auto};
+use crate::gui::control::painter::{ControlPainter, Glow};
 use crate::gui::control::widget::{HitTest, Spec, Widget};
 use crate::gui::diagnostic::Fault;
+use crate::gui::look::Part;
 use crate::gui::value::Value;
 use crate::math::{Vec2, vec2};
 use crate::stable_hash::hashed_struct;
@@ -29,20 +30,28 @@ pub(crate) struct Label {
 
 hashed_struct!(Label { fixed });
 
-impl Label {
-    fn laid_out<'a>(&self, common: &'a Common, rect: Rect) -> Text<'a> {
-        // It needs a width to wrap to.
-        common.style.text(&common.text, rect).wrap(common.style.wrap && self.fixed[0])
-    }
-}
-
 impl Widget for Label {
     fn spec(&self) -> &'static Spec {
         &SPEC
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        painter.text(self.laid_out(painter.common, painter.rect), Color::WHITE);
+        let common = painter.common;
+        painter.glow = Glow::default();
+        let text = painter.typeset(Part::Main, &common.text, painter.rect, Color::WHITE);
+        // It needs a width to wrap to.
+        painter.text(text.wrap(common.style.wrap && (self.fixed[0] || common.frame.is_in_box)));
+    }
+
+    fn fits(&self, _: &Common) -> [bool; 2] {
+        self.fixed.map(|fixed| !fixed)
+    }
+
+    fn content_size(&self, common: &Common, width: Option<f32>) -> Vec2 {
+        let text = common
+            .style
+            .text(&common.text, Rect { w: width.unwrap_or_default(), ..Rect::default() });
+        text.wrap(common.style.wrap && width.is_some()).bounds().size()
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {
@@ -57,13 +66,12 @@ impl Widget for Label {
         _: Millis,
     ) -> Result<(), Fault> {
         common.set(property, value)?;
-        self.fixed[0] |= property == P::W;
-        self.fixed[1] |= property == P::H;
+        if matches!(property, P::W | P::H) {
+            self.fixed[usize::from(property == P::H)] = !is_auto(value);
+        }
         if matches!(property, P::Text | P::Size | P::Bold | P::Wrap | P::W) {
-            let rect = common.frame.base();
-            let needed = self.laid_out(common, rect).bounds();
-            let size = Vec2::select(self.fixed.into(), rect.size(), needed.size());
-            common.frame.place(Rect { w: size.x, h: size.y, ..rect });
+            let content = self.content_size(common, self.fixed[0].then(|| common.frame.base().w));
+            common.fit(self.fits(common), content);
         }
         Ok(())
     }

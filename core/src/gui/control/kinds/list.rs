@@ -1,18 +1,22 @@
 //! `List`: rows to scroll through and choose from. Its children scroll with them.
 
-use crate::draw::{Color, Hint, Rect};
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::draw::Hint;
 use crate::gui::control::Property as P;
+use crate::gui::control::choices::{self, Choices};
 use crate::gui::control::common::Common;
-use crate::gui::control::painter::{ControlPainter, Glow, padded};
+use crate::gui::control::painter::{ControlPainter, Glow, Surface};
+use crate::gui::control::rows::{draw_rows, draw_scroll_bar};
 use crate::gui::control::scrolling::Scrolling;
-use crate::gui::control::widget::{Activation, ControlInput, Spec, Widget, if_set};
+use crate::gui::control::widget::{Activation, ControlInput, OwnMethod, Spec, Widget, downcast};
+use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
+use crate::gui::limits;
 use crate::gui::text::Response;
-use crate::gui::theme;
-use crate::gui::value::List;
 use crate::gui::value::Value;
-use crate::input::Key;
-use crate::math::{max, min, vec2};
+use crate::math::{max, vec2};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -21,6 +25,9 @@ pub(super) static SPEC: Spec = Spec {
     signature: "x, y, w, h, items?",
     properties: &[
         P::Items,
+        P::Values,
+        P::Count,
+        P::RowText,
         P::Selected,
         P::RowHeight,
         P::Size,
@@ -35,6 +42,10 @@ pub(super) static SPEC: Spec = Spec {
         P::OnFocus,
         P::OnBlur,
     ],
+    methods: &[OwnMethod::new("refresh", "", |widget, _, _| {
+        downcast::<RowList>(widget, "a List has rows")?.take_rows(0, Vec::new());
+        Ok(None)
+    })],
     activation: Activation::Submit,
     takes_drags: true,
     sample_size: vec2(200.0, 120.0),
@@ -42,80 +53,59 @@ pub(super) static SPEC: Spec = Spec {
     ..Spec::BASE
 };
 
-#[derive(Clone, Debug)]
-pub(crate) struct RowList {
-    items: List,
-    selected: Option<usize>,
-    row_height: f32,
-    scroll: f32,
+/// More rows than any display shows at once.
+const MOST_IN_SIGHT: usize = 1000;
+
+/// The rows of a list that has a `count` in place of `items`. It holds only those in sight.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Window {
+    count: usize,
+    first: usize,
+    texts: Vec<Arc<str>>,
 }
 
-hashed_struct!(RowList { items, selected, row_height, scroll });
+hashed_struct!(Window { count, first, texts });
+
+#[derive(Clone, Debug)]
+pub(crate) struct RowList {
+    choices: Choices,
+    row_height: f32,
+    scroll: f32,
+    window: Option<Window>,
+    /// The padding above and below the rows.
+    inset: f32,
+}
+
+hashed_struct!(RowList { choices, row_height, scroll } added { 1 => window = None } skipped { inset });
 
 impl Default for RowList {
     fn default() -> Self {
-        Self { items: List::default(), selected: None, row_height: 30.0, scroll: 0.0 }
+        Self {
+            choices: Choices::default(),
+            row_height: 30.0,
+            scroll: 0.0,
+            window: None,
+            inset: 0.0,
+        }
     }
 }
 
 impl RowList {
     fn rows(&self) -> Scrolling {
-        Scrolling { offset: self.scroll, rows: self.items.len(), row_height: self.row_height }
+        let rows = self.window.as_ref().map_or(self.choices.items.len(), |window| window.count);
+        Scrolling { offset: self.scroll, rows, row_height: self.row_height, inset: self.inset }
+    }
+
+    fn label(&self, row: usize) -> &str {
+        let Some(window) = &self.window else { return self.choices.label(row) };
+        row.checked_sub(window.first).and_then(|at| window.texts.get(at)).map_or("", |text| text)
     }
 
     /// Selects a row and scrolls to it, in a list `view` high.
     fn select(&mut self, row: Option<usize>, view: f32) {
-        self.selected = row.filter(|row| *row < self.items.len());
-        if let Some(row) = self.selected {
-            let top = row as f32 * self.row_height;
-            self.scroll = self.rows().offset_showing(top, self.row_height, view);
-        }
-    }
-
-    /// The row that a key moves to, in a list `view` high.
-    fn row_for(&self, key: Key, view: f32) -> Option<usize> {
-        let last = self.items.len().checked_sub(1)?;
-        let page = ((view / self.row_height) as usize).max(1);
-        Some(match (key, self.selected) {
-            (Key::Home, _) | (Key::Down | Key::PageDown | Key::PageUp, None) => 0,
-            (Key::End, _) | (Key::Up, None) => last,
-            // Past either end, the arrows go on to the next control.
-            (Key::Up, Some(row)) if row > 0 => row - 1,
-            (Key::Down, Some(row)) if row < last => row + 1,
-            (Key::PageUp, Some(row)) => row.saturating_sub(page),
-            (Key::PageDown, Some(row)) => row.saturating_add(page).min(last),
-            _ => return None,
-        })
-    }
-
-    fn draw_rows(&self, painter: &mut ControlPainter<'_>) {
-        let (Glow { hover, focus, .. }, rect) = (painter.glow, painter.rect);
-        let pointed = painter.situation.pointer.and_then(|at| self.rows().row_at(at.y - rect.y));
-        let shown = rect.intersect(painter.clip);
-        let first = ((shown.y - rect.y + self.scroll) / self.row_height) as usize;
-        let count = ((shown.h / self.row_height) as usize).saturating_add(2);
-        for (index, item) in self.items.iter().enumerate().skip(first).take(count) {
-            let y = rect.y + index as f32 * self.row_height - self.scroll;
-            let row = Rect { y, h: self.row_height, ..rect };
-            if self.selected == Some(index) {
-                painter.rounded(row.inflate(-2.0), 5.0, theme::BUTTON.lerp(theme::FOCUS, focus));
-                let hint = if focus > 0.5 { Hint::Focus } else { Hint::Button };
-                painter.hint(hint, row, Color::WHITE);
-            } else if pointed == Some(index) {
-                painter.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.14 * hover));
-            }
-            let text = painter.common.style.text(item.as_str().unwrap_or_default(), padded(row));
-            painter.text(text, theme::INK);
-        }
-    }
-
-    fn draw_scroll_bar(&self, painter: &mut ControlPainter<'_>) {
-        let (rect, content) = (painter.rect, painter.situation.content_height);
-        if content > rect.h {
-            let length = min(rect.h, max(24.0, rect.h * rect.h / content));
-            let y = rect.y + (rect.h - length) * min(1.0, self.scroll / (content - rect.h));
-            let thumb = Rect::new(rect.max().x - 12.0, y, 12.0, length).inflate(-3.0);
-            painter.rounded(thumb, 3.0, theme::HOVER.fade(0.5));
+        self.choices.selected = row.filter(|row| *row < self.rows().rows);
+        if let Some(row) = self.choices.selected {
+            self.scroll = self.rows().offset_showing_row(row, view);
         }
     }
 }
@@ -126,17 +116,17 @@ impl Widget for RowList {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        if self.items.is_empty() {
+        if self.rows().rows == 0 {
             painter.glow = Glow::default();
         }
-        painter.surface(painter.rect, painter.fill(theme::WELL), theme::RADIUS);
+        painter.surface(Surface::main(painter.rect, painter.shaded(defaults::WELL)));
         painter.describe(Hint::Panel);
-        painter.within(painter.rect.inflate(-1.0), |painter| self.draw_rows(painter));
-        self.draw_scroll_bar(painter);
+        draw_rows(painter, self.rows(), self.choices.selected, |row| self.label(row));
+        draw_scroll_bar(painter, self.rows(), painter.situation.content_height);
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {
-        if_set(if value.as_number().is_some() { P::Selected } else { P::Items }, value)
+        self.choices.bound(value)
     }
 
     fn set(
@@ -149,14 +139,23 @@ impl Widget for RowList {
         match property {
             P::RowHeight => self.row_height = max(1.0, value.float()?),
             P::Items => {
-                self.items = value.items()?.iter().map(|item| Value::Text(item.label())).collect();
-                self.selected = self.selected.filter(|row| *row < self.items.len());
+                self.choices.set_items(value)?;
+                self.window = None;
             }
-            P::Selected => {
-                let row = value.float()?;
-                self.select((row >= 0.0).then_some(row as usize), common.frame.rect().h);
+            P::Count => {
+                let count = value.float()? as usize;
+                if count > limits::LIST_ITEMS {
+                    return Err(Fault::limit("list size", limits::LIST_ITEMS));
+                }
+                self.window = Some(Window { count, ..Window::default() });
+                self.choices.selected = self.choices.selected.filter(|row| *row < count);
             }
-            _ => common.set(property, value)?,
+            P::RowText => {
+                common.set(property, value)?;
+                self.take_rows(0, Vec::new());
+            }
+            P::Selected => self.select(choices::row(value)?, common.frame.rect().h),
+            _ => self.choices.set(common, property, value)?,
         }
         Ok(())
     }
@@ -164,26 +163,30 @@ impl Widget for RowList {
     fn get(&self, common: &Common, property: P, _: Millis) -> Value {
         match property {
             P::RowHeight => self.row_height.into(),
-            P::Items => Value::List(self.items.clone()),
-            P::Selected => self.selected.map_or(-1.0, |row| row as f64).into(),
-            _ => common.get(property),
+            P::Count => self.rows().rows.into(),
+            _ => self.choices.get(common, property),
         }
     }
 
     fn bytes(&self) -> usize {
-        self.items.bytes()
+        self.choices.bytes()
+            + self.window.iter().flat_map(|it| &it.texts).map(|it| it.len()).sum::<usize>()
+    }
+
+    fn reflow(&mut self, common: &Common) {
+        self.inset = common.style.padding(defaults::PADDING).0[1];
     }
 
     fn user_value(&self) -> Value {
-        self.selected.into()
+        self.choices.value()
     }
 
     fn handle(&mut self, common: &Common, input: ControlInput<'_>) -> Response {
-        let view = common.frame.rect().h;
+        let (view, selected) = (common.frame.rect().h, self.choices.selected);
         let row = match input {
-            ControlInput::Key(key, _) => self.row_for(key, view),
+            ControlInput::Key(key, _) => self.rows().row_for(key, selected, view),
             ControlInput::Held(held) if held.is_press => {
-                self.rows().row_at(held.pointer.y - held.rect.y).or(self.selected)
+                self.rows().row_at(held.pointer.y - held.rect.y).or(selected)
             }
             _ => None,
         };
@@ -200,5 +203,19 @@ impl Widget for RowList {
 
     fn scroll_to(&mut self, offset: f32) {
         self.scroll = offset;
+    }
+
+    fn wanted_rows(&self, common: &Common) -> Option<Range<usize>> {
+        let (window, rows) =
+            (self.window.as_ref()?, self.rows().rows_within(0.0, common.frame.rect().h));
+        let rows = rows.start..rows.end.min(rows.start + MOST_IN_SIGHT);
+        (!rows.is_empty() && rows != (window.first..window.first + window.texts.len()))
+            .then_some(rows)
+    }
+
+    fn take_rows(&mut self, first: usize, texts: Vec<Arc<str>>) {
+        if let Some(window) = &mut self.window {
+            (window.first, window.texts) = (first, texts);
+        }
     }
 }

@@ -4,10 +4,11 @@ use crate::draw::{Hint, Rect};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
 use crate::gui::control::gauge::Gauge;
-use crate::gui::control::painter::{ControlPainter, Glow};
+use crate::gui::control::painter::{ControlPainter, Glow, Surface};
 use crate::gui::control::widget::{Spec, Widget, if_set};
+use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
-use crate::gui::theme;
+use crate::gui::look::{Part, Setting, Sides};
 use crate::gui::value::Value;
 use crate::math::{min, vec2};
 use crate::stable_hash::hashed_struct;
@@ -17,6 +18,7 @@ pub(super) static SPEC: Spec = Spec {
     name: "Meter",
     signature: "x, y, w, h, value?",
     properties: &[P::Value, P::Min, P::Max, P::Fill, P::Border, P::Radius],
+    filled: Part::Bar,
     sample_size: vec2(200.0, 20.0),
     sample_arguments: &["0.5"],
     ..Spec::BASE
@@ -36,11 +38,21 @@ impl Widget for Meter {
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
         let (rect, fraction) = (painter.rect, self.gauge.fraction());
-        let radius = painter.common.style.radius.unwrap_or(theme::RADIUS);
+        let radius = painter
+            .common
+            .style
+            .find(P::Radius)
+            .and_then(Setting::number)
+            .unwrap_or(defaults::RADIUS);
         painter.glow = Glow::default();
-        painter.surface(rect, theme::WELL, radius);
-        let bar = rect.inflate(-min(2.0, rect.h / 6.0));
-        painter.rounded(Rect { w: bar.w * fraction, ..bar }, radius - 2.0, painter.accent());
+        painter.surface(Surface::main(rect, defaults::WELL));
+        let bar = painter.padding(Sides([min(2.0, rect.h / 6.0); 4])).inside(rect);
+        painter.surface(Surface::piece(
+            Part::Bar,
+            Rect { w: bar.w * fraction, ..bar },
+            painter.accent(),
+            radius - 2.0,
+        ));
         painter.describe(Hint::Meter(fraction));
     }
 

@@ -11,22 +11,25 @@ use crate::stable_hash::hashed_enum;
 
 /// Lists each kind with its widget, and the numbers that stand for the two in a state hash.
 macro_rules! kinds {
-    ($($(#[$doc:meta])* $kind:ident: $file:ident::$widget:ident = ($number:literal, $state:literal),)*) => {
+    ($($(#[$doc:meta])* $kind:ident: $file:ident::{$widget:ident, $spec:ident} = ($number:literal, $state:literal),)*) => {
         /// The kinds of control.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Kind {
             $($(#[$doc])* $kind = $number,)*
+            /// A [control of a game's own](CustomControl).
+            Custom = 255,
         }
 
-        hashed_enum!(Kind { $($number => $kind),* });
+        hashed_enum!(Kind { $($number => $kind,)* 255 => Custom });
 
         impl Kind {
-            pub(crate) const ALL: [Self; [$($number),*].len()] = [$(Self::$kind),*];
+            const BUILT_IN: [Self; [$($number),*].len()] = [$(Self::$kind),*];
 
-            pub(crate) fn spec(self) -> &'static Spec {
+            fn spec(self) -> &'static Spec {
                 match self {
-                    $(Self::$kind => &$file::SPEC,)*
+                    $(Self::$kind => &$file::$spec,)*
+                    Self::Custom => &custom::UNNAMED,
                 }
             }
         }
@@ -35,12 +38,15 @@ macro_rules! kinds {
         #[derive(Clone, Debug)]
         pub(crate) enum AnyWidget {
             $($kind(Box<$file::$widget>),)*
+            Custom(Box<custom::Custom>),
         }
 
         impl AnyWidget {
-            pub(super) fn new(kind: Kind) -> Self {
-                match kind {
-                    $(Kind::$kind => Self::$kind(Box::default()),)*
+            pub(super) fn new(class: Class) -> Self {
+                match class {
+                    $(Class::BuiltIn(Kind::$kind) => Self::$kind(Box::default()),)*
+                    Class::BuiltIn(Kind::Custom) => Self::Group(Box::default()),
+                    Class::Custom(kind) => Self::Custom(Box::new(custom::Custom::new(kind))),
                 }
             }
         }
@@ -51,6 +57,7 @@ macro_rules! kinds {
             fn deref(&self) -> &dyn Widget {
                 match self {
                     $(Self::$kind(widget) => &**widget,)*
+                    Self::Custom(widget) => &**widget,
                 }
             }
         }
@@ -59,6 +66,7 @@ macro_rules! kinds {
             fn deref_mut(&mut self) -> &mut dyn Widget {
                 match self {
                     $(Self::$kind(widget) => &mut **widget,)*
+                    Self::Custom(widget) => &mut **widget,
                 }
             }
         }
@@ -69,6 +77,7 @@ macro_rules! kinds {
                     $(Self::$kind(widget) => {
                         serializer.serialize_newtype_variant("Widget", $state, stringify!($kind), widget)
                     })*
+                    Self::Custom(widget) => serializer.serialize_newtype_variant("Widget", 255, "Custom", widget),
                 }
             }
         }
@@ -76,43 +85,97 @@ macro_rules! kinds {
 }
 
 mod bitmap;
+mod boxes;
 mod button;
 mod checkbox;
+mod custom;
+mod drop_down;
 mod group;
 mod label;
 mod list;
 mod meter;
 mod panel;
+mod radio_group;
 mod slider;
+mod tabs;
+mod text_area;
 mod text_field;
+
+pub use custom::{Appearance, ControlEvent, CustomControl, CustomKind};
 
 // The numbers never change. A new kind takes the next free one, for both.
 kinds! {
     /// A label.
-    Text: label::Label = (0, 1),
+    Text: label::{Label, SPEC} = (0, 1),
     /// A surface that holds other controls.
-    Panel: panel::Panel = (1, 0),
+    Panel: panel::{Panel, SPEC} = (1, 0),
     /// A container that draws nothing.
-    Group: group::Group = (2, 0),
+    Group: group::{Group, SPEC} = (2, 0),
     /// Something to click.
-    Button: button::Button = (3, 0),
+    Button: button::{Button, SPEC} = (3, 0),
     /// One line of editable text.
-    TextField: text_field::TextField = (4, 5),
-    /// An image, or the frames of a `.dml` list.
-    Bitmap: bitmap::Bitmap = (5, 6),
+    TextField: text_field::{TextField, SPEC} = (4, 5),
+    /// An image, the frames of a `.dml` list, or those of a sprite sheet.
+    Bitmap: bitmap::{Bitmap, SPEC} = (5, 6),
     /// A number to drag.
-    Slider: slider::Slider = (6, 3),
+    Slider: slider::{Slider, SPEC} = (6, 3),
     /// A switch with a label.
-    Checkbox: checkbox::Checkbox = (7, 2),
+    Checkbox: checkbox::{Checkbox, SPEC} = (7, 2),
     /// A number shown as a bar.
-    Meter: meter::Meter = (8, 3),
+    Meter: meter::{Meter, SPEC} = (8, 3),
     /// Rows to scroll through and choose from.
-    List: list::RowList = (9, 4),
+    List: list::{RowList, SPEC} = (9, 4),
+    /// A box that puts its children side by side.
+    Row: boxes::{Row, ROW} = (10, 10),
+    /// A box that puts its children one below another.
+    Column: boxes::{Column, COLUMN} = (11, 11),
+    /// A box that puts its children in columns.
+    Grid: boxes::{Grid, GRID} = (12, 12),
+    /// A choice from a list that pops up.
+    DropDown: drop_down::{DropDown, SPEC} = (13, 13),
+    /// Pages, with a tab for each.
+    Tabs: tabs::{Tabs, SPEC} = (14, 14),
+    /// A choice among a few labels.
+    RadioGroup: radio_group::{RadioGroup, SPEC} = (15, 15),
+    /// Lines of editable text.
+    TextArea: text_area::{TextArea, SPEC} = (16, 16),
 }
 
 impl Kind {
     /// The function that makes one.
     pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+}
+
+/// A kind of control, built in or a game's own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Class {
+    BuiltIn(Kind),
+    Custom(&'static CustomKind),
+}
+
+impl Class {
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> + Clone {
+        Kind::BUILT_IN.into_iter().map(Self::BuiltIn)
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        if let Self::BuiltIn(kind) = self { kind } else { Kind::Custom }
+    }
+
+    pub(crate) fn is_custom(self) -> bool {
+        self == Kind::Custom
+    }
+
+    pub(crate) fn spec(self) -> &'static Spec {
+        match self {
+            Self::BuiltIn(kind) => kind.spec(),
+            Self::Custom(kind) => kind.spec,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
         self.spec().name
     }
 
@@ -122,8 +185,24 @@ impl Kind {
         names.filter_map(|name| Property::named(name.trim_end_matches('?')))
     }
 
+    /// The properties that a game has given it, and that no built-in kind has.
+    pub(crate) fn custom_properties(self) -> impl Iterator<Item = Property> + Clone {
+        let names = self.spec().custom_properties.iter();
+        names.filter(|name| Property::named(name).is_none()).map(|name| Property::Custom(name))
+    }
+
     pub(crate) fn has(self, property: Property) -> bool {
-        common::PROPERTIES.contains(&property) || self.spec().properties.contains(&property)
+        use Property as P;
+        let Spec { properties, custom_properties, .. } = self.spec();
+        let is_of_surface = matches!(
+            property,
+            P::Padding | P::BorderWidth | P::Picture | P::Slice | P::PictureScale
+        );
+        common::PROPERTIES.contains(&property)
+            || property.is_inherited()
+            || properties.contains(&property)
+            || (is_of_surface && properties.contains(&P::Border))
+            || custom_properties.contains(&property.name())
     }
 
     /// Fails unless it [`has`](Self::has) the property.
@@ -132,12 +211,43 @@ impl Kind {
             return Ok(());
         }
         let owners: Vec<_> =
-            Self::ALL.into_iter().filter(|kind| kind.has(property)).map(Self::name).collect();
+            Self::built_in().filter(|kind| kind.has(property)).map(Self::name).collect();
         let fault = Fault::from(format!("a {} has no `{}`", self.name(), property.name()));
-        Err(fault.help(format!("it belongs to: {}", owners.join(", "))))
+        Err(if owners.is_empty() {
+            fault
+        } else {
+            fault.help(format!("it belongs to: {}", owners.join(", ")))
+        })
     }
 
     pub(crate) fn takes_focus(self) -> bool {
         self.spec().properties.contains(&Property::Focus)
+    }
+}
+
+impl From<Kind> for Class {
+    fn from(kind: Kind) -> Self {
+        Self::BuiltIn(kind)
+    }
+}
+
+impl PartialEq for Class {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.name() == other.name()
+    }
+}
+
+impl PartialEq<Kind> for Class {
+    fn eq(&self, other: &Kind) -> bool {
+        self.kind() == *other
+    }
+}
+
+impl Serialize for Class {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::BuiltIn(kind) => kind.serialize(serializer),
+            Self::Custom(_) => (Kind::Custom, self.name()).serialize(serializer),
+        }
     }
 }

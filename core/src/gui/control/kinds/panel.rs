@@ -2,9 +2,10 @@
 
 use crate::draw::{Color, Hint};
 use crate::gui::control::Property as P;
-use crate::gui::control::painter::{ControlPainter, Glow};
+use crate::gui::control::painter::{ControlPainter, Glow, Surface};
 use crate::gui::control::widget::{Spec, Widget};
-use crate::gui::theme;
+use crate::gui::defaults;
+use crate::gui::look::Setting;
 use crate::gui::value::Value;
 use crate::math::vec2;
 
@@ -25,14 +26,19 @@ impl Widget for Panel {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        let (rect, own_fill) = (painter.rect, painter.common.style.fill);
+        let (rect, own_fill) =
+            (painter.rect, painter.common.style.own(P::Fill).and_then(Setting::color));
         // A panel of one's own colour, such as a veil over the game, is a plain rectangle by default.
         let (radius, edge) = match own_fill {
             Some(_) => (0.0, Color::TRANSPARENT),
-            None => (theme::PANEL_RADIUS, theme::EDGE),
+            None => (defaults::PANEL_RADIUS, defaults::EDGE),
         };
         painter.glow = Glow::default();
-        painter.surface_with_edge(rect, painter.fill(theme::PANEL), radius, edge);
+        painter.surface(Surface {
+            edge,
+            radius,
+            ..Surface::main(rect, painter.shaded(defaults::PANEL))
+        });
         // The hint takes the fill's opacity, since a panel that can be seen through hides nothing.
         painter.hint(Hint::Panel, rect, own_fill.unwrap_or(Color::WHITE));
     }

@@ -4,14 +4,16 @@ use crate::draw::{Color, Hint, Rect};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
 use crate::gui::control::gauge::Gauge;
-use crate::gui::control::painter::ControlPainter;
+use crate::gui::control::painter::{ControlPainter, Surface};
 use crate::gui::control::widget::{ControlInput, HeldButton, Spec, Widget, if_set};
+use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
+use crate::gui::look::{Part, Setting, State};
 use crate::gui::text::Response;
-use crate::gui::theme;
 use crate::gui::value::Value;
 use crate::input::Key;
-use crate::math::{Vec2, max, min};
+use crate::kit_rules;
+use crate::math::{Vec2, max, min, vec2};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -29,6 +31,7 @@ pub(super) static SPEC: Spec = Spec {
         P::OnFocus,
         P::OnBlur,
     ],
+    filled: Part::Bar,
     takes_drags: true,
     sample_arguments: &["0.5"],
     ..Spec::BASE
@@ -57,15 +60,23 @@ impl Slider {
     /// Moves by whole steps, or by twentieths of the range if it has no step.
     fn nudge(&mut self, steps: f64) {
         let Gauge { min, max, step, .. } = self.gauge;
-        let step = if step > 0.0 { step.copysign(max - min) } else { (max - min) / 20.0 };
-        self.choose(self.gauge.value() + steps * step);
+        let stride = if step > 0.0 { step.copysign(max - min) } else { (max - min) / 20.0 };
+        let count = (self.gauge.value() - min) / stride;
+        // From between two steps, as at the end of an uneven range, the next is less than a step away.
+        if step > 1e-9 && (count - count.round()).abs() > 1e-6 && !kit_rules::has_first_screens() {
+            return self
+                .choose(min + stride * if steps > 0.0 { count.ceil() } else { count.floor() });
+        }
+        self.choose(self.gauge.value() + steps * stride);
     }
 
-    /// Takes the nearest value that is on a step and in the range.
+    /// Takes the nearest value in the range that is on a step, or is the range's end.
     fn choose(&mut self, mut value: f64) {
-        let Gauge { min, step, .. } = self.gauge;
+        let Gauge { min, max, step, .. } = self.gauge;
         if step > 1e-9 {
-            value = min + ((value - min) / step).round() * step;
+            let on_step = min + ((value - min) / step).round() * step;
+            let is_nearer_end = (max - value).abs() < (on_step - value).abs();
+            value = if is_nearer_end && !kit_rules::has_first_screens() { max } else { on_step };
         }
         // Rounding keeps three steps of 0.1 from printing as 0.30000000000000004.
         self.gauge.raw = (value * 1e9).round() / 1e9;
@@ -79,17 +90,42 @@ impl Widget for Slider {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        let ((track, radius), fraction) = (track(painter.rect), self.gauge.fraction());
-        let (filled, thickness) = (Rect { w: track.w * fraction, ..track }, 0.4 * radius);
-        painter.halo();
-        painter.rounded(track.inflate(thickness), thickness, theme::BUTTON);
-        painter.rounded(filled.inflate(thickness), thickness, painter.accent());
-        let lit = max(painter.glow.hover, painter.glow.focus);
-        let knob = Rect::around(filled.max(), Vec2::splat(radius * (1.7 + 0.3 * lit)));
-        let color = theme::INK.lerp(Color::WHITE, lit).lerp(painter.accent(), painter.glow.press);
-        painter.rounded(knob, radius, color);
+        let ((track, radius), fraction, style) =
+            (track(painter.rect), self.gauge.fraction(), &painter.common.style);
+        // A part with a picture is as high as that is.
+        let scale = style.find(P::PictureScale).and_then(Setting::number).unwrap_or(1.0);
+        let pictured =
+            |part| Some(style.themed(part, State::Normal, P::Picture)?.image()?.size() * scale);
+        let thickness =
+            pictured(Part::Main).map_or(0.4 * radius, |size| min(size.y, painter.rect.h) / 2.0);
+        let (filled, lit) =
+            (Rect { w: track.w * fraction, ..track }, max(painter.glow.hover, painter.glow.focus));
+        let knob = Rect::around(
+            filled.max(),
+            pictured(Part::Knob).unwrap_or(Vec2::splat(radius * (1.7 + 0.3 * lit))),
+        );
+        let accent = style
+            .own(P::Fill)
+            .and_then(Setting::color)
+            .map_or(painter.accent(), |it| it.tint(painter.tint()));
+        let color = defaults::INK.lerp(Color::WHITE, lit).lerp(accent, painter.glow.press);
+        painter.halo(painter.rect);
+        painter.surface(Surface::piece(
+            Part::Main,
+            track.inflate(thickness),
+            defaults::BUTTON,
+            thickness,
+        ));
+        painter.surface(Surface::piece(Part::Bar, filled.inflate(thickness), accent, thickness));
+        painter.surface(Surface::piece(Part::Knob, knob, color, radius));
         painter.describe(Hint::Meter(fraction));
-        painter.describe_focus();
+        painter.describe_focus(painter.rect);
+    }
+
+    fn grip(&self, rect: Rect, point: Vec2) -> Option<Vec2> {
+        let (track, radius) = track(rect);
+        let from_middle = point.x - (track.x + track.w * self.gauge.fraction());
+        (from_middle.abs() <= radius).then_some(vec2(from_middle, 0.0))
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {

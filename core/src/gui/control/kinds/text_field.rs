@@ -1,15 +1,18 @@
 //! `TextField`: one line of editable text.
 
-use crate::draw::{Hint, caret_offset};
+use crate::draw::{Align, Hint, Rect, Text, caret_offset, typeset};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
-use crate::gui::control::painter::{ControlPainter, padded};
+use crate::gui::control::editing;
+use crate::gui::control::painter::{ControlPainter, Situation, Surface};
 use crate::gui::control::widget::{Activation, ControlInput, HeldButton, Spec, Widget};
+use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
-use crate::gui::text::Field;
-use crate::gui::text::Response;
-use crate::gui::theme;
+use crate::gui::look::Part;
+use crate::gui::text::{Field, Response};
 use crate::gui::value::Value;
+use crate::kit_rules;
+use crate::math::max;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -44,16 +47,41 @@ pub(crate) struct TextField {
 
 hashed_struct!(TextField { field });
 
+/// How its text is set, in a field at `rect`.
+fn look(common: &Common, rect: Rect) -> Text<'static> {
+    common.style.text("", common.style.padding(defaults::PADDING).inside(rect))
+}
+
 impl TextField {
-    /// Moves the caret to the pointer. A double click selects a word, and a triple one all.
+    /// Moves the caret to the pointer. A double click selects words, and a triple one all.
     fn point(&mut self, common: &Common, held: HeldButton) {
-        let (field, style) = (&mut self.field, common.style);
-        let x = held.pointer.x - held.rect.x - theme::PADDING + field.scroll;
-        field.move_to(caret_offset(field.text(), style.size, style.bold, x), held.extends);
-        match held.clicks {
-            2 => field.select_word(),
-            3 => field.select_all(),
-            _ => {}
+        let (field, look) = (&mut self.field, look(common, held.rect));
+        let (is_plain, padding) =
+            (field.is_plain(&look), common.style.padding(defaults::PADDING).0[0]);
+        let line = typeset::line(field.text(), look.faces());
+        let slack = if line.is_right_to_left {
+            max(0.0, look.rect.w - line.width * look.size)
+        } else {
+            0.0
+        };
+        let x = held.pointer.x - held.rect.x - padding + field.scroll - slack;
+        let caret = if is_plain {
+            caret_offset(field.text(), look.size, look.bold, x)
+        } else {
+            line.offset_at(x / look.size)
+        };
+        let is_first_rules = kit_rules::has_first_screens();
+        let pointed = if is_first_rules || held.clicks != 2 {
+            caret
+        } else {
+            line.grapheme_at(x / look.size)
+        };
+        match (held.clicks, held.is_press) {
+            (2, true) => field.select_word(pointed),
+            (2, false) if !is_first_rules => field.select_words_to(pointed),
+            (3, true) => field.select_all(),
+            (2 | 3, false) => {}
+            _ => field.move_to(caret, held.extends),
         }
     }
 }
@@ -64,17 +92,26 @@ impl Widget for TextField {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        let (field, style, line) = (&self.field, painter.common.style, padded(painter.rect));
-        let fill = painter.fill(theme::WELL).lerp(theme::FOCUS, 0.22 * painter.glow.focus);
-        painter.surface(painter.rect, fill, theme::RADIUS);
-        let shows_caret = painter.situation.is_focused && painter.situation.caret_is_lit;
-        let text = style.text(field.text(), line).scroll(field.scroll).selection(field.selection());
-        painter.within(line.inflate(2.0), |painter| {
-            if field.text().is_empty() {
-                painter.text(style.text(&field.placeholder, line), theme::FAINT_INK);
-            }
-            painter.text(text.caret(shows_caret.then_some(field.caret())), theme::INK);
-        });
+        let (field, line) = (&self.field, look(painter.common, painter.rect).rect);
+        painter.surface(Surface::main(painter.rect, painter.well_fill()));
+        let Situation { is_focused, caret_is_lit, .. } = painter.situation;
+        let mut text = painter
+            .typeset(Part::Main, field.text(), line, defaults::INK)
+            .selection(field.selection());
+        // It scrolls from the left. Text that is read from the right starts there while it can.
+        let starts_right =
+            typeset::is_right_to_left(field.text()) && (!is_focused || text.bounds().w <= line.w);
+        (text.align, text.scroll) =
+            if starts_right { (Align::Right, 0.0) } else { (Align::Left, field.scroll) };
+        painter.within(
+            Rect { y: painter.rect.y, h: painter.rect.h, ..line }.inflate(2.0),
+            |painter| {
+                if field.text().is_empty() {
+                    painter.placeholder(&field.placeholder, line, false);
+                }
+                painter.text(text.caret((is_focused && caret_is_lit).then_some(field.caret())));
+            },
+        );
         painter.describe(Hint::Button);
     }
 
@@ -89,22 +126,11 @@ impl Widget for TextField {
         value: &Value,
         _: Millis,
     ) -> Result<(), Fault> {
-        match property {
-            P::Text => self.field.set_text(&value.label()),
-            P::Placeholder => self.field.placeholder = value.label(),
-            P::MaxLength => self.field.set_limit(value.float()? as usize),
-            _ => common.set(property, value)?,
-        }
-        Ok(())
+        editing::set(&mut self.field, common, property, value)
     }
 
     fn get(&self, common: &Common, property: P, _: Millis) -> Value {
-        match property {
-            P::Text => self.user_value(),
-            P::Placeholder => self.field.placeholder.clone().into(),
-            P::MaxLength => self.field.limit().into(),
-            _ => common.get(property),
-        }
+        editing::get(&self.field, common, property)
     }
 
     fn text<'a>(&'a self, _: &'a Common) -> &'a str {
@@ -121,24 +147,16 @@ impl Widget for TextField {
 
     fn handle(&mut self, common: &Common, input: ControlInput<'_>) -> Response {
         match input {
-            ControlInput::Key(key, held) => return self.field.key(key, held),
-            ControlInput::Focus(is_focused) => self.field.set_focused(is_focused),
             ControlInput::SelectAll => self.field.select_all(),
-            ControlInput::Typed(keyboard) => self.field.read(keyboard),
-            ControlInput::Paste(text) => self.field.insert(text, false),
-            ControlInput::Held(held) if held.is_press || held.clicks == 1 => {
-                self.point(common, held);
+            ControlInput::Held(held) => self.point(common, held),
+            _ => {
+                return editing::handle(&mut self.field, input, &look(common, common.frame.rect()));
             }
-            _ => return Response::Ignored,
         }
         Response::Handled
     }
 
     fn follow_caret(&mut self, common: &Common) {
-        self.field.follow_caret(
-            common.style.size,
-            common.style.bold,
-            padded(common.frame.rect()).w,
-        );
+        self.field.follow_caret(&look(common, common.frame.rect()));
     }
 }

@@ -19,10 +19,9 @@ use self::history::UndoHistory;
 use self::presentation::Presentation;
 pub(crate) use self::preview::Preview;
 use self::selection::Selection;
-use super::scene::{CanvasCall, Scene};
+use super::scene::{CanvasCall, Scene, Setup};
 use super::text::EditResult;
 use crate::assets::Files;
-use crate::draw::Canvas;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::syntax::NodeExt;
@@ -51,9 +50,9 @@ hashed_struct!(Document { call, scene, selection, baseline, history, length, pre
     skipped { files, path, presentation });
 
 impl Document {
-    pub(crate) fn new(files: Arc<dyn Files>, path: &str, text: &str, canvas: Canvas) -> Self {
+    pub(crate) fn new(files: Arc<dyn Files>, path: &str, text: &str, setup: Setup) -> Self {
         let call = CanvasCall::default();
-        let scene = Arc::new(Scene::new(&files, path, text, &call, None, canvas));
+        let scene = Arc::new(Scene::new(&files, path, text, &call, None, setup));
         let mut document = Self {
             presentation: Arc::new(Presentation::new(&scene, &[], None)),
             files,
@@ -70,9 +69,9 @@ impl Document {
         document
     }
 
-    /// A new document with the same text, on another canvas.
-    pub(crate) fn reopened_on(&self, canvas: Canvas) -> Self {
-        Self::new(Arc::clone(&self.files), &self.path, self.text(), canvas)
+    /// A new document with the same text, for another canvas or other controls.
+    pub(crate) fn reopened(&self, setup: Setup) -> Self {
+        Self::new(Arc::clone(&self.files), &self.path, self.text(), setup)
     }
 
     pub(crate) fn text(&self) -> &Arc<str> {
@@ -224,8 +223,8 @@ impl Document {
     /// Reads the layout's includes and pictures again.
     pub(crate) fn reload_dependencies(&mut self) {
         let compiled = self.scene.compiles;
-        let canvas = self.scene.start.canvas();
-        let scene = Scene::new(&self.files, &self.path, self.text(), &self.call, None, canvas);
+        let setup = self.scene.setup();
+        let scene = Scene::new(&self.files, &self.path, self.text(), &self.call, None, setup);
         self.show(Arc::new(scene), self.selection.to_vec());
         if !compiled {
             self.set_call(calls::for_opening(&self.scene));
@@ -263,8 +262,8 @@ impl Document {
 
     /// Evaluates a text, with the pictures that are already loaded.
     fn build(&self, text: &str) -> Arc<Scene> {
-        let canvas = self.scene.start.canvas();
-        Arc::new(Scene::new(&self.files, &self.path, text, &self.call, Some(&self.scene), canvas))
+        let setup = self.scene.setup();
+        Arc::new(Scene::new(&self.files, &self.path, text, &self.call, Some(&self.scene), setup))
     }
 
     /// The only way that the scene changes. It keeps the module's invariant.

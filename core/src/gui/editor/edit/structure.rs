@@ -6,7 +6,7 @@ use super::names::FreeNames;
 use super::statements::{enclosing_statements, in_another_file, making_calls, statements_of};
 use super::values::{move_by, move_each};
 use crate::draw::Rect;
-use crate::gui::control::{Control, ControlId, Kind, Property as P};
+use crate::gui::control::{Class, Control, ControlId, Property as P};
 use crate::gui::editor::scene::{Scene, TreePosition};
 use crate::gui::editor::text::statement::{Gap, Snippet, SourceFormat};
 use crate::gui::editor::text::{EditResult, Pending, Splice, constant};
@@ -24,7 +24,7 @@ fn content_corner(scene: &Scene, id: ControlId) -> Vec2 {
 
 /// Adds a control at a rectangle of the canvas. One whose parent is the root goes in the function
 /// that the scene calls.
-pub(crate) fn add(scene: &Scene, kind: Kind, rect: Rect, parent: ControlId) -> EditResult {
+pub(crate) fn add(scene: &Scene, kind: Class, rect: Rect, parent: ControlId) -> EditResult {
     let at = (rect.min() - content_corner(scene, parent)).round();
     let numbers = [at.x, at.y, rect.w, rect.h].map(|it| constant::numeral(it.into()));
     let sides = kind.parameters().filter(|it| matches!(it, P::X | P::Y | P::W | P::H)).count();

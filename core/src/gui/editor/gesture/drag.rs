@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::snap::{GuideLine, Snapper};
 use crate::draw::Rect;
-use crate::gui::control::{ControlId, Kind};
+use crate::gui::control::{Class, ControlId, Kind};
 use crate::gui::editor::document::{Baseline, Document};
 use crate::gui::editor::edit;
 use crate::gui::editor::scene::{KeyPoint, TreePosition, is_container};
@@ -37,7 +37,7 @@ pub(crate) enum Grab {
         position: Option<TreePosition>,
     },
     /// A new control from the palette.
-    New(Kind),
+    New(Class),
     KeyPoint(KeyPoint),
     /// The canvas itself, held by this button.
     Pan(Button),
@@ -159,7 +159,7 @@ impl Drag {
     pub(super) fn add(
         &mut self,
         document: &mut Document,
-        kind: Kind,
+        kind: Class,
         step: DragStep,
     ) -> Result<(), String> {
         let baseline = document.begin_edit();

@@ -14,7 +14,7 @@ use super::interface::{CANVAS_PANE, Interface, TREE_PANE};
 use super::scene::rect_between;
 use super::status::StatusLine;
 use super::viewport::{Viewport, to_layout};
-use crate::gui::control::{ControlId, Kind};
+use crate::gui::control::{Class, ControlId};
 use crate::gui::view::View;
 use crate::input::{Button, Modifiers};
 use crate::math::Vec2;
@@ -96,7 +96,7 @@ impl Gestures {
     }
 
     /// Starts to drag a new control from the palette.
-    pub(crate) fn pick_up(&mut self, kind: Kind, at: Vec2, view: View) {
+    pub(crate) fn pick_up(&mut self, kind: Class, at: Vec2, view: View) {
         self.drag = Some(Drag::new(Grab::New(kind), at, view));
     }
 

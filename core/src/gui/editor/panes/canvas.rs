@@ -4,11 +4,11 @@ use super::marks::{LINKED, highlight, symbol};
 use crate::draw::{Align, Color, DrawList, Rect, Text};
 use crate::gui::Screen;
 use crate::gui::control::ControlId;
+use crate::gui::defaults;
 use crate::gui::editor::document::{Document, Preview};
 use crate::gui::editor::gesture::{Drag, Grab, control_at, handle_at, handles};
 use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::scene::{Scene, key_points, rect_between};
-use crate::gui::theme;
 use crate::gui::view::View;
 use crate::math::{Vec2, vec2};
 
@@ -43,13 +43,13 @@ pub(crate) fn paint(
 
 fn paint_layout(list: &mut DrawList, view: View, document: &Document) {
     let (page, preview) = (view.rect(document.screen().canvas().rect()), document.preview());
-    let edge = if preview.is_some() { PATH } else { theme::HOVER.fade(0.3) };
+    let edge = if preview.is_some() { PATH } else { defaults::HOVER.fade(0.3) };
     list.outline(page.inflate(1.0), 0.0, 1.0, edge);
-    list.gradient(page, theme::BACKDROP[0], theme::BACKDROP[1]);
+    list.gradient(page, defaults::BACKDROP[0], defaults::BACKDROP[1]);
     let screen = preview.map_or(&document.presentation().screen, Preview::screen);
     screen.paint(list, view, &mut |placed, list| {
         if placed.control.widget.is_blank() && preview.is_none() {
-            list.outline(view.rect(placed.rect), 0.0, 1.0, theme::HOVER.fade(0.28));
+            list.outline(view.rect(placed.rect), 0.0, 1.0, defaults::HOVER.fade(0.28));
         }
     });
 }
@@ -64,13 +64,13 @@ fn paint_related(
 ) {
     let rect = |id| view.rect(document.scene().rect(id));
     if let Some(id) = hovered {
-        list.outline(rect(id).inflate(1.0), 0.0, 1.0, theme::HOVER);
+        list.outline(rect(id).inflate(1.0), 0.0, 1.0, defaults::HOVER);
     }
     // Ids shift as statements move, so the container is found again as the parent of what is dragged.
     let is_entering = drag.is_some_and(|drag| drag.container.is_some());
     let container = document.selection.first().map(|&id| document.scene().parent(id));
     if let Some(id) = container.filter(|&id| is_entering && id != ControlId::ROOT) {
-        highlight(list, rect(id), theme::HOVER, 0.2);
+        highlight(list, rect(id), defaults::HOVER, 0.2);
     }
     for &id in &document.presentation().linked {
         highlight(list, rect(id), LINKED, 0.14);
@@ -84,20 +84,20 @@ fn paint_selection(list: &mut DrawList, view: View, document: &Document, hovered
         document.selection.iter().map(|&id| view.rect(document.scene().rect(id))).collect();
     for rect in &rects {
         // There is no tint, which would falsify the colours that are being chosen.
-        list.outline(rect.inflate(1.0), 0.0, 1.5, theme::ACCENT);
+        list.outline(rect.inflate(1.0), 0.0, 1.5, defaults::ACCENT);
     }
     if let [rect] = rects[..] {
         for (side, at) in handles(rect) {
             let size = if hovered == Some(side) { 12.0 } else { 6.0 };
             let knob = Rect::around(at.round(), Vec2::splat(size));
-            list.fill(knob.inflate(1.0), theme::BACKDROP[1]);
-            list.fill(knob, theme::ACCENT);
+            list.fill(knob.inflate(1.0), defaults::BACKDROP[1]);
+            list.fill(knob, defaults::ACCENT);
         }
     }
     let all_handles = rects.iter().flat_map(|rect| handles(rect.inflate(4.0)));
     for (side, at) in all_handles.filter(|(side, _)| side.x != 0.0 && side.y != 0.0) {
         let corner = usize::from(side.x > 0.0) + 2 * usize::from(side.y > 0.0);
-        symbol(list, ["┌", "┐", "└", "┘"][corner], at, theme::ACCENT);
+        symbol(list, ["┌", "┐", "└", "┘"][corner], at, defaults::ACCENT);
     }
 }
 
@@ -110,7 +110,7 @@ fn paint_paths(list: &mut DrawList, view: View, screen: &Screen) {
         let (at, number) = (view.point(point.at), (point.index + 1).to_string());
         list.disc(at, 8.0, PATH);
         let label = Text::new(&number, Rect::around(at, Vec2::splat(16.0))).size(11.0).bold(true);
-        list.text(label.color(theme::BACKDROP[1]).align(Align::Center));
+        list.text(label.color(defaults::BACKDROP[1]).align(Align::Center));
     }
 }
 
@@ -120,6 +120,6 @@ fn paint_drag(list: &mut DrawList, view: View, drag: &Drag, pointer: Option<Vec2
         list.fill(rect_between(a, b).inflate(0.5), GUIDE);
     }
     if let (Grab::Band { .. }, Some(at)) = (&drag.grab, pointer) {
-        highlight(list, rect_between(view.point(drag.from), at), theme::HOVER, 0.2);
+        highlight(list, rect_between(view.point(drag.from), at), defaults::HOVER, 0.2);
     }
 }

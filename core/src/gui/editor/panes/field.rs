@@ -3,7 +3,7 @@
 //! Invariant: typed text is only ever read as a number or a string, and a handler is chosen from
 //! the functions that exist, so nothing typed becomes code.
 
-use crate::gui::control::{Control, Kind, Property as P};
+use crate::gui::control::{Class, Control, Property as P};
 use crate::gui::editor::text::constant::numeral;
 use crate::gui::{Layout, Value};
 use crate::math::Vec2;
@@ -18,6 +18,8 @@ pub(super) enum FieldKind {
     Numbers,
     /// A number if it reads as one, and otherwise text.
     NumberOrText,
+    /// One such, or several with commas between them.
+    OneOrMany,
     /// Rows with `|` between them.
     Items,
     Color,
@@ -29,9 +31,34 @@ pub(super) enum FieldKind {
 }
 
 impl FieldKind {
-    pub(super) fn of(property: P, kind: Kind) -> Self {
+    pub(super) fn of(property: P, kind: Class) -> Self {
+        let is_box = kind.has(P::Justify);
         match property {
-            P::Name
+            _ if kind.spec().custom_properties.contains(&property.name()) => {
+                match default_value(property, kind) {
+                    Value::Bool(_) => Self::Flag,
+                    Value::Number(_) => Self::Number,
+                    Value::List(items) if items.first().and_then(Value::as_number).is_some() => {
+                        Self::Numbers
+                    }
+                    Value::List(_) => Self::Items,
+                    _ => Self::Text,
+                }
+            }
+            P::Align if is_box => Self::Choice(&["start", "center", "end", "stretch"]),
+            P::AlignSelf => Self::Choice(&["auto", "start", "center", "end", "stretch"]),
+            P::Justify => {
+                Self::Choice(&["start", "center", "end", "stretch", "between", "around", "evenly"])
+            }
+            P::Direction => Self::Choice(&["ltr", "rtl", "auto"]),
+            P::Font | P::Gap | P::Padding | P::Slice | P::Columns | P::Values | P::ShadowOffset => {
+                Self::OneOrMany
+            }
+            P::Theme
+            | P::Style
+            | P::Picture
+            | P::Animation
+            | P::Name
             | P::Text
             | P::Placeholder
             | P::File
@@ -41,7 +68,9 @@ impl FieldKind {
             | P::Action => Self::Text,
             P::Tag => Self::NumberOrText,
             P::Items => Self::Items,
-            P::Color | P::Fill | P::Border => Self::Color,
+            P::Color | P::Fill | P::Border | P::TextColor | P::Outline | P::Shadow | P::Accent => {
+                Self::Color
+            }
             P::Align => Self::Choice(&["left", "center", "right"]),
             P::HorizSizing => Self::Choice(&["right", "width", "left", "center", "relative"]),
             P::VertSizing => Self::Choice(&["bottom", "height", "top", "center", "relative"]),
@@ -62,9 +91,14 @@ impl FieldKind {
         Ok(match self {
             Self::Items => text.split('|').map(str::trim).filter(|item| !item.is_empty()).collect(),
             _ if text.is_empty() => Value::Nothing,
+            Self::Number if text.trim().eq_ignore_ascii_case("auto") => "auto".into(),
             Self::Number => number(text).ok_or("Type a number")?.into(),
             Self::Numbers => numbers().ok_or("Type numbers with commas between them")?,
-            Self::NumberOrText => number(text).map_or(text.into(), Value::from),
+            Self::OneOrMany if text.contains(',') => text
+                .split(',')
+                .map(|it| Self::NumberOrText.parse(it.trim()))
+                .collect::<Result<_, _>>()?,
+            Self::NumberOrText | Self::OneOrMany => number(text).map_or(text.into(), Value::from),
             Self::Color if text.contains(',') => numbers().ok_or("Type #rrggbb, or r, g, b")?,
             Self::Color => format!("#{}", text.trim().trim_start_matches('#')).into(),
             _ => text.into(),
@@ -90,6 +124,6 @@ impl FieldKind {
 }
 
 /// What a property is until it is set.
-pub(super) fn default_value(property: P, kind: Kind) -> Value {
+pub(super) fn default_value(property: P, kind: Class) -> Value {
     Control::new(kind, Vec2::ZERO).get(property, Millis(0))
 }

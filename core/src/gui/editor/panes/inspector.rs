@@ -3,13 +3,14 @@
 use super::field::{FieldKind, default_value};
 use super::labels::title;
 use crate::gui::Value;
-use crate::gui::control::{ControlId, Kind, Origin, Property};
+use crate::gui::control::{Class, ControlId, Origin, Property};
 use crate::gui::editor::command::EditorCommand;
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
 use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::prompt::MenuItems;
 use crate::gui::editor::status::StatusLine;
+use crate::kit_rules;
 
 pub(crate) fn values(document: &Document) -> PaneValues {
     let heading = match document.selection[..] {
@@ -25,8 +26,8 @@ pub(crate) fn values(document: &Document) -> PaneValues {
 }
 
 /// The property whose field has the keyboard.
-pub(crate) fn focused_property(interface: &Interface) -> Option<Property> {
-    Property::named(interface.focused_field_tag()?)
+pub(crate) fn focused_property(interface: &Interface, document: &Document) -> Option<Property> {
+    document.scene().screen.layout().program.property(interface.focused_field_tag()?)
 }
 
 /// Gives the keyboard to the field most likely to be wanted.
@@ -89,7 +90,7 @@ pub(crate) fn menu(document: &Document, property: Property) -> MenuItems {
     MenuItems { choices, current: field.display(&document.scene().written(id, property), layout) }
 }
 
-fn selected_kinds(document: &Document) -> impl Iterator<Item = Kind> {
+fn selected_kinds(document: &Document) -> impl Iterator<Item = Class> {
     document.selection.iter().filter_map(|&id| Some(document.scene().control(id)?.kind))
 }
 
@@ -97,9 +98,12 @@ fn selected_kinds(document: &Document) -> impl Iterator<Item = Kind> {
 fn rows(document: &Document) -> Value {
     let Some(kind) = selected_kinds(document).next() else { return Vec::<Value>::new().into() };
     let is_shared = |property: &Property| {
-        *property != Property::Dml && selected_kinds(document).all(|it| it.has(*property))
+        let is_listed = *property != Property::Dml
+            && (property.is_original() || !kit_rules::has_first_screens());
+        is_listed && selected_kinds(document).all(|it| it.has(*property))
     };
-    let shared = Property::all().filter(is_shared);
+    let (first, rest): (Vec<_>, Vec<_>) = Property::all().partition(|it| *it <= Property::Text);
+    let shared = first.into_iter().chain(kind.custom_properties()).chain(rest).filter(is_shared);
     shared.map(|property| row(document, property, FieldKind::of(property, kind))).collect()
 }
 

@@ -1,17 +1,31 @@
 //! The palette of new controls.
 
 use crate::draw::{Align, DrawList, Rect, Text};
-use crate::gui::control::{ControlId, Kind};
+use crate::gui::control::{Class, ControlId};
+use crate::gui::defaults;
+use crate::gui::editor::command::EditorCommand;
 use crate::gui::editor::edit;
 use crate::gui::editor::gesture::{Drag, Grab};
+use crate::gui::editor::prompt::MenuItems;
 use crate::gui::editor::scene::{Scene, is_container};
 use crate::gui::editor::text::EditResult;
-use crate::gui::theme;
 use crate::math::{Vec2, vec2};
+
+/// Every kind of control that a function of the layout does not hide, the game's own first.
+pub(crate) fn menu(scene: &Scene) -> MenuItems {
+    let program = &scene.screen.layout().program;
+    let kinds = program
+        .classes()
+        .filter(|it| !program.has(it.name()) && program.class(it.name()) == Some(*it));
+    MenuItems {
+        choices: kinds.map(|it| (it.name().to_owned(), EditorCommand::Add(it))).collect(),
+        ..MenuItems::default()
+    }
+}
 
 /// What a click on the palette does: it adds a control to the container of the selection. The
 /// control goes below the others there if it fits, and otherwise in the middle.
-pub(crate) fn add(scene: &Scene, selection: &[ControlId], kind: Kind) -> EditResult {
+pub(crate) fn add(scene: &Scene, selection: &[ControlId], kind: Class) -> EditResult {
     let mut lineage = selection.last().into_iter().flat_map(|&id| scene.tree().lineage(id));
     let container =
         lineage.find(|&(id, control)| is_container(control) && edit::can_hold_children(scene, id));
@@ -35,8 +49,8 @@ pub(crate) fn paint(list: &mut DrawList, drag: Option<&Drag>, pointer: Option<Ve
         (drag, pointer)
     {
         let chip = Rect::around(at, vec2(112.0, 28.0));
-        list.rounded(chip, 7.0, theme::ACCENT);
+        list.rounded(chip, 7.0, defaults::ACCENT);
         let label = Text::new(kind.name(), chip).size(15.0);
-        list.text(label.color(theme::BACKDROP[1]).align(Align::Center));
+        list.text(label.color(defaults::BACKDROP[1]).align(Align::Center));
     }
 }

@@ -5,11 +5,11 @@ use super::marks::{LINKED, highlight};
 use crate::draw::{DrawList, Rect};
 use crate::gui::Value;
 use crate::gui::control::{Control, ControlId};
+use crate::gui::defaults;
 use crate::gui::editor::document::Document;
 use crate::gui::editor::gesture::{Drag, Grab};
 use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::scene::TreePosition;
-use crate::gui::theme;
 
 /// Rows that are nested deeper than this are indented no further.
 const DEEPEST: usize = 12;
@@ -44,19 +44,19 @@ pub(crate) fn paint(
         let y = rect.y + index as f32 * rows.row_height - rows.offset;
         let row = Rect { y, h: rows.row_height, ..rect };
         if document.selection.contains(&id) {
-            list.rounded(row.inflate(-2.0), 5.0, theme::HOVER.fade(0.16));
-            list.outline(row.inflate(-2.0), 5.0, 1.0, theme::ACCENT);
+            list.rounded(row.inflate(-2.0), 5.0, defaults::HOVER.fade(0.16));
+            list.outline(row.inflate(-2.0), 5.0, 1.0, defaults::ACCENT);
         } else if document.presentation().linked.contains(&id) {
             list.rounded(row.inflate(-2.0), 5.0, LINKED.fade(0.18));
         }
-        let mut rule_at = |y: f32| list.fill(Rect { y: y - 1.5, h: 3.0, ..row }, theme::HOVER);
+        let mut rule_at = |y: f32| list.fill(Rect { y: y - 1.5, h: 3.0, ..row }, defaults::HOVER);
         let is_last = index + 1 == order.len();
         match position {
             Some(TreePosition::Before(at)) if at == id => rule_at(row.y + 1.0),
             Some(TreePosition::After(at)) if at == id => rule_at(row.max().y),
             Some(TreePosition::Inside(ControlId::ROOT)) if is_last => rule_at(row.max().y),
             Some(TreePosition::Inside(at)) if at == id => {
-                highlight(list, row.inflate(-3.0), theme::HOVER, 0.25);
+                highlight(list, row.inflate(-3.0), defaults::HOVER, 0.25);
             }
             _ => {}
         }

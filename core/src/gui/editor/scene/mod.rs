@@ -17,7 +17,7 @@ pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
 use self::variables::{Uses, Variables};
 use crate::assets::Files;
 use crate::draw::{Canvas, Rect};
-use crate::gui::control::{Control, ControlId, Origin, Placed, Property, Tree};
+use crate::gui::control::{Control, ControlId, CustomKind, Origin, Placed, Property, Tree};
 use crate::gui::diagnostic::{Diagnostics, Span};
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 use crate::gui::trace::Trace;
@@ -38,6 +38,13 @@ pub(crate) enum TreePosition {
     After(ControlId),
 }
 hashed_enum!(TreePosition { 0 => Inside(id), 1 => Before(id), 2 => After(id) });
+
+/// What a layout's game gives it.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    pub canvas: Canvas,
+    pub controls: &'static [CustomKind],
+}
 
 /// A text, its syntax trees, and the controls that one call to it makes. It never changes.
 #[derive(Clone)]
@@ -67,11 +74,13 @@ impl Scene {
         text: &str,
         call: &CanvasCall,
         earlier: Option<&Self>,
-        canvas: Canvas,
+        Setup { canvas, controls }: Setup,
     ) -> Self {
-        let pictures = earlier.map(|scene| (*scene.start.state().pictures).clone());
-        let layout = Layout::from_text(&**files, path, text, pictures.unwrap_or_default());
-        let mut start = Screen::on(canvas, layout.as_ref().unwrap_or(&Layout::empty(path)));
+        let resources = earlier.map(|scene| (*scene.start.state().resources).clone());
+        let layout =
+            Layout::from_text(&**files, path, text, controls, resources.unwrap_or_default());
+        let mut start =
+            Screen::on(canvas, layout.as_ref().unwrap_or(&Layout::empty(path, controls)));
         start = start.with_files(files.clone());
         let source = start.layout().program.sources.iter().map(|source| source.text.len()).sum();
         start.state_mut().edited_source = Some(source);
@@ -94,6 +103,10 @@ impl Scene {
             error,
             compiles: layout.is_ok(),
         }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup { canvas: self.start.canvas(), controls: self.start.layout().program.customs }
     }
 
     /// The same scene at another time.
@@ -260,6 +273,5 @@ pub(crate) fn rect_between(a: Vec2, b: Vec2) -> Rect {
 
 /// Whether dropping a control on this one should put it inside.
 pub(crate) fn is_container(control: &Control) -> bool {
-    let only_scrolls = control.widget.scrolling().is_some_and(|it| it.rows == 0);
-    control.kind.spec().is_container || (only_scrolls && control.common.bind.is_none())
+    control.kind.spec().is_container || (control.is_pane() && control.common.bind.is_none())
 }

@@ -3,7 +3,7 @@
 
 use super::scope::Scope;
 use crate::gui::chord::Chord;
-use crate::gui::control::{Control, Kind, Property};
+use crate::gui::control::{Class, Control, Property};
 use crate::gui::diagnostic::Fault;
 use crate::gui::script::program::Program;
 use crate::gui::script::signature::count;
@@ -37,10 +37,14 @@ pub(super) fn value_of(program: &Program, scope: &Scope, node: &Node) -> Option<
 pub(super) fn check_property(
     program: &Program,
     property: Property,
-    kind: Option<Kind>,
+    kind: Option<Class>,
     value: &Value,
 ) -> Result<(), Fault> {
-    let mut result = Control::accepts(kind, property, value);
+    let mut result = Control::accepts(
+        program.classes().filter(|it| kind.is_none_or(|kind| kind == *it)),
+        property,
+        value,
+    );
     if property.is_handler() {
         result = result.and_then(|()| check_handler(program, value, property.handler_signature()));
     }

@@ -4,7 +4,7 @@ use super::code::Code;
 use super::constants;
 use super::errors::Errors;
 use super::scope::Scope;
-use crate::gui::control::{Kind, Property};
+use crate::gui::control::{Class, ControlId, Property};
 use crate::gui::diagnostic::{Fault, Span};
 use crate::gui::script::op::Op;
 use crate::gui::script::program::Program;
@@ -273,11 +273,12 @@ impl<'a> Compiler<'a> {
     // Calls, with their `name: value` arguments.
 
     /// The property that `node` names, on a kind of control if that is known.
-    fn property(&mut self, node: &Node, kind: Option<Kind>) -> Option<Property> {
+    fn property(&mut self, node: &Node, kind: Option<Class>) -> Option<Property> {
         let name = node.name()?;
         let span = self.token_span(&name);
-        let Some(property) = Property::named(name.text()) else {
-            let fitting = Property::all().filter(|p| kind.is_none_or(|kind| kind.has(*p)));
+        let Some(property) = self.program.property(name.text()) else {
+            let fitting =
+                self.program.properties().filter(|p| kind.is_none_or(|kind| kind.has(*p)));
             let known = fitting.map(Property::name);
             self.errors.report(span, || Fault::unknown("property", name.text(), known));
             return None;
@@ -297,10 +298,10 @@ impl<'a> Compiler<'a> {
             self.errors.check(span, check_arity(name, method.signature, count));
             self.check_arguments(name, method.signature, &arguments);
             self.emit(Op::Method(method, count), node);
-        } else if let Some(property) = methods::accessor(name, "get") {
+        } else if let Some(property) = methods::accessor(self.program.properties(), name, "get") {
             self.errors.check(span, check_arity(name, "", count));
             self.emit(Op::Get(property), node);
-        } else if let Some(property) = methods::accessor(name, "set") {
+        } else if let Some(property) = methods::accessor(self.program.properties(), name, "set") {
             self.errors.check(span, check_arity(name, "value, more...", count));
             if let [value] = &arguments[..] {
                 self.check_property(property, None, value);
@@ -338,13 +339,22 @@ impl<'a> Compiler<'a> {
             self.arguments(&arguments);
             self.emit(Op::Call(id), node);
             self.properties(&named, None);
-        } else if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name() == name) {
+        } else if let Some(kind) = program.class(name) {
             self.errors.check(span, check_arity(name, kind.spec().signature, arguments.len()));
             self.emit(Op::Create(kind), node);
             for (argument, property) in arguments.iter().zip(kind.parameters()) {
                 self.set(property, Some(kind), argument);
             }
             self.properties(&named, Some(kind));
+        } else if name == builtins::TRANSLATE.name {
+            self.translation(node, &arguments, &named);
+        } else if name == "Theme" {
+            self.errors.check(span, check_arity(name, "file", arguments.len()));
+            self.refuse_properties(name, &named);
+            self.emit(Op::Push(Value::Control(ControlId::ROOT)), node);
+            for file in &arguments {
+                self.set(Property::Theme, None, file);
+            }
         } else if name == builtins::KEY_POINTS.name {
             self.key_points(node, &arguments, &named);
         } else if let Some(builtin) = builtins::all().find(|builtin| builtin.name == name) {
@@ -361,17 +371,15 @@ impl<'a> Compiler<'a> {
         } else {
             self.errors.report(span, || {
                 let own = program.ids.keys().map(String::as_str);
-                let builtins = builtins::all().map(|builtin| builtin.name);
-                Fault::unknown(
-                    "function",
-                    name,
-                    own.chain(Kind::ALL.map(Kind::name)).chain(builtins),
-                )
+                let functions = builtins::all().map(|builtin| builtin.name).chain(["Theme"]);
+                let built_in: Vec<_> =
+                    program.classes().map(Class::name).chain(functions).collect();
+                Fault::unknown("function", name, own.chain(built_in.iter().copied()))
             });
         }
     }
 
-    fn properties(&mut self, named: &[Node], kind: Option<Kind>) {
+    fn properties(&mut self, named: &[Node], kind: Option<Class>) {
         let mut settings: Vec<(Property, &Node)> = Vec::new();
         for node in named {
             let Some(property) = self.property(node, kind) else { continue };
@@ -389,10 +397,23 @@ impl<'a> Compiler<'a> {
     }
 
     /// Gives a value to a property of the control that is on top of the stack.
-    fn set(&mut self, property: Property, kind: Option<Kind>, value: &Node) {
+    fn set(&mut self, property: Property, kind: Option<Class>, value: &Node) {
         self.check_property(property, kind, value);
         self.expression(value);
         self.emit(Op::Set(property), value);
+    }
+
+    /// `tr` takes a key, and then the name and the value of each `name: value` argument.
+    fn translation(&mut self, node: &Node, arguments: &[Node], named: &[Node]) {
+        let builtin = &builtins::TRANSLATE;
+        self.errors
+            .check(self.span(node), check_arity(builtin.name, builtin.signature, arguments.len()));
+        self.arguments(arguments);
+        for argument in named {
+            self.emit(Op::Push(argument.name().as_ref().map(Token::text).into()), argument);
+            self.operands(argument);
+        }
+        self.emit(Op::Builtin(builtin, 1 + 2 * named.len()), node);
     }
 
     /// `KeyPoints` takes each argument by position or by name; those left out are nothing.
@@ -425,7 +446,7 @@ impl<'a> Compiler<'a> {
         self.emit(Op::Builtin(builtin, values.len()), node);
     }
 
-    fn check_property(&mut self, property: Property, kind: Option<Kind>, node: &Node) {
+    fn check_property(&mut self, property: Property, kind: Option<Class>, node: &Node) {
         if let Some(value) = constants::value_of(self.program, &self.scope, node) {
             let result = constants::check_property(self.program, property, kind, &value);
             self.errors.check(self.span(node), result);

@@ -10,15 +10,20 @@ use std::collections::BTreeSet;
 
 use self::errors::Errors;
 use self::function::Compiler;
-use super::program::{Function, Program};
+use super::builtins::TRANSLATE;
+use super::program::{Function, KeyUse, Program};
+use crate::gui::control::CustomKind;
 use crate::gui::diagnostic::{Diagnostics, Fault, Source, Span};
 use crate::gui::ids::FunctionId;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 
 /// Checks and compiles parsed files. Functions with syntax errors are left out of the checks.
-pub(in crate::gui) fn compile(files: &[(Source, SyntaxTree)]) -> Result<Program, Diagnostics> {
+pub(in crate::gui) fn compile(
+    files: &[(Source, SyntaxTree)],
+    customs: &'static [CustomKind],
+) -> Result<Program, Diagnostics> {
     let sources = files.iter().map(|(source, _)| source.clone()).collect();
-    let mut program = Program { sources, ..Program::default() };
+    let mut program = Program { sources, customs, ..Program::default() };
     let mut errors = Errors::default();
     let mut bodies = Vec::new();
     for (source, (_, tree)) in files.iter().enumerate() {
@@ -36,6 +41,10 @@ pub(in crate::gui) fn compile(files: &[(Source, SyntaxTree)]) -> Result<Program,
         }
     }
     collect_control_names(&mut program, files);
+    if !program.has(TRANSLATE.name) {
+        program.keys =
+            files.iter().enumerate().flat_map(|(source, (_, tree))| keys(source, tree)).collect();
+    }
     // An unclosed brace swallows the functions after it, which would then all seem unknown.
     let unclosed = |(source, tree): &(Source, SyntaxTree)| {
         tree.errors.iter().any(|(at, _)| source.text.get(at.clone()) == Some("{"))
@@ -107,6 +116,18 @@ fn collect_control_names(program: &mut Program, files: &[(Source, SyntaxTree)]) 
     if computed {
         program.name_stems = nodes().filter_map(|node| node.string()).collect();
     }
+}
+
+fn keys(source: usize, tree: &SyntaxTree) -> impl Iterator<Item = KeyUse> {
+    let is_translation = |node: &Node| {
+        node.kind() == Syntax::Call && node.name().is_some_and(|it| it.text() == TRANSLATE.name)
+    };
+    tree.root().descendants().filter(is_translation).filter_map(move |call| {
+        let (positional, named) = call.arguments();
+        let arguments = named.iter().filter_map(|node| Some(node.name()?.text().into())).collect();
+        let key = positional.first()?;
+        Some(KeyUse { key: key.string()?, arguments, span: Span::new(source, key.text_range()) })
+    })
 }
 
 /// The value in `name: value`, `.setName (value)` or `.name = value`.

@@ -1,105 +1,43 @@
-//! Letters as small white images, each rendered once.
-
-use std::collections::BTreeMap;
+//! Renders the letters of TrueType and OpenType faces.
 
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
-use swash::GlyphId;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::zeno::{self, Bounds, Command, Mask, PathBuilder, Transform, Vector};
 
-use crate::assets::Image;
-use crate::draw::font::Face;
-use crate::math::{Vec2, vec2};
+use super::glyph::{Glyph, Key, LARGEST, pixels, white};
+use crate::draw::font::OutlineFace;
+use crate::math::vec2;
 
-/// Sizes and horizontal positions are rounded to this fraction of a pixel.
-pub(super) const STEPS: u16 = 4;
-
-/// The cache starts afresh once it holds this many pixels, so text that grows cannot fill memory.
-const BUDGET: usize = 2 << 20;
-
-/// A glyph that reaches further from its pen than this many ems is left blank. A font may hold any.
-const LARGEST: f32 = 6.0;
-
-/// All that decides a glyph's pixels, besides its font.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key {
-    pub(super) glyph: GlyphId,
-    /// The pen's position within its pixel, in steps.
-    pub(super) phase: u16,
-    /// The width and height of an em, in steps. Neither is 0.
-    pub(super) em: [u16; 2],
-    /// Whether it is fitted to whole pixels, for pixel art.
-    pub(super) is_hard: bool,
-}
-
-pub(super) struct Glyph {
-    pub(super) image: Image,
-    /// From the pen to the image's top left corner.
-    pub(super) offset: Vec2,
-    /// How many pixels it moves the pen, if it is fitted to them.
-    pub(super) advance: f32,
-}
-
-#[derive(Default)]
-pub(super) struct Glyphs {
-    context: ScaleContext,
-    cache: BTreeMap<(u64, Key), Glyph>,
-    pixels: usize,
-}
-
-impl Glyphs {
-    pub(super) fn get(&mut self, face: &Face<'_>, key: Key) -> &Glyph {
-        if self.pixels > BUDGET {
-            self.cache.clear();
-            self.pixels = 0;
-        }
-        self.cache.entry((face.outlines.key.value(), key)).or_insert_with(|| {
-            let glyph =
-                if key.is_hard { hard(face, key) } else { smooth(&mut self.context, face, key) };
-            self.pixels += glyph.image.padded().len();
-            glyph
-        })
-    }
-}
-
-fn pixels(steps: u16) -> f32 {
-    f32::from(steps) / f32::from(STEPS)
-}
+/// How far each edge of a thickened letter moves, in ems.
+const BOLDER: f32 = 0.022;
 
 fn fits(bounds: Bounds, em: f32) -> bool {
     let edges = [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y];
     edges.iter().all(|edge| edge.abs() <= LARGEST * em)
 }
 
-fn white(place: zeno::Placement, covers: impl Iterator<Item = u8>) -> Image {
-    Image::from_pixels(
-        place.width,
-        place.height,
-        covers.map(|cover| u32::from_ne_bytes([cover; 4])),
-    )
-}
-
-fn smooth(context: &mut ScaleContext, face: &Face<'_>, key: Key) -> Glyph {
+pub(super) fn smooth(context: &mut ScaleContext, face: &OutlineFace, key: Key) -> Glyph {
     let [width, height] = key.em.map(pixels);
-    let mut scaler = context.builder(face.outlines).size(height).build();
+    let mut scaler = context.builder(face.tables()).size(height).build();
     let outline = scaler.scale_outline(key.glyph).filter(|it| fits(it.bounds(), height));
     let mask = outline.and_then(|_| {
         Render::new(&[Source::Outline])
+            .embolden(if key.is_bold && !face.is_bold { BOLDER * height } else { 0.0 })
             .transform(Some(Transform::scale(width / height, 1.0)))
             .offset(Vector::new(pixels(key.phase), 0.0))
             .render(&mut scaler, key.glyph)
     });
     let (place, covers) = mask.map(|mask| (mask.placement, mask.data)).unwrap_or_default();
     let offset = vec2(place.left as f32, -place.top as f32);
-    Glyph { image: white(place, covers.into_iter()), offset, advance: 0.0 }
+    Glyph { image: white(place.width, place.height, covers), offset, advance: 0.0, natural: 0.0 }
 }
 
 /// The glyph as the font's own hints fit it to a screen with no shades of grey.
-fn hard(face: &Face<'_>, key: Key) -> Glyph {
+pub(super) fn hard(face: &OutlineFace, key: Key) -> Glyph {
     let (em, mut pen) = (pixels(key.em[1]), Pen::default());
-    let advance = skrifa::FontRef::new(face.outlines.data).ok().and_then(|font| {
+    let advance = skrifa::FontRef::new(face.tables().data).ok().and_then(|font| {
         let (outlines, size) = (font.outline_glyphs(), Size::new(em));
         let options = HintingOptions { engine: Engine::Interpreter, target: Target::Mono };
         let hints = HintingInstance::new(&outlines, size, LocationRef::default(), options).ok();
@@ -111,10 +49,16 @@ fn hard(face: &Face<'_>, key: Key) -> Glyph {
         pen.0.clear();
     }
     let (inked, place) = at_centers(&pen.0);
+    let natural = face.tables().glyph_metrics(&[]).scale(1.0).advance_width(key.glyph);
     Glyph {
-        image: white(place, inked.into_iter().map(|is_inked| if is_inked { u8::MAX } else { 0 })),
+        image: white(
+            place.width,
+            place.height,
+            inked.into_iter().map(|it| if it { u8::MAX } else { 0 }),
+        ),
         offset: vec2(place.left as f32, place.top as f32),
-        advance: advance.unwrap_or_else(|| face.advance(key.glyph) * em).round(),
+        advance: advance.unwrap_or(natural * em).round(),
+        natural,
     }
 }
 

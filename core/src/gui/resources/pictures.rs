@@ -1,24 +1,34 @@
-//! The images and `.dml` frame lists that a layout shows.
+//! The images, `.dml` frame lists and sprite sheets that a layout shows.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::assets::{self, FileError, Files, Image, PixelBudget, sibling};
+use crate::assets::{self, FileError, Files, Image, PixelBudget, Sheet, sibling};
 use crate::files::has_extension;
 use crate::gui::limits;
 
-/// The frames of a Bitmap. A plain image is one frame.
-pub(crate) type Frames = Arc<[Image]>;
+/// The extensions of sprite sheets.
+pub(super) const SHEETS: [&str; 3] = ["aseprite", "ase", "json"];
 
-/// Every picture that has been asked for by its path, or why it could not be had.
+/// What a Bitmap shows.
+#[derive(Clone, Debug)]
+pub(crate) enum Picture {
+    /// A plain image is one frame.
+    Frames(Arc<[Image]>),
+    Sheet(Sheet),
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        Self::Frames(Arc::default())
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pictures {
     images: BTreeMap<String, Image>,
-    /// What is left for more images, and for the lists here.
-    budget: PixelBudget,
-    frames: BTreeMap<String, Result<Frames, FileError>>,
-    /// The path of each name that stands in a source file and is a picture beside that file.
-    written: BTreeMap<String, String>,
+    /// What is left for more images, and for all else that a layout loads.
+    pub budget: PixelBudget,
     /// The files that were read, or that would have been had they existed.
     pub paths: BTreeSet<String>,
 }
@@ -33,55 +43,39 @@ impl Pictures {
         Self { images: self.images.clone(), budget: self.budget, ..Self::default() }
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.budget.bytes()
+    pub(super) fn load(&mut self, files: &dyn Files, path: &str) -> Result<Picture, FileError> {
+        if has_extension(path, "dml") {
+            return self.list(files, path).map(Picture::Frames);
+        }
+        // `hero.ase` may stand for `hero.ase.png`.
+        if !SHEETS.iter().any(|it| has_extension(path, it)) || files.read(&with_png(path)).is_ok() {
+            return self.image(files, path).map(|image| Picture::Frames([image].into()));
+        }
+        let sheet = self.noting(files, |files, _| Sheet::load(files, path))?;
+        self.budget
+            .spend(sheet.image().pixels().len())
+            .map_err(|cause| FileError::new(path, cause))?;
+        Ok(Picture::Sheet(sheet))
     }
 
-    pub(super) fn get(&self, path: &str) -> Option<Result<Frames, FileError>> {
-        self.frames.get(path).cloned()
-    }
-
-    /// Loads a picture whose name is written in the file `from`.
-    pub(super) fn preload(
+    /// Runs a loader, and notes every file that it asks for.
+    pub(super) fn noting<T>(
         &mut self,
         files: &dyn Files,
-        from: &str,
-        name: &str,
-    ) -> Result<(), FileError> {
-        let path = sibling(from, name);
-        self.load(files, &path)?;
-        self.written.entry(name.to_owned()).or_insert(path);
-        Ok(())
-    }
-
-    /// The path of a picture that the code of the file `from` shows. Its name may have been passed
-    /// in from a file in another folder.
-    pub(super) fn resolve(&self, from: &str, name: &str) -> String {
-        let beside = sibling(from, name);
-        let is_there = self.frames.get(&beside).is_some_and(Result::is_ok);
-        self.written.get(name).filter(|_| !is_there).cloned().unwrap_or(beside)
-    }
-
-    pub(super) fn load(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
-        if let Some(known) = self.get(path) {
-            return known;
-        }
-        self.note(path)?;
-        let frames = if has_extension(path, "dml") {
-            self.list(files, path)
-        } else {
-            self.image(files, path).map(|image| Frames::from([image]))
-        };
-        self.frames.insert(path.to_owned(), frames.clone());
-        frames
+        load: impl FnOnce(&dyn Files, &mut PixelBudget) -> T,
+    ) -> T {
+        let (loaded, paths) = assets::noting(files, |files| load(files, &mut self.budget));
+        self.paths.extend(paths);
+        loaded
     }
 
     /// Reads an image, whose `.png` may have been left off.
-    fn image(&mut self, files: &dyn Files, name: &str) -> Result<Image, FileError> {
+    pub(super) fn image(&mut self, files: &dyn Files, name: &str) -> Result<Image, FileError> {
         let path = with_png(name);
         let image = self.decode(files, &path);
         // A file of another format is blamed for that, not for being absent under a longer name.
         if image.is_err() && path != name && files.read(name).is_ok() {
+            self.paths.insert(name.to_owned());
             return self.decode(files, name);
         }
         if !self.paths.contains(&path) {
@@ -101,11 +95,11 @@ impl Pictures {
     }
 
     /// Counts a name that will be kept, found or not, as the pixels that would fill as much memory.
-    fn note(&mut self, path: &str) -> Result<(), FileError> {
+    pub(super) fn note(&mut self, path: &str) -> Result<(), FileError> {
         self.budget.spend(64 + path.len()).map_err(|cause| FileError::new(path, cause))
     }
 
-    fn list(&mut self, files: &dyn Files, path: &str) -> Result<Frames, FileError> {
+    fn list(&mut self, files: &dyn Files, path: &str) -> Result<Arc<[Image]>, FileError> {
         self.paths.insert(path.to_owned());
         let bytes = files.read(path)?;
         let mut frames = Vec::new();

@@ -7,8 +7,11 @@ macro_rules! properties {
     ($($number:literal $property:ident $name:literal $(($arguments:literal))?,)*) => {
         /// Hashes and ordering go by a property's number, so that never changes.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[repr(u8)]
         pub(crate) enum Property {
             $($property = $number,)*
+            /// One of a game's own control, with a name that no built-in property has.
+            Custom(&'static str) = 255,
         }
 
         impl Property {
@@ -20,6 +23,14 @@ macro_rules! properties {
             pub(crate) fn name(self) -> &'static str {
                 match self {
                     $(Self::$property => $name,)*
+                    Self::Custom(name) => name,
+                }
+            }
+
+            fn number(self) -> u32 {
+                match self {
+                    $(Self::$property => $number,)*
+                    Self::Custom(_) => 255,
                 }
             }
 
@@ -27,6 +38,7 @@ macro_rules! properties {
             pub(crate) fn handler_signature(self) -> &'static str {
                 match self {
                     $(Self::$property => concat!($($arguments)?),)*
+                    Self::Custom(_) => "",
                 }
             }
         }
@@ -44,6 +56,8 @@ properties! {
     7 MaxLength "maxLength",
     8 File "file",
     9 Dml "dml",
+    58 CellSize "cellSize",
+    59 Animation "animation",
     10 Frame "frame",
     11 Fps "fps",
     12 Rotation "rotation",
@@ -55,8 +69,14 @@ properties! {
     18 Step "step",
     19 Checked "checked",
     20 Items "items",
+    60 Values "values",
+    61 Count "count",
     21 Selected "selected",
     22 RowHeight "rowHeight",
+    62 Columns "columns",
+    63 Gap "gap",
+    64 Justify "justify",
+    65 Direction "direction",
     23 Size "size",
     24 Bold "bold",
     25 Align "align",
@@ -78,6 +98,28 @@ properties! {
     41 Bind "bind",
     42 Action "action",
     43 Tag "tag",
+    66 Grow "grow",
+    67 AlignSelf "alignSelf",
+    68 Span "span",
+    69 Theme "theme",
+    70 Style "style",
+    71 Font "font",
+    72 TextColor "textColor",
+    73 Outline "outline",
+    74 OutlineWidth "outlineWidth",
+    75 Shadow "shadow",
+    76 ShadowOffset "shadowOffset",
+    77 LineSpacing "lineSpacing",
+    78 Accent "accent",
+    79 Pixelated "pixelated",
+    80 Padding "padding",
+    81 BorderWidth "borderWidth",
+    82 Picture "picture",
+    83 Slice "slice",
+    84 PictureScale "pictureScale",
+    85 Transition "transition",
+    86 Sound "sound",
+    87 RowText "rowText" ("control, row"),
     44 OnClick "onClick" ("control"),
     45 OnChange "onChange" ("control, value"),
     46 OnSubmit "onSubmit" ("control, value"),
@@ -107,13 +149,32 @@ impl Property {
         self == Self::OnClick || self.name().starts_with("onMouse")
     }
 
+    /// Whether a control passes its own value on to all that it holds.
+    pub(crate) fn is_inherited(self) -> bool {
+        (Self::Font..=Self::Pixelated).contains(&self)
+    }
+
+    /// Whether a box may have to place a control anew, for another cause than its size or `visible`.
+    pub(crate) fn affects_boxes(self) -> bool {
+        matches!(
+            self,
+            Self::W | Self::H | Self::Text | Self::Size | Self::Bold | Self::Align | Self::Wrap
+        ) || !self.is_original()
+    }
+
+    /// Whether a replay from before themes and layout boxes knows of it.
+    pub(crate) fn is_original(self) -> bool {
+        self <= Self::OnMouseDragged
+    }
+
     /// When a constructor sets it, so that the order in which properties are written never matters:
     /// a choice comes after what it chooses from, and the host's value overrides the file's.
     pub(crate) fn setting_order(self) -> u8 {
         match self {
-            Self::Frame | Self::Selected => 1,
-            Self::Bind => 2,
-            Self::Focus => 3,
+            Self::CellSize | Self::Animation => 1,
+            Self::Frame | Self::Selected => 2,
+            Self::Bind => 3,
+            Self::Focus => 4,
             _ => 0,
         }
     }
@@ -121,6 +182,6 @@ impl Property {
 
 impl Serialize for Property {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Property", *self as u32, self.name())
+        serializer.serialize_unit_variant("Property", self.number(), self.name())
     }
 }

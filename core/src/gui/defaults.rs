@@ -1,5 +1,6 @@
 //! The built-in look: dark translucent surfaces, lit by one warm accent.
 
+use super::look::Sides;
 use crate::draw::Color;
 
 pub(crate) const ACCENT: Color = Color::hex(0xFF_C45C);
@@ -17,6 +18,6 @@ pub(crate) const EDGE: Color = Color::rgba(120, 200, 230, 64);
 pub(crate) const ERROR: Color = Color::rgba(44, 10, 16, 244);
 
 /// The space between the edge of a control and its text.
-pub(crate) const PADDING: f32 = 8.0;
+pub(crate) const PADDING: Sides = Sides::both(8.0, 0.0);
 pub(crate) const PANEL_RADIUS: f32 = 12.0;
 pub(crate) const RADIUS: f32 = 7.0;
