@@ -18,10 +18,11 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// A page's layouts. Each starts with a comment that gives its file name.
+/// A page's layouts, themes and translations. Each starts with a comment that gives its file name.
 fn examples(page: &str) -> Bundle {
-    blocks(page, "gui").into_iter().fold(Bundle::new(), |files, code| {
-        let name = code.lines().next().unwrap().strip_prefix("// ").unwrap();
+    let all = ["gui", "toml", "ftl"].into_iter().flat_map(|language| blocks(page, language));
+    all.fold(Bundle::new(), |files, code| {
+        let (_, name) = code.lines().next().unwrap().split_once(' ').unwrap();
         files.with(name, &code)
     })
 }
@@ -45,6 +46,26 @@ fn the_greeting_is_typed_and_then_drops_in() {
     rig.user("text Ada | tap enter");
     assert!(rig.text("greeting") == "Hello, Ada!" && rig.info("greeting").animating);
     assert_eq!(rig.wait(900).eval("[greeting.getCenter (), greeting.alpha]"), "[[640, 270], 1]");
+}
+
+#[test]
+fn the_options_work_by_keys_alone() {
+    let mut rig = tutorial("options.gui");
+    assert_eq!(rig.info("pages").rect.center(), vec2(640.0, 360.0));
+    rig.user("tap right | tap down | tap right | tap enter | tap pagedown | tap down | text Kelp");
+    assert!(rig.log() == "window 1, sharks 9" && rig.labels().contains(&"Kelp".into()));
+}
+
+#[cfg(feature = "more-fonts")]
+#[test]
+fn the_paper_theme_colours_the_panel() {
+    assert_eq!(tutorial("paper.gui").pixels([(460, 300)]), [0xF3_E6C8]);
+}
+
+#[test]
+fn the_pearls_follow_the_language_to_the_other_side() {
+    let found = tutorial("pearls.gui").user("tap right").info("found");
+    assert_eq!((found.text.unwrap().as_str(), found.rect.max().x), ("פנינה אחת", 540.0));
 }
 
 #[test]
@@ -105,7 +126,7 @@ fn the_reference_s_examples_do_what_it_says() {
 #[test]
 fn every_other_example_runs_too() {
     for files in ["screens.md", "layout-reference.md"].map(examples) {
-        for path in files.paths().filter(|path| *path != "typo.gui") {
+        for path in files.paths().filter(|path| *path != "typo.gui" && path.contains(".gui")) {
             shown(Viewer::check(Arc::new(files.clone()), path));
         }
     }
