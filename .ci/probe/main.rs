@@ -7,6 +7,7 @@ mod eases;
 mod menus;
 mod pictures;
 mod replays;
+mod scripts;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -23,6 +24,7 @@ const PARTS: &[fn() -> Outcome<String>] = &[
     characters::report,
     menus::game_report,
     menus::layout_report,
+    scripts::report,
     replays::report,
 ];
 

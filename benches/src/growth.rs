@@ -44,6 +44,9 @@ pub fn run() {
 /// The same for screens and the editor.
 pub fn interface() {
     growth("animation handlers", 2000, screens::animation_handlers);
+    growth("list of items", 10_000, |count| screens::long_list(count, true));
+    growth("counted list", 10_000, |count| screens::long_list(count, false));
+    growth("boxes", 1000, screens::boxes);
     growth("animator signals", 2000, screens::animator_signals);
     for (name, action, bytes) in [
         ("typing", "text ten bytes.", 10),

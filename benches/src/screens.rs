@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use anglerfish_core::animation::{Animator, Timeline, Tween};
 use anglerfish_core::assets::Bundle;
-use anglerfish_core::gui::{Layout, Screen, Viewer};
+use anglerfish_core::draw::{Draw, DrawList};
+use anglerfish_core::gui::{Layout, Screen, Value, Viewer};
 use anglerfish_core::input::Script;
 use anglerfish_core::runner::Runner;
 use anglerfish_core::time::Millis;
@@ -52,5 +53,46 @@ pub fn typing(action: &str, bytes: usize, count: usize) -> impl FnMut() + use<> 
         Runner::new(&mut viewer).run(&script, |_| None);
         let text = viewer.screen().control("field").and_then(|field| field.text);
         assert_eq!(text.map(|text| text.len()), Some(count * bytes));
+    }
+}
+
+/// A second of scrolling through a list of `count` rows, with a frame and a snapshot in each tick. The
+/// rows are `items`, or else come from a function.
+pub fn long_list(count: usize, has_items: bool) -> impl FnMut() {
+    let rows =
+        if has_items { r#"bind: "rows""#.into() } else { format!("count: {count}, rowText: Name") };
+    let source = format!(
+        r#"Main () {{ List (0, 0, 400, 600, {rows}); }} Name (list, row) {{ return "Row " + row; }}"#
+    );
+    let mut start = Screen::from_source(&source).expect("it runs");
+    if has_items {
+        start.set("rows", (0..count).map(|row| format!("Row {row}")).collect::<Value>());
+    }
+    let lines = (0..60).map(|tick| format!("{tick} move 9 9\n{tick} wheel -1\n"));
+    let script = Script::parse("wheel", lines.collect::<String>().as_bytes()).expect("it parses");
+    let mut list = DrawList::new();
+    move || {
+        let mut screen = start.clone();
+        for input in script.snapshots() {
+            screen = screen.clone();
+            screen.step(&input);
+            list.clear();
+            screen.draw(&mut list, 1.0);
+        }
+        assert_eq!(list.labels().next().map(|label| label.text.string), Some("Row 180"));
+    }
+}
+
+/// Opens a column of `count` rows, each with a label in Arabic and a button.
+pub fn boxes(count: usize) -> impl FnMut() {
+    let source = format!(
+        r#"Main () {{ Column (0, 0, 400, 0, align: "stretch") {{ for (i in 0..{count}) {{
+            Row (0, 0, 0, 0) {{ Text (0, 0, "سمكة " + i, grow: 1); Button (0, 0, 90, 30, "Go", name: "last"); }}
+        }} }} }}"#
+    );
+    let layout = Layout::from_source(&source).expect("it compiles");
+    move || {
+        let last = Screen::open(&layout, []).expect("it runs").control("last");
+        assert_eq!(last.map(|it| it.rect.max().y), Some(30.0 * count as f32));
     }
 }

@@ -29,7 +29,7 @@ fuzz_target!(|changes: Vec<(u8, u16, u8)>| {
     };
     for canvas in [Canvas::pixels(64, 32), Canvas::smooth(64, 32)] {
         let mut list = DrawList::on(canvas);
-        list.text(Text::new("!#Ag é\u{301}ж", canvas.rect()).font(&font).size(11.0).wrap(true));
+        list.text(Text::new("!#Ag é\u{301}ж بيت", canvas.rect()).font(&font).size(11.0).wrap(true));
         Rasterizer::new().render(&list, &mut [0; 64 * 32], 64, 32);
     }
 });
