@@ -1,4 +1,5 @@
 //! Rectangles, the follow camera, the layout of text, and the labels that a terminal gets.
+#![cfg(test)]
 
 mod canvas;
 mod follow;

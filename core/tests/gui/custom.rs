@@ -88,7 +88,7 @@ fn it_is_worked_bound_themed_and_rewound_like_any_other() {
 fn mistakes_are_found_as_for_any_other() {
     let report = |body| load(body).unwrap_err().to_string();
     assert!(report("Ratin (0, 0, 9, 9);").contains("did you mean `Rating`?"));
-    assert!(report("Rating (0, 0, 9, 9, spar: 1);").contains("did you mean `spare`?"));
+    assert!(report("Rating (0, 0, 9, 9, sparee: 1);").contains("did you mean `spare`?"));
     assert!(report(r#"Rating (0, 0, 9, 9, spare: "x");"#).contains("`spare`: count the stars"));
     assert!(report("Panel (0, 0, 9, 9, spare: 1);").contains("a Panel has no `spare`"));
     assert!(Layout::load(&files("Rating (0, 0, 9, 9);"), "a.gui").is_err());

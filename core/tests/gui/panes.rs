@@ -77,8 +77,8 @@ fn every_pane_above_a_control_scrolls_to_show_it(
 #[rstest]
 #[case::over_a_disabled_control(r#"Button (0, 0, 180, 400, "", enabled: false);"#)]
 #[case::over_a_list_with_nothing_to_scroll(r#"List (0, 0, 180, 90, ["a"]);"#)]
-#[case::over_a_list_at_its_end(r#"List (0, 0, 180, 60, [1, 2, 3], selected: 2);"#)]
-#[case::over_a_disabled_list(r#"List (0, 0, 180, 60, [1, 2, 3], enabled: false);"#)]
+#[case::over_a_list_at_its_end("List (0, 0, 180, 60, [1, 2, 3], selected: 2);")]
+#[case::over_a_disabled_list("List (0, 0, 180, 60, [1, 2, 3], enabled: false);")]
 #[case::over_a_text_area("TextArea (0, 0, 180, 90);")]
 fn the_wheel_scrolls_the_innermost_pane_that_can_move(#[case] inside: &str) {
     let mut rig = Rig::new(&format!(

@@ -154,7 +154,7 @@ fn every_tick_of_a_screen_in_use(#[case] steps: &'static str, #[case] pinned: &'
      | run far.enabled = false; | tap down | move 70 140 | click | press | move 35 140 | release
      | run field.text = "بيت אב"; | tap left | run field.text = "x بيت אב"; | move 312 130 | run film.rotation = 45; | move 311 71
      | run wide.text = "deep-water lan\u{AD}tern  a\tb"; label.text = "بيت" + fixed (2.5, 0) + pad (-5, 3, "0");"#,
-    "0000000000000000"
+    "9005a2c076993026"
 )]
 fn every_tick_of_a_screen_in_an_old_replay(
     #[case] steps: &'static str,

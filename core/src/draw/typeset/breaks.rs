@@ -29,13 +29,17 @@ pub(super) fn fill(text: &str, glyphs: &[Glyph], hyphen: f32, room: f32) -> Vec<
     let (mut lines, mut start, mut ink_end) = (Vec::new(), 0, 0);
     // The last place at which this line could end, and where the next would then start.
     let mut chance: Option<(usize, usize)> = None;
+    // A later one at which the hyphen would not fit. It may do for the next line.
+    let mut tight = None;
     for (at, grapheme) in text.grapheme_indices(true) {
         let end = at + grapheme.len();
         while allowed.next_if(|&place| place < at).is_some() {}
         if allowed.peek() == Some(&at) && ink_end > start {
             let is_hyphenated = text[..at].ends_with(SOFT_HYPHEN);
             if !is_hyphenated || chance.is_none() || fits(start..at, hyphen) {
-                chance = Some((ink_end, at));
+                (chance, tight) = (Some((ink_end, at)), None);
+            } else {
+                tight = Some((ink_end, at));
             }
         }
         if grapheme.chars().all(is_breaking_space) {
@@ -45,7 +49,7 @@ pub(super) fn fill(text: &str, glyphs: &[Glyph], hyphen: f32, room: f32) -> Vec<
             // A word that is wider than the room breaks anywhere.
             let (last, next) = chance.take().unwrap_or((ink_end.max(start), at));
             lines.push(start..last);
-            start = next;
+            (start, chance) = (next, tight.take());
         }
         ink_end = end;
     }

@@ -12,12 +12,12 @@ pub(crate) fn suits(string: &str, faces: Faces<'_>) -> bool {
     faces.font.is_none() && (kit_rules::has_first_screens() || string.chars().all(stands_alone))
 }
 
-/// Latin, Greek, Cyrillic and Armenian letters, and symbols, without marks or invisible characters.
+/// Latin, Greek, Cyrillic and Armenian letters, and symbols, without marks, tone letters or invisible characters.
 pub(crate) fn stands_alone(character: char) -> bool {
     character != SOFT_HYPHEN
         && matches!(
             u32::from(character),
-            0x20..0x7F | 0xA0..0x300 | 0x370..0x483 | 0x48A..0x590 | 0x1E00..0x2000
+            0x20..0x7F | 0xA0..0x2E5 | 0x2EA..0x300 | 0x370..0x483 | 0x48A..0x590 | 0x1E00..0x2000
                 | 0x2010..0x2028 | 0x2030..0x205F | 0x2070..0x20D0 | 0x2100..0x2C00
         )
 }

@@ -92,12 +92,14 @@ impl Tree {
         self.bytes -= control.bytes();
         self.modals -= usize::from(control.common.modal);
         let result = change(control);
-        self.bytes += control.bytes();
-        self.modals += usize::from(control.common.modal);
         let size = control.common.frame.rect().size();
-        let upsets_box = took.is_some_and(|took| took != footprint(control));
         if size != before {
             control.widget.reflow(&control.common);
+        }
+        self.bytes += control.bytes();
+        self.modals += usize::from(control.common.modal);
+        let upsets_box = took.is_some_and(|took| took != footprint(control));
+        if size != before {
             for child in control.children.clone() {
                 self.follow(child, size)?;
             }
@@ -159,6 +161,7 @@ impl Tree {
         (control.origin, control.parent, control.depth) = (origin, parent, holder.depth + 1);
         control.common.frame.is_in_box = holder.is_box();
         control.common.style.inherit(Some(&holder.common.style));
+        self.bytes += control.bytes();
         self.controls.insert(id, Box::new(control));
         self.last = id;
         self.disarrange(id);

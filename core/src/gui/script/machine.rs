@@ -170,7 +170,7 @@ impl<'a> Machine<'a> {
                 let control = self.pop().control()?;
                 self.state.catch_up(control);
                 if matches!(property, Property::X | Property::Y | Property::W | Property::H) {
-                    boxes::arrange(self.state)?;
+                    boxes::arrange_for(self.state, control)?;
                 }
                 let value = self.state.get(control, property)?;
                 self.state.spend(value.weight())?;

@@ -157,7 +157,7 @@ static METHODS: [Method; 18] = [
         Ok(state.tree.get(id)?.common.tracks.is_some().into())
     }),
     method("getCenter", "", |state, id, _| {
-        boxes::arrange(state)?;
+        boxes::arrange_for(state, id)?;
         Ok(state.tree.get(id)?.common.frame.center().to_array().into())
     }),
     method("setCenter", "x, y", |state, id, a| {
@@ -170,7 +170,7 @@ static METHODS: [Method; 18] = [
         })
     }),
     method("getGlobalCenter", "", |state, id, _| {
-        boxes::arrange(state)?;
+        boxes::arrange_for(state, id)?;
         state.spend(state.tree.lineage(id).count())?;
         Ok(state.tree.placed(id).map(|placed| placed.rect.center().to_array()).into())
     }),
@@ -199,7 +199,7 @@ fn move_about(
     id: ControlId,
     change: impl FnOnce(&mut Control, Millis) -> Result<(), Fault>,
 ) -> Outcome {
-    boxes::arrange(state)?;
+    boxes::arrange_for(state, id)?;
     animate(state, id, change)
 }
 

@@ -12,7 +12,23 @@ use crate::time::Millis;
 /// The steps that placing one control counts as.
 const STEPS: usize = 16;
 
-/// Arranges every box that needs it. Code calls this before it reads a place.
+/// Makes sure that a control is in its place. Code calls this before it reads that.
+pub(in crate::gui) fn arrange_for(state: &mut ScreenState, id: ControlId) -> Result<(), Fault> {
+    if state.leap.is_none() {
+        return arrange(state);
+    }
+    // During a leap, what shares a box with it may be lagging behind the clock.
+    let outermost =
+        state.tree.lineage(id).filter(|(_, it)| it.is_box() && !it.common.frame.is_in_box);
+    for root in outermost.map(|(id, _)| id).collect::<Vec<_>>() {
+        if state.leap.as_mut().is_some_and(|leap| leap.boxes_caught_up.insert(root)) {
+            catch_up(state, root)?;
+        }
+    }
+    arrange(state)
+}
+
+/// Arranges every box that needs it.
 pub(in crate::gui) fn arrange(state: &mut ScreenState) -> Result<(), Fault> {
     // Arranging a box can only upset those made after it, which lie in its children.
     while let Some(root) = state.tree.unarranged.first().copied() {

@@ -25,11 +25,18 @@ pub(super) struct Leap {
     due: BTreeSet<(Millis, ControlId)>,
     /// The controls that are known not to lag at this stop, nor to lie in one that does.
     pub caught_up: BTreeSet<ControlId>,
+    /// The outermost boxes of which that is known for all that they arrange.
+    pub boxes_caught_up: BTreeSet<ControlId>,
 }
 
 impl Leap {
     pub(super) fn until(end: Millis) -> Self {
-        Self { end, due: BTreeSet::new(), caught_up: BTreeSet::new() }
+        Self {
+            end,
+            due: BTreeSet::new(),
+            caught_up: BTreeSet::new(),
+            boxes_caught_up: BTreeSet::new(),
+        }
     }
 
     pub(super) fn reschedule(&mut self, id: ControlId, old: Ends, new: Ends) {
@@ -51,6 +58,7 @@ impl Leap {
     /// Starts a stop, and gives the controls that have come to an end by then.
     pub(super) fn stop_at(&mut self, now: Millis) -> BTreeSet<ControlId> {
         self.caught_up.clear();
+        self.boxes_caught_up.clear();
         let is_due =
             |due: &BTreeSet<(Millis, _)>| due.first().is_some_and(|(time, _)| *time <= now);
         std::iter::from_fn(|| Some(is_due(&self.due).then(|| self.due.pop_first())??.1)).collect()
