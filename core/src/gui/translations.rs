@@ -1,6 +1,7 @@
 //! A layout's Fluent files: text by key, in each of its languages.
 
 use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -25,6 +26,9 @@ pub(super) struct Language {
     pub id: LanguageIdentifier,
     bundle: FluentBundle<FluentResource>,
 }
+
+// `Layout` is unwind safe, and a bundle changes only in the plural rules that it has cached.
+impl RefUnwindSafe for Language {}
 
 impl Language {
     fn new(id: LanguageIdentifier) -> Self {

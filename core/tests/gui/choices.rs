@@ -62,6 +62,21 @@ fn values_stand_for_rows_in_both_directions(#[case] kind: &str, #[case] to_the_s
     assert_eq!(rig.user(to_the_second).log(), "place garden, change c garden");
 }
 
+#[rstest]
+#[case("Tabs", "", "tap left")]
+#[case("RadioGroup", ", columns: 2", "tap left | tap enter")]
+fn labels_that_are_read_from_the_right_start_there(
+    #[case] kind: &str,
+    #[case] more: &str,
+    #[case] keys: &str,
+) {
+    let mut rig = Rig::new(&format!(
+        r#"{kind} (0, 0, 300, 40, ["א", "ב"], name: "c", focus: true, onChange: Change{more});"#
+    ));
+    assert!(rig.drawn().labels().next().unwrap().text.rect.x >= 150.0);
+    assert_eq!(rig.user(keys).user("move 250 9 | click").log(), "change c 1, change c 0");
+}
+
 #[test]
 fn a_pop_up_is_drawn_over_everything_and_stays_on_the_canvas() {
     let mut rig = Rig::new(

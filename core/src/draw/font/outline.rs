@@ -1,5 +1,6 @@
 //! A TrueType or OpenType face.
 
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::font::Blob;
@@ -18,6 +19,9 @@ pub(crate) struct OutlineFace {
     is_unkerned: bool,
     pub is_bold: bool,
 }
+
+// `Text` and `DrawList` are unwind safe, and a face changes only in what it has cached.
+impl RefUnwindSafe for OutlineFace {}
 
 impl OutlineFace {
     pub(super) fn decode(bytes: Arc<[u8]>) -> Result<Self, &'static str> {

@@ -3,9 +3,10 @@
 use super::Property as P;
 use super::common::Common;
 use super::widget::if_set;
-use crate::draw::Rect;
+use crate::draw::{Rect, typeset};
 use crate::gui::diagnostic::Fault;
 use crate::gui::value::{List, Value};
+use crate::input::Key;
 use crate::math::{Vec2, max, vec2};
 use crate::stable_hash::hashed_struct;
 
@@ -26,6 +27,29 @@ hashed_struct!(Choices { items, selected } added { 1 => values = None });
 impl Choices {
     pub(super) fn label(&self, row: usize) -> &str {
         self.items.get(row).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// Whether its first label is read from the right, so that labels side by side start there.
+    pub(super) fn is_mirrored(&self) -> bool {
+        typeset::is_right_to_left(self.label(0))
+    }
+
+    /// A key as it would be if its labels started at the left.
+    pub(super) fn unmirrored(&self, key: Key) -> Key {
+        match key {
+            Key::Left if self.is_mirrored() => Key::Right,
+            Key::Right if self.is_mirrored() => Key::Left,
+            _ => key,
+        }
+    }
+
+    /// Takes a rectangle in `within` to the other side, or back, if its labels start at the right.
+    pub(super) fn mirror(&self, rect: Rect, within: Rect) -> Rect {
+        if self.is_mirrored() {
+            Rect { x: within.x + within.max().x - rect.max().x, ..rect }
+        } else {
+            rect
+        }
     }
 
     pub(super) fn set_items(&mut self, value: &Value) -> Result<(), Fault> {

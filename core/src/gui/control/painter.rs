@@ -1,12 +1,12 @@
-//! The strokes that controls are drawn with. A kind says how each part looks when it has no theme, and
-//! the painter puts the control's own settings and the theme's in place of that.
+//! The strokes that controls are drawn with. A kind gives the built-in look of each part, and the painter
+//! puts the control's own settings and the theme's in place of that.
 
 use super::Property as P;
 use super::common::Common;
-use crate::assets::Image;
+use super::surface::{Styled, Surface};
 use crate::draw::{Color, DrawList, Hint, Rect, Sampling, Sprite, Text};
 use crate::gui::defaults;
-use crate::gui::look::{Part, Setting, Sides, State};
+use crate::gui::look::{Moment, Part, Setting, Sides, State};
 use crate::gui::view::View;
 use crate::math::{Vec2, min};
 use crate::time::Millis;
@@ -33,35 +33,6 @@ pub(crate) struct Situation {
     pub content_height: f32,
 }
 
-/// A part of a control, in its built-in look.
-#[derive(Clone, Copy)]
-pub(super) struct Surface {
-    pub part: Part,
-    pub rect: Rect,
-    pub fill: Color,
-    pub edge: Color,
-    pub radius: f32,
-    /// Whether its edge shows the pointer and the focus.
-    pub is_lit: bool,
-    /// Whether its fill shows the pointer and a press, even if that is a colour of the layout's.
-    pub is_button: bool,
-}
-
-impl Surface {
-    pub(super) fn main(rect: Rect, fill: Color) -> Self {
-        Self {
-            edge: defaults::EDGE,
-            is_lit: true,
-            ..Self::piece(Part::Main, rect, fill, defaults::RADIUS)
-        }
-    }
-
-    /// A shape with no edge.
-    pub(super) fn piece(part: Part, rect: Rect, fill: Color, radius: f32) -> Self {
-        Self { part, rect, fill, edge: Color::TRANSPARENT, radius, is_lit: false, is_button: false }
-    }
-}
-
 /// Draws one control. Rectangles are the screen's own; `view` is applied last.
 pub(crate) struct ControlPainter<'a> {
     pub list: &'a mut DrawList,
@@ -76,50 +47,25 @@ pub(crate) struct ControlPainter<'a> {
     pub situation: Situation,
 }
 
-impl ControlPainter<'_> {
+impl<'a> ControlPainter<'a> {
     // Settings.
 
-    /// Each state with how far the control is in it. The later wins.
-    fn states(&self) -> [(State, f32); 5] {
-        let Glow { hover, press, focus } = self.glow;
-        let disabled = self.situation.is_disabled.into();
-        [
+    fn moment(&self) -> Moment<'a> {
+        let (Glow { hover, press, focus }, disabled) =
+            (self.glow, self.situation.is_disabled.into());
+        let states = [
             (State::Normal, 1.0),
             (State::Hover, hover),
             (State::Focused, focus),
             (State::Pressed, press),
             (State::Disabled, disabled),
-        ]
-    }
-
-    /// `base`, or as far as the theme has something else for a part in its present state, that.
-    fn themed(&self, part: Part, property: P, base: Option<Setting>) -> Option<Setting> {
-        self.states().into_iter().fold(base, |value, (state, share)| {
-            match (value, self.common.style.themed(part, state, property).filter(|_| share > 0.0)) {
-                (Some(value), Some(next)) => Some(value.towards(next, share)),
-                (value, next) => value.or(next.filter(|_| share >= 0.5).cloned()),
-            }
-        })
-    }
-
-    /// A setting that a part shares with the whole control, unless the theme says otherwise.
-    fn shared(&self, part: Part, property: P, base: Option<Setting>) -> Option<Setting> {
-        self.common
-            .style
-            .own(property)
-            .cloned()
-            .or_else(|| self.themed(part, property, self.themed(Part::Main, property, base)))
-    }
-
-    /// The theme's colour for a part, tinted, or else `built_in`.
-    fn color(&self, part: Part, property: P, built_in: Color) -> Color {
-        let color =
-            self.themed(part, property, Some(Setting::Color(built_in))).and_then(|it| it.color());
-        color.filter(|color| *color != built_in).map_or(built_in, |color| color.tint(self.tint()))
+        ];
+        Moment { style: &self.common.style, states }
     }
 
     pub(super) fn padding(&self, built_in: Sides) -> Sides {
-        self.shared(Part::Main, P::Padding, Some(Setting::Sides(built_in)))
+        self.moment()
+            .shared(Part::Main, P::Padding, Some(Setting::Sides(built_in)))
             .and_then(|it| it.sides())
             .unwrap_or(built_in)
     }
@@ -165,7 +111,7 @@ impl ControlPainter<'_> {
     }
 
     pub(super) fn themed_accent(&self) -> Option<Color> {
-        Some(self.shared(Part::Main, P::Accent, None)?.color()?.tint(self.tint()))
+        Some(self.moment().shared(Part::Main, P::Accent, None)?.color()?.tint(self.tint()))
     }
 
     /// The colour of a bar or a mark.
@@ -176,115 +122,40 @@ impl ControlPainter<'_> {
 
     /// The colour of the tick or the dot on a mark.
     pub(super) fn mark_color(&self, built_in: Color) -> Color {
-        self.color(Part::Mark, P::TextColor, built_in)
+        self.moment()
+            .themed(Part::Mark, P::TextColor, None)
+            .and_then(|it| it.color())
+            .unwrap_or(built_in)
     }
 
     // Surfaces.
 
     /// Draws a part: its fill, its picture and its edge. Returns whether it has a picture.
     pub(super) fn surface(&mut self, surface: Surface) -> bool {
-        let (Surface { part, rect, .. }, style) = (surface, &self.common.style);
-        let takes = |property| {
-            if property == P::Fill {
-                part == self.filled
-            } else {
-                matches!(part, Part::Main | Part::Mark)
-            }
-        };
-        let own = |property| style.own(property).filter(|_| takes(property));
-        let [own_fill, own_edge] =
-            [P::Fill, P::Border].map(|it| Some(own(it)?.color()?.tint(self.tint())));
-        let find = |property| own(property).cloned().or_else(|| self.themed(part, property, None));
-        let at_rest = |property| style.themed(part, State::Normal, property);
-
-        let pictures = self.states().map(|(state, share)| match own(P::Picture) {
-            Some(picture) => {
-                picture.image().filter(|_| state == State::Normal).map(|it| (it, share))
-            }
-            None if own_fill.is_some() || share == 0.0 => None,
-            None => style.themed(part, state, P::Picture)?.image().map(|it| (it, share)),
-        });
-        let is_pictured = pictures[0].is_some();
-        let unless =
-            |is_replaced: bool, color| if is_replaced { Color::TRANSPARENT } else { color };
-        let mut fill = match own_fill {
-            None if own(P::Picture).is_some() && is_pictured => Color::TRANSPARENT,
-            _ => own_fill
-                .unwrap_or_else(|| self.color(part, P::Fill, unless(is_pictured, surface.fill))),
-        };
-        let is_built_in = own_fill.is_none() && at_rest(P::Fill).is_none() && !is_pictured;
-        let is_own = own_fill.is_some() || own_edge.is_some() || own(P::Picture).is_some();
-        let unshown = |state, share| if is_own || !style.shows(part, state) { share } else { 0.0 };
-        let Glow { hover, press, focus } = self.glow;
-        let light = |color: Color| color.lerp(Color::WHITE, 0.14 * unshown(State::Hover, hover));
-        let shade = if surface.is_button { 0.2 * unshown(State::Pressed, press) } else { 0.0 };
-        if surface.is_button && !is_built_in {
-            fill = light(fill).lerp(Color { a: fill.a, ..Color::BLACK }, shade);
-        }
-        // A part is no rounder than the theme has the whole control.
-        let rounding = style.themed(Part::Main, State::Normal, P::Radius).and_then(Setting::number);
-        let radius = find(P::Radius)
-            .and_then(|it| it.number())
-            .unwrap_or(min(surface.radius, rounding.unwrap_or(f32::MAX)));
-
-        let mut width = find(P::BorderWidth).and_then(|it| it.number()).unwrap_or(1.0);
-        let mut edge = unless(at_rest(P::Fill).is_some() || is_pictured, surface.edge);
-        let is_plain = is_built_in && !is_own && at_rest(P::Border).is_none();
-        if surface.is_lit && (edge.a > 0 || is_plain) {
-            edge = edge.lerp(defaults::HOVER, 0.6 * hover);
-        }
-        if surface.is_lit && is_plain {
-            (edge, width) =
-                (edge.lerp(self.themed_accent().unwrap_or(defaults::ACCENT), focus), width + focus);
-        }
-        let edge = own_edge.unwrap_or_else(|| self.color(part, P::Border, edge.tint(self.tint())));
-        let (slice, ring) =
-            (find(P::Slice).and_then(|it| it.sides()), unshown(State::Focused, focus));
-
-        if fill.a > 0 || !is_pictured {
+        let (moment, accent) = (self.moment(), self.themed_accent().unwrap_or(defaults::ACCENT));
+        let styled = Styled { surface, moment, filled: self.filled, tint: self.tint(), accent };
+        let (rect, radius, fill) = (surface.rect, styled.radius(), styled.fill());
+        if fill.a > 0 || !styled.has_picture() {
             self.rounded(rect, radius, fill);
         }
-        // Each picture fades in over the last one that is fully shown.
-        let base =
-            pictures.iter().rposition(|it| it.is_some_and(|(_, share)| share >= 1.0)).unwrap_or(0);
-        for (image, share) in pictures.into_iter().skip(base).flatten() {
-            self.picture(
-                part,
-                image,
-                slice.unwrap_or_default(),
-                rect,
-                Color::WHITE.lerp(Color::BLACK, shade).fade(share),
+        for (image, tint) in styled.pictures() {
+            let scale =
+                moment.shared(surface.part, P::PictureScale, None).and_then(|it| it.number());
+            let mut sprite =
+                Sprite::new(image, Vec2::ZERO).scale(scale.unwrap_or(1.0) * self.view.scale);
+            (sprite.sampling, sprite.tint) = (self.sampling(), tint.fade(self.alpha));
+            self.list.nine_slice(
+                &sprite,
+                styled.slice().inside(sprite.source),
+                self.view.rect(rect),
             );
         }
+        let ((edge, width), (ring, opacity)) = (styled.edge(), styled.ring());
         self.outline(rect, radius, width, edge);
-        if surface.is_lit && !is_plain {
-            self.focus_ring(
-                rect.inflate(if own_edge.is_some_and(|it| it.a > 0) { -width } else { 0.0 }),
-                radius,
-                ring,
-            );
-        }
-        is_pictured
-    }
-
-    fn picture(&mut self, part: Part, image: &Image, slice: Sides, rect: Rect, tint: Color) {
-        let scale =
-            self.shared(part, P::PictureScale, None).and_then(|it| it.number()).unwrap_or(1.0);
-        let mut sprite = Sprite::new(image, Vec2::ZERO).scale(scale * self.view.scale);
-        sprite.sampling = self.sampling();
-        let (middle, tint) = (slice.inside(sprite.source), tint.tint(self.tint()).fade(self.alpha));
-        self.list.nine_slice(&sprite.tint(tint), middle, self.view.rect(rect));
-    }
-
-    /// A light line with a dark one inside it, one of which shows on any colour.
-    fn focus_ring(&mut self, rect: Rect, radius: f32, share: f32) {
-        self.outline(
-            rect,
-            radius,
-            2.0,
-            self.themed_accent().unwrap_or(defaults::ACCENT).fade(share),
-        );
-        self.outline(rect.inflate(-2.0), radius - 2.0, 1.0, Color::BLACK.fade(0.6 * share));
+        // A light line with a dark one inside it, so that one shows on any colour.
+        self.outline(ring, radius, 2.0, accent.fade(opacity));
+        self.outline(ring.inflate(-2.0), radius - 2.0, 1.0, Color::BLACK.fade(0.6 * opacity));
+        styled.has_picture()
     }
 
     fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
@@ -327,11 +198,13 @@ impl ControlPainter<'_> {
         rect: Rect,
         ink: Color,
     ) -> Text<'s> {
-        let color =
-            self.shared(part, P::TextColor, Some(Setting::Color(ink))).and_then(|it| it.color());
+        let color = self
+            .moment()
+            .shared(part, P::TextColor, Some(Setting::Color(ink)))
+            .and_then(|it| it.color());
         self.common
             .style
-            .text_with(string, rect, |property| self.shared(part, property, None))
+            .text_with(string, rect, |property| self.moment().shared(part, property, None))
             .color(color.unwrap_or(ink))
     }
 
@@ -340,7 +213,8 @@ impl ControlPainter<'_> {
         let text = self.typeset(Part::Main, string, rect, defaults::FAINT_INK);
         let faint =
             if text.color == defaults::FAINT_INK { text.color } else { text.color.fade(0.55) };
-        let color = self.themed(Part::Placeholder, P::TextColor, None).and_then(|it| it.color());
+        let color =
+            self.moment().themed(Part::Placeholder, P::TextColor, None).and_then(|it| it.color());
         self.text(text.color(color.unwrap_or(faint)).wrap(wrap));
     }
 

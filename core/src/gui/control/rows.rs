@@ -1,7 +1,8 @@
 //! Draws the rows and the scroll bar of a list, a pop-up or a text area.
 
-use super::painter::{ControlPainter, Surface};
+use super::painter::ControlPainter;
 use super::scrolling::Scrolling;
+use super::surface::Surface;
 use crate::draw::{Color, Hint, Rect};
 use crate::gui::defaults;
 use crate::gui::look::Part;
@@ -18,8 +19,12 @@ pub(super) fn draw_rows<'a>(
     let (shown, padding) =
         (rect.intersect(painter.clip), painter.padding(defaults::PADDING).across());
     let window = Rect { y: rect.y + scrolling.inset, h: rect.h - 2.0 * scrolling.inset, ..rect };
+    // All rows keep to the side at which the first starts.
+    let rows = scrolling.rows_within(shown.y - rect.y, shown.h);
+    let first = Some(text(0)).filter(|it| !it.is_empty()).unwrap_or_else(|| text(rows.start));
+    let align = painter.typeset(Part::Main, first, rect, defaults::INK).align;
     painter.within(window.intersect(rect.inflate(-1.0)), |painter| {
-        for index in scrolling.rows_within(shown.y - rect.y, shown.h) {
+        for index in rows {
             let row = scrolling.row(index, rect);
             // It keeps as far from the frame at the sides as the rows do at the top.
             let backing =
@@ -41,7 +46,9 @@ pub(super) fn draw_rows<'a>(
                     painter.themed_accent().unwrap_or(defaults::HOVER).fade(0.14 * glow.hover);
                 painter.surface(Surface::piece(part, backing, fill, 5.0));
             }
-            painter.text(painter.typeset(part, text(index), padding.inside(row), defaults::INK));
+            painter.text(
+                painter.typeset(part, text(index), padding.inside(row), defaults::INK).align(align),
+            );
         }
     });
 }

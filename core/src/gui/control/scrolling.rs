@@ -77,7 +77,7 @@ impl Scrolling {
 
     /// The thumb of the scroll bar of a control at `rect`, if its content is higher than it.
     pub(crate) fn thumb(self, rect: Rect, content: f32) -> Option<Rect> {
-        let length = min(rect.h, max(24.0, rect.h * rect.h / content));
+        let length = min(rect.h, max(24.0 + 2.0 * self.inset, rect.h * rect.h / content));
         let y = rect.y + (rect.h - length) * min(1.0, self.offset / (content - rect.h));
         (content > rect.h).then(|| Rect::new(rect.max().x - 12.0, y, 12.0, length))
     }

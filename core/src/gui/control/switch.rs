@@ -1,6 +1,7 @@
 //! Draws a box or a circle that can be checked, with its label.
 
-use super::painter::{ControlPainter, Surface};
+use super::painter::ControlPainter;
+use super::surface::Surface;
 use crate::draw::{Hint, Rect, typeset};
 use crate::gui::defaults;
 use crate::gui::look::Part;

@@ -3,7 +3,8 @@
 use super::Property as P;
 use super::common::Common;
 use super::frame::Frame;
-use super::painter::{ControlPainter, Glow, Situation, Surface};
+use super::painter::{ControlPainter, Glow, Situation};
+use super::surface::Surface;
 use crate::draw::{Color, DrawList, Rect};
 use crate::gui::defaults;
 use crate::gui::look::{Part, Setting, Sides};

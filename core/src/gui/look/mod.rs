@@ -4,6 +4,7 @@
 //! one that is inherited, the theme, and the kind's built-in look.
 
 mod color;
+mod moment;
 mod setting;
 mod settings;
 mod style;
@@ -11,6 +12,7 @@ mod theme;
 mod theme_file;
 
 pub(crate) use color::{channels, within};
+pub(crate) use moment::Moment;
 pub(crate) use setting::{Loader, Setting, Sides};
 pub(crate) use style::Style;
 pub(crate) use theme::{Part, State, Theme};

@@ -3,6 +3,7 @@
 //! A [`Screen`] joins the parts. The `pointer` and the `keys` turn events into what they mean for a
 //! control, the `runtime` lets the control and the layout's code respond, and `paint` draws the result.
 
+mod counted_rows;
 mod dump;
 mod focus;
 mod glow;

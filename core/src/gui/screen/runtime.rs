@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::counted_rows;
 use crate::animation::scheduler::{self, Schedule};
 use crate::draw::Canvas;
 use crate::gui::control::{Activation, Common, Control, ControlId, ControlInput, Property};
@@ -10,7 +11,7 @@ use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
 use crate::gui::layout::Layout;
 use crate::gui::limits;
 use crate::gui::script::{Machine, compile_call};
-use crate::gui::state::{Action, ScreenState, boxes, clock};
+use crate::gui::state::{Action, ScreenState, boxes, clock, setters};
 use crate::gui::text::Response;
 use crate::gui::value::Value;
 use crate::kit_rules;
@@ -84,7 +85,7 @@ impl Runtime {
             self.given.insert(name.into());
         }
         if self.state.values.get(name) != Some(value) {
-            let result = self.state.publish(&name.into(), value);
+            let result = setters::publish(&mut self.state, &name.into(), value);
             self.report(result);
             self.settle();
         }
@@ -242,7 +243,9 @@ impl Runtime {
             errors
                 .extend(arranged.err().map(|fault| Diagnostic::in_file(self.layout.path(), fault)));
             self.reveal_focus();
-            errors.extend(self.fill_rows().err().map(|error| *error));
+            errors.extend(
+                counted_rows::fill(&self.layout.program, &mut self.state).err().map(|error| *error),
+            );
             if !errors.is_empty()
                 || (self.state.queue.is_empty() && self.state.tree.unarranged.is_empty())
             {
@@ -264,37 +267,13 @@ impl Runtime {
         }
     }
 
-    /// Asks each list's `rowText` function for the rows that have come into sight.
-    fn fill_rows(&mut self) -> Result<(), Box<Diagnostic>> {
-        let tree = &self.state.tree;
-        self.state.counted_lists.retain(|&id| tree.get(id).is_ok());
-        for id in self.state.counted_lists.clone() {
-            let Ok(list) = self.state.tree.get(id) else { continue };
-            let function = list.common.handlers.get(&Property::RowText).copied();
-            let Some((function, rows)) = function.zip(list.widget.wanted_rows(&list.common)) else {
-                continue;
-            };
-            let text = |row: usize| {
-                let machine = Machine::new(&self.layout.program, &mut self.state);
-                let text = machine.call(function, &[Value::Control(id), row.into()], true)?.label();
-                self.state.steps += text.len();
-                Ok(text)
-            };
-            let texts: Result<Vec<_>, Box<Diagnostic>> = rows.clone().map(text).collect();
-            // Blank rows keep a function that fails from being called again in every tick.
-            let shown = texts.clone().unwrap_or_else(|_| vec![Arc::default(); rows.len()]);
-            _ = self.state.tree.edit(id, |list| list.widget.take_rows(rows.start, shown));
-            texts?;
-        }
-        Ok(())
-    }
-
     /// Gives the layout and the host what the user has put in a bound control.
     fn send_bound(&mut self, name: &Arc<str>, value: Value) {
         self.given.insert(name.clone());
         // A list that is bound to its items reports the row, and keeps the items.
         let holds_items = self.state.values.get(name).is_some_and(|old| old.as_list().is_some());
-        let published = if holds_items { Ok(()) } else { self.state.publish(name, &value) };
+        let published =
+            if holds_items { Ok(()) } else { setters::publish(&mut self.state, name, &value) };
         let sent = published.and(self.state.act(Action::new(&**name, vec![value])));
         self.report(sent);
     }

@@ -6,7 +6,7 @@ use crate::animation::KeyPoints;
 use crate::gui::control::ControlId;
 use crate::gui::diagnostic::Fault;
 use crate::gui::limits;
-use crate::gui::state::{Action, ScreenState};
+use crate::gui::state::{Action, ScreenState, setters};
 use crate::gui::value::{Path, Value};
 use crate::kit_rules;
 use crate::math::Vec2;
@@ -72,7 +72,9 @@ static SCREEN: [Builtin; 10] = [
         let value = state.values.get(a[0].string()?).filter(|value| **value != Value::Nothing);
         Ok(value.or(a.get(1)).cloned().unwrap_or_default())
     })),
-    builtin("Set", "name, value", |state, a| state.publish(a[0].string()?, &a[1]).map(nothing)),
+    builtin("Set", "name, value", |state, a| {
+        setters::publish(state, a[0].string()?, &a[1]).map(nothing)
+    }),
     builtin("Action", "name, arguments...", |state, a| {
         state.act(Action::new(&**a[0].string()?, a[1..].to_vec())).map(nothing)
     }),

@@ -10,7 +10,7 @@ use crate::gui::diagnostic::{Diagnostic, Fault, Source};
 use crate::gui::ids::{ControlId, FunctionId};
 use crate::gui::limits;
 use crate::gui::property::Property;
-use crate::gui::state::{ScreenState, boxes};
+use crate::gui::state::{ScreenState, boxes, setters};
 use crate::gui::trace::Trace;
 use crate::gui::value::Value;
 
@@ -229,7 +229,7 @@ impl<'a> Machine<'a> {
                         .help("only a control has properties; a function must `return` its control")
                 })?;
                 self.state.spend(value.weight())?;
-                self.state.set(control, property, &value, self.calls.path())?;
+                setters::set(self.state, control, property, &value, self.calls.path())?;
                 self.note(value.bytes(), |this, trace| {
                     trace.settings.insert((control, property), (this.calls.origin(), value));
                 });

@@ -6,6 +6,7 @@ pub(super) mod clock;
 pub(super) mod focus;
 mod leap;
 mod named_files;
+pub(super) mod setters;
 mod timers;
 mod values;
 
@@ -16,7 +17,6 @@ pub use self::action::Action;
 use self::action::Actions;
 use self::focus::FocusMemory;
 use self::leap::Leap;
-use self::named_files::NamedFiles;
 use self::timers::{Call, Timers};
 use self::values::{ENTRY_BYTES, Values};
 use super::chord::Chord;
@@ -24,7 +24,6 @@ use super::control::{Control, ControlId, ControlInput, Placed, Property, Tree};
 use super::diagnostic::Fault;
 use super::ids::FunctionId;
 use super::limits;
-use super::look::Setting;
 use super::resources::Resources;
 use super::trace::Trace;
 use super::translations::{LANGUAGE, Translations};
@@ -225,136 +224,9 @@ impl ScreenState {
         })
     }
 
-    /// Sets a property. The name of a file is relative to the file `from`.
-    pub(super) fn set(
-        &mut self,
-        id: ControlId,
-        property: Property,
-        value: &Value,
-        from: &str,
-    ) -> Result<(), Fault> {
-        self.catch_up(id);
-        let control = self.tree.get(id)?;
-        control.kind.require(property)?;
-        self.steps += control.text().len() / 8;
-        self.make_room(value.bytes() + usize::from(property == Property::Bind) * ENTRY_BYTES)?;
-        // It may have been kept from before the language changed.
-        let fresh =
-            value.is_translated().then(|| self.translations.refresh(self.language(), value));
-        let value = fresh.as_ref().unwrap_or(value);
-        self.assign(id, property, value, from).map_err(|fault| fault.about(property.name()))?;
-        self.remember_translation(id, property, fresh)?;
-        match property {
-            Property::Bind => {
-                self.bound.insert(id);
-                self.follow_binding(id)?;
-            }
-            Property::Items | Property::RowHeight | Property::Count => {
-                for child in self.tree.get(id)?.children.clone() {
-                    self.catch_up(child);
-                }
-                self.tree.scroll(id, |scroll| scroll);
-            }
-            Property::RowText => _ = self.counted_lists.insert(id),
-            Property::Theme | Property::Style => self.tree.restyle(id)?,
-            _ if property.is_inherited() => self.tree.restyle(id)?,
-            _ => {}
-        }
-        if property.affects_boxes() {
-            self.tree.disarrange(id);
-        }
-        Ok(())
-    }
-
-    fn assign(
-        &mut self,
-        id: ControlId,
-        property: Property,
-        value: &Value,
-        from: &str,
-    ) -> Result<(), Fault> {
-        let mut files =
-            NamedFiles { resources: &mut self.resources, files: self.files.as_deref(), from };
-        let is_own = self.tree.get(id)?.kind.spec().custom_properties.contains(&property.name())
-            && !property.is_inherited();
-        match property {
-            Property::Name => self.tree.rename(id, Some(value.string()?.clone())),
-            Property::Focus => {
-                if value.flag()? {
-                    self.set_focus(Some(id));
-                    self.focus_memory.must_reveal = true;
-                } else if self.focus == Some(id) {
-                    self.set_focus(None);
-                }
-                Ok(())
-            }
-            Property::Theme => {
-                let (name, theme) = (value.string()?, files.theme(value.string()?)?);
-                self.tree.edit(id, |control| control.common.style.set_theme(name.clone(), theme))
-            }
-            Property::File | Property::Dml if !is_own => {
-                let (name, picture) = (value.string()?, files.picture(value.string()?)?);
-                self.change(id, |control, now| {
-                    control.widget.show_picture(name, picture, now);
-                    control.refit();
-                    Ok(())
-                })
-            }
-            Property::Font | Property::Picture if !is_own => {
-                let Some(mut setting) = Setting::parse(property, value)? else { return Ok(()) };
-                setting.load(&mut files)?;
-                self.tree.edit(id, |control| control.common.style.insert(property, setting))
-            }
-            _ => self.change(id, |control, now| control.set(property, value, now)),
-        }
-    }
-
     /// The shared value that chooses the language.
     pub(super) fn language(&self) -> Option<&Value> {
         self.values.get(LANGUAGE)
-    }
-
-    /// Notes whether a property is to follow the language. What the user types over must not.
-    fn remember_translation(
-        &mut self,
-        id: ControlId,
-        property: Property,
-        value: Option<Value>,
-    ) -> Result<(), Fault> {
-        let control = self.tree.get(id)?;
-        let is_typed = property == Property::Text && control.kind.spec().takes_text;
-        let is_shown = matches!(
-            property,
-            Property::Text
-                | Property::Tooltip
-                | Property::Placeholder
-                | Property::Items
-                | Property::Custom(_)
-        );
-        let value = value.filter(|_| is_shown && !is_typed);
-        if value.is_none() && !control.common.extras().translated.contains_key(&property) {
-            return Ok(());
-        }
-        self.tree.edit(id, |control| {
-            control.common.change_extras(|extras| {
-                extras.translated.remove(&property);
-                extras.translated.extend(value.map(|value| (property, value)));
-            });
-        })
-    }
-
-    /// Says every translated text again, in a language that has just been chosen.
-    fn translate(&mut self) -> Result<(), Fault> {
-        self.spend(self.tree.len())?;
-        for id in self.tree.all().map(|(id, _)| id).collect::<Vec<_>>() {
-            for (property, value) in self.tree.get(id)?.common.extras().translated.clone() {
-                self.spend(value.weight())?;
-                self.set(id, property, &value, "")?;
-            }
-            self.tree.edit(id, |control| control.widget.take_rows(0, Vec::new()))?;
-            self.tree.disarrange(id);
-        }
-        Ok(())
     }
 
     pub(super) fn set_focus(&mut self, focus: Option<ControlId>) {
@@ -386,40 +258,10 @@ impl ScreenState {
         self.focused().is_some_and(|placed| placed.control.kind.spec().takes_text)
     }
 
-    /// Sets a shared value. If it is new, bound controls follow and watchers are queued.
-    pub(super) fn publish(&mut self, name: &Arc<str>, value: &Value) -> Result<(), Fault> {
-        if self.values.get(name) == Some(value) {
-            return Ok(());
-        }
-        self.make_room(self.values.growth(name, value))?;
-        self.values.set(name, value);
-        self.announce(name, value);
-        self.spend(self.bound.len() + 16 * (1 + self.watchers.get(name).map_or(0, Vec::len)))?;
-        if &**name == LANGUAGE && !self.translations.languages.is_empty() {
-            self.translate()?;
-        }
-        let tree = &self.tree;
-        self.bound.retain(|&id| tree.get(id).is_ok());
-        let follows =
-            |id: &ControlId| tree.get(*id).is_ok_and(|it| it.common.bind.as_ref() == Some(name));
-        let followers: Vec<_> = self.bound.iter().copied().filter(follows).collect();
-        followers.into_iter().try_for_each(|id| self.follow_binding(id))
-    }
-
     /// Has the watchers of a value called, as if it had just been set.
     pub(super) fn announce(&mut self, name: &str, value: &Value) {
         let watchers = self.watchers.get(name).map_or(&[][..], Vec::as_slice);
         self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
-    }
-
-    fn follow_binding(&mut self, id: ControlId) -> Result<(), Fault> {
-        let control = self.tree.get(id)?;
-        let Some(name) = &control.common.bind else { return Ok(()) };
-        let bound = self.values.get(name).and_then(|value| control.widget.bound(value.clone()));
-        let Some((property, value)) = bound else { return Ok(()) };
-        let help = format!("the value comes from `bind: {name:?}`");
-        self.spend(value.weight())?;
-        self.set(id, property, &value, "").map_err(|fault| fault.help(help))
     }
 
     pub(super) fn watch(&mut self, name: &Arc<str>, watcher: FunctionId) -> Result<(), Fault> {

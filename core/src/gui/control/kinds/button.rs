@@ -3,7 +3,8 @@
 use crate::draw::{Align, Color, Hint, Rect};
 use crate::gui::control::Property as P;
 use crate::gui::control::common::Common;
-use crate::gui::control::painter::{ControlPainter, Glow, Surface};
+use crate::gui::control::painter::{ControlPainter, Glow};
+use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Activation, HitTest, Spec, Widget};
 use crate::gui::defaults;
 use crate::gui::look::{Part, Sides};

@@ -17,7 +17,7 @@ macro_rules! kinds {
         #[non_exhaustive]
         pub enum Kind {
             $($(#[$doc])* $kind = $number,)*
-            /// A [control of a game's own](CustomControl).
+            /// A [control of a game's own](crate::gui::CustomControl).
             Custom = 255,
         }
 
@@ -101,7 +101,7 @@ mod tabs;
 mod text_area;
 mod text_field;
 
-pub use custom::{Appearance, ControlEvent, CustomControl, CustomKind};
+pub use custom::CustomKind;
 
 // The numbers never change. A new kind takes the next free one, for both.
 kinds! {

@@ -2,7 +2,8 @@
 
 use crate::draw::{Color, Hint};
 use crate::gui::control::Property as P;
-use crate::gui::control::painter::{ControlPainter, Glow, Surface};
+use crate::gui::control::painter::{ControlPainter, Glow};
+use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Spec, Widget};
 use crate::gui::defaults;
 use crate::gui::look::Setting;

@@ -68,8 +68,9 @@ impl RadioGroup {
     }
 
     fn index_at(&self, rect: Rect, point: Vec2) -> Option<usize> {
+        let place = self.choices.mirror(Rect::around(point, Vec2::ZERO), rect).min();
         let [column, row] =
-            ((point - rect.min()) / rect.size() * self.shape()).to_array().map(|it| it as usize);
+            ((place - rect.min()) / rect.size() * self.shape()).to_array().map(|it| it as usize);
         let index = rect.contains(point).then(|| row * self.columns + column.min(self.columns - 1));
         index.filter(|index| *index < self.choices.items.len())
     }
@@ -78,7 +79,7 @@ impl RadioGroup {
     fn index_for(&self, key: Key) -> Option<usize> {
         let (cursor, columns, last) =
             (self.cursor, self.columns, self.choices.items.len().checked_sub(1)?);
-        match key {
+        match self.choices.unmirrored(key) {
             Key::Up => cursor.checked_sub(columns),
             Key::Down if cursor / columns < last / columns => Some(last.min(cursor + columns)),
             Key::Left if cursor % columns > 0 => Some(cursor - 1),
@@ -102,7 +103,7 @@ impl Widget for RadioGroup {
         for index in (0..self.choices.items.len()).take_while(|_| size.min_element() >= 1.0) {
             let corner = rect.min()
                 + size * vec2((index % self.columns) as f32, (index / self.columns) as f32);
-            let cell = Rect::new(corner.x, corner.y, size.x, size.y);
+            let cell = self.choices.mirror(Rect::new(corner.x, corner.y, size.x, size.y), rect);
             let [hover, focus] =
                 [pointed, Some(self.cursor)].map(|it| f32::from(it == Some(index)));
             painter.glow = Glow {

@@ -5,7 +5,8 @@ use crate::gui::control::Property as P;
 use crate::gui::control::arrangement::Arrangement;
 use crate::gui::control::choices::Choices;
 use crate::gui::control::common::Common;
-use crate::gui::control::painter::{ControlPainter, Glow, Surface};
+use crate::gui::control::painter::{ControlPainter, Glow};
+use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Activation, ControlInput, Spec, Widget};
 use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
@@ -74,7 +75,8 @@ impl Tabs {
     }
 
     fn tab_at(&self, rect: Rect, point: Vec2) -> Option<usize> {
-        let tab = ((point.x - rect.x + GAP / 2.0) / self.pitch(rect)) as usize;
+        let x = self.choices.mirror(Rect::around(point, Vec2::ZERO), rect).x;
+        let tab = ((x - rect.x + GAP / 2.0) / self.pitch(rect)) as usize;
         (self.strip(rect).contains(point) && tab < self.choices.items.len()).then_some(tab)
     }
 }
@@ -94,6 +96,7 @@ impl Widget for Tabs {
                 w: (pitch - GAP).round(),
                 ..strip
             };
+            let rect = self.choices.mirror(rect, strip);
             let [is_chosen, is_pointed] =
                 [self.choices.selected, pointed].map(|it| it == Some(index));
             let only = |is_it: bool, share| if is_it { share } else { 0.0 };
@@ -182,13 +185,16 @@ impl Widget for Tabs {
         let next = match input {
             _ if count == 0 => None,
             ControlInput::Held(held) if held.is_press => self.tab_at(held.rect, held.pointer),
-            // Past either end, the arrows go on to the next control.
-            ControlInput::Key(Key::Left, _) => tab.checked_sub(1),
-            ControlInput::Key(Key::Right, _) => Some(tab + 1).filter(|next| *next < count),
-            ControlInput::Key(Key::PageUp, _) => Some((tab + count - 1) % count),
-            ControlInput::Key(Key::PageDown, _) => Some((tab + 1) % count),
-            ControlInput::Key(Key::Home, _) => Some(0),
-            ControlInput::Key(Key::End, _) => Some(count - 1),
+            ControlInput::Key(key, _) => match self.choices.unmirrored(key) {
+                // Past either end, the arrows go on to the next control.
+                Key::Left => tab.checked_sub(1),
+                Key::Right => Some(tab + 1).filter(|next| *next < count),
+                Key::PageUp => Some((tab + count - 1) % count),
+                Key::PageDown => Some((tab + 1) % count),
+                Key::Home => Some(0),
+                Key::End => Some(count - 1),
+                _ => None,
+            },
             _ => None,
         };
         self.choices.selected = next.or(self.choices.selected);
