@@ -158,7 +158,15 @@ impl Property {
     pub(crate) fn affects_boxes(self) -> bool {
         matches!(
             self,
-            Self::W | Self::H | Self::Text | Self::Size | Self::Bold | Self::Align | Self::Wrap
+            Self::W
+                | Self::H
+                | Self::HorizSizing
+                | Self::VertSizing
+                | Self::Text
+                | Self::Size
+                | Self::Bold
+                | Self::Align
+                | Self::Wrap
         ) || !self.is_original()
     }
 

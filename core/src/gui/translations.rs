@@ -6,11 +6,14 @@ use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use intl_pluralrules::{PluralRuleType, PluralRules};
 use regex_lite::Regex;
+use unic_langid::subtags::Script;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::diagnostic::{Diagnostic, Fault, Source};
 use super::value::{Message, Value};
+use crate::draw::typeset;
 
 /// The shared value that chooses the language.
 pub(super) const LANGUAGE: &str = "language";
@@ -116,7 +119,7 @@ impl Translations {
         Ok(())
     }
 
-    /// The language that `wanted` names: exactly, else without its region, else the first.
+    /// The language that `wanted` names: exactly, else in its script, else without its region, else the first.
     pub(super) fn choose(&self, wanted: Option<&Value>) -> Option<&Language> {
         let wanted = wanted
             .and_then(Value::as_str)
@@ -127,6 +130,7 @@ impl Translations {
                 .find(|language| wanted.as_ref().is_some_and(|wanted| is(&language.id, wanted)))
         };
         find(&|a, b| a == b)
+            .or_else(|| find(&|a, b| a.language == b.language && script(a) == script(b)))
             .or_else(|| find(&|a, b| a.language == b.language))
             .or(self.languages.first())
     }
@@ -152,7 +156,7 @@ impl Translations {
         let arguments: Vec<_> = arguments.iter().map(said).collect();
         let given = arguments.iter().map(|(name, value)| {
             let number = value.as_number().map(|it| FluentValue::from(rounded(it, MOST_DECIMALS)));
-            (&**name, number.unwrap_or_else(|| value.as_str().unwrap_or_default().into()))
+            (&**name, number.unwrap_or_else(|| isolated(value.as_str().unwrap_or_default())))
         });
         let given = given.collect();
         let mut languages = self.choose(wanted).into_iter().chain(self.languages.first());
@@ -178,6 +182,22 @@ impl fmt::Debug for Translations {
     }
 }
 
+/// Systems name Chinese by its region, and translators by its script.
+fn script(id: &LanguageIdentifier) -> Option<&str> {
+    let is_traditional = id.region.is_some_and(|it| ["TW", "HK", "MO"].contains(&it.as_str()));
+    let implied = (id.language == "zh").then_some(if is_traditional { "Hant" } else { "Hans" });
+    id.script.as_ref().map(Script::as_str).or(implied)
+}
+
+/// A name that is read from the right must not turn the sentence around it.
+fn isolated(text: &str) -> FluentValue<'_> {
+    if typeset::is_right_to_left(text) {
+        format!("\u{2068}{text}\u{2069}").into()
+    } else {
+        text.into()
+    }
+}
+
 fn depth(message: &Message) -> usize {
     let inner =
         |(_, value): &(_, Value)| if let Value::Message(inner) = value { depth(inner) } else { 0 };
@@ -195,8 +215,13 @@ fn language_of(path: &str) -> Option<LanguageIdentifier> {
         name.parse::<LanguageIdentifier>().ok().filter(|it| it.language.as_str().len() <= 3)
     };
     let (file, folder) = (names.next().and_then(parse), names.next().and_then(parse));
-    // In `de/hud.ftl` both could be languages, and two letters are the likelier.
-    [file, folder].into_iter().flatten().min_by_key(|it| it.language.as_str().len())
+    // In `de/ui.ftl` and in `ui/de.ftl` both have the form of a language, but only one has plural rules.
+    let known = PluralRules::get_locales(PluralRuleType::CARDINAL);
+    let is_unknown = |id: &LanguageIdentifier| known.iter().all(|it| it.language != id.language);
+    [file, folder]
+        .into_iter()
+        .flatten()
+        .min_by_key(|id| (is_unknown(id), id.language.as_str().len()))
 }
 
 /// Where each message and term starts, with its name.

@@ -55,6 +55,7 @@ pub(super) fn of(screen: &Screen) -> Vec<Diagnostic> {
             });
             style
                 .into_iter()
+                .chain(mismatch(&screen, control).map(str::to_owned))
                 .chain(missing_letters(&screen, control))
                 .map(|message| (place(control), message))
         });
@@ -74,6 +75,25 @@ fn place(control: &Control) -> Span {
 
 fn items(value: &Value) -> &[Value] {
     value.as_list().unwrap_or(std::slice::from_ref(value))
+}
+
+/// Properties that need one another.
+fn mismatch(screen: &Screen, control: &Control) -> Option<&'static str> {
+    let get = |property| {
+        if control.kind.has(property) {
+            control.get(property, screen.time())
+        } else {
+            Value::Nothing
+        }
+    };
+    let [items, values] =
+        [Property::Items, Property::Values].map(|it| get(it).as_list().map_or(0, <[_]>::len));
+    if values > 0 && items > 0 && values != items {
+        return Some("`values` and `items` have different lengths");
+    }
+    let lacks_text =
+        items == 0 && get(Property::Count).is_true() && !get(Property::RowText).is_true();
+    lacks_text.then_some("a List with a `count` needs a `rowText`")
 }
 
 fn missing_letters(screen: &Screen, control: &Control) -> Option<String> {

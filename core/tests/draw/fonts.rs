@@ -40,6 +40,20 @@ fn a_font_of_one_s_own_is_kerned_and_can_be_thickened() {
 }
 
 #[test]
+fn a_collection_gives_its_first_font() {
+    // A header in front moves each table on by its length.
+    let (header, mut font) =
+        (b"ttcf\0\x01\0\0\0\0\0\x01\0\0\0\x10", include_bytes!("samples/blocks.otf").to_vec());
+    let tables = usize::from(font[5]);
+    for record in font[12..].chunks_mut(16).take(tables) {
+        let offset = u32::from_be_bytes(record[8..12].try_into().unwrap());
+        record[8..12].copy_from_slice(&(offset + 16).to_be_bytes());
+    }
+    let collection = Font::decode("blocks.ttc", [&header[..], &font].concat()).unwrap();
+    assert_eq!(count(Text::new("魚", PLACE).font(&collection).size(40.0), 0xFF_FFFF), 32 * 32);
+}
+
+#[test]
 fn an_outline_surrounds_the_letters_and_a_shadow_lies_behind_them() {
     let (red, font) = (Color::hex(0xFF_0000), blocks());
     let square = Text::new("魚", PLACE).font(&font).size(40.0);

@@ -84,6 +84,39 @@ fn text_pushes_its_neighbours_and_wraps_to_the_room_that_it_gets() {
     assert_eq!([rig.rect("p")[1], rig.exec("box.w = 200;").rect("p")[1]], [160.0, 120.0]);
 }
 
+#[rstest]
+#[case::in_a_column_in_a_row(
+    "Row (0, 0, 300, 0) { Panel (0, 0, 100, 40); Column (0, 0, 0, 0, grow: 1) { TEXT } }"
+)]
+#[case::in_a_pane(r#"Tabs (0, 0, 200, 300, ["a"]) { List (0, 0, 0, 0) { Column (0, 0, 0, 0, horizSizing: "width") { TEXT } } }"#)]
+fn text_wraps_through_the_boxes_around_it(#[case] body: &str) {
+    let text = r#"Text (0, 0, "one two three four five six seven eight nine ten eleven", wrap: true, name: "t");"#;
+    let [.., w, h] = Rig::new(&body.replace("TEXT", text)).rect("t");
+    assert!(w <= 200.0 && h == 60.0, "{w} {h}");
+}
+
+#[test]
+fn a_box_inside_another_starts_at_the_same_side() {
+    let rig = Rig::new(
+        r#"Column (0, 0, 300, 99, direction: "rtl", align: "stretch") { Row (0, 0, 0, 0) { Panel (0, 0, 9, 9, name: "p"); } }"#,
+    );
+    assert_eq!(rig.rect("p")[0], 291.0);
+}
+
+#[rstest]
+#[case("", 100.0)]
+#[case(r##", fill: "#000000""##, 10.0)]
+fn only_a_box_with_a_surface_clips(#[case] surface: &str, #[case] shown: f32) {
+    assert_eq!(holding(&format!("Row (0, 0, 10, 10{surface}"), "").info("a").shown.w, shown);
+}
+
+#[rstest]
+#[case(r#"Row (0, 0, 99, 40, name: "it", onClick: Click) { Column (0, 0, 0, 0) { Text (0, 0, "Go"); } }"#)]
+#[case(r#"Button (0, 0, 99, 40, "", name: "it", onClick: Click) { Row (0, 0, 99, 40) { Text (0, 0, "Go"); } }"#)]
+fn a_label_in_a_box_counts_as_part_of_what_takes_the_click(#[case] body: &str) {
+    assert_eq!(Rig::new(body).user("move 5 9 | click").log(), "click it");
+}
+
 #[test]
 fn what_lies_in_a_grown_child_follows_it() {
     let rig = Rig::new(

@@ -49,9 +49,24 @@ fn follow(steps: &str) -> String {
 #[case::one_for_another("Ask (); | d.remove (); Insist (); | e.remove ();", "ok no b")]
 #[case::the_lower_closed_first("Ask (); | Insist (); | d.remove (); | e.remove ();", "ok no no b")]
 #[case::fading_in("Ask (); d.alpha = 0; | d.alpha = 0.1;", "- ok")]
+#[case::a_hidden_dialog_s_default(
+    "Insist (); e.visible = false; no.focus = false; b1.focus = true; no.focus = true; | e.visible = true; | e.visible = false; | e.visible = true;",
+    "b no b no"
+)]
+#[case::focused_and_then_shown("d1.visible = false; d1.focus = true; d1.visible = true;", "d")]
 #[case::opener_gone("Ask (); | d.remove (); b1.remove (); | tap down", "ok - c")]
 fn the_focus_goes(#[case] steps: &str, #[case] expected: &str) {
     assert_eq!(follow(steps), expected);
+}
+
+#[rstest]
+#[case("down", "r4")]
+#[case("up", "r2")]
+fn the_keys_go_on_from_a_hidden_child_of_a_box(#[case] key: &str, #[case] next: &str) {
+    let mut rig = Rig::new(
+        r#"Column (0, 0, 0, 0) { for (i in 0..6) { Button (0, 0, 90, 40, "", name: "r" + i); } } r3.focus = true;"#,
+    );
+    assert_eq!(rig.exec("r3.visible = false;").user(&format!("tap {key}")).focus(), next);
 }
 
 #[rstest]

@@ -109,3 +109,37 @@ fn a_click_on_a_pane_leaves_the_focus_alone(#[values(150, 195)] x: u32) {
     );
     assert_eq!(rig.user(&format!("move {x} 60 | click")).focus(), "a");
 }
+
+#[rstest]
+#[case::arrows("tap down | tap down", -120.0)]
+#[case::a_page("tap pagedown | tap up", -60.0)]
+#[case::the_end("tap end", -280.0)]
+fn keys_scroll_a_pane_that_has_nothing_to_focus(#[case] keys: &str, #[case] top: f32) {
+    let mut rig = Rig::new(
+        r#"List (0, 0, 200, 120) { Panel (0, 0, 9, 400, name: "p"); } Button (0, 200, 99, 40, "", name: "b");"#,
+    );
+    assert_eq!(rig.user("tap tab").user(keys).rect("p")[1], top);
+    assert_eq!(rig.user("tap end | tap down").focus(), "b");
+}
+
+#[test]
+fn what_lies_below_the_last_control_of_a_pane_is_shown_before_the_focus_leaves() {
+    let mut rig = Rig::new(
+        r#"List (0, 0, 200, 120) { Button (0, 0, 99, 40, "", name: "a", focus: true); Panel (0, 40, 9, 120, name: "p"); }
+        Button (0, 200, 99, 40, "", name: "b");"#,
+    );
+    assert_eq!((rig.user("tap down").focus().as_str(), rig.rect("p")[1]), ("a", 0.0));
+    assert_eq!(rig.user("tap down").focus(), "b");
+}
+
+#[rstest]
+#[case(r#"RadioGroup (0, 0, 180, 400, split ("abcdefgh", "")"#, -230.0)]
+#[case(r#"List (0, 0, 180, 400, split ("abcdefgh", ""), selected: 0"#, -90.0)]
+fn a_pane_follows_the_cursor_in_a_control_that_is_higher_than_it(
+    #[case] control: &str,
+    #[case] top: f32,
+) {
+    let mut rig =
+        Rig::new(&format!(r#"List (0, 0, 200, 120) {{ {control}, name: "c", focus: true); }}"#));
+    assert_eq!(rig.user(&["tap down"; 6].join(" | ")).rect("c")[1], top);
+}

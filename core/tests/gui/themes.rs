@@ -93,6 +93,8 @@ fn a_fallback_gives_the_letters_that_the_first_font_lacks() {
     r#"Panel (0, 0, 9, 9, style: "danger", theme: "look/theme.toml");"#,
     "2: the theme has no style `danger` for a Panel"
 )]
+#[case("Tabs (0, 0, 9, 9, [1, 2], values: [1]);", "2: `values` and `items` have different lengths")]
+#[case("List (0, 0, 9, 9, count: 5);", "2: a List with a `count` needs a `rowText`")]
 fn a_check_warns(#[case] body: &str, #[case] expected: &str) {
     assert!(
         matches!(&warnings(body)[..], [only] if only.starts_with(expected)),
@@ -167,6 +169,25 @@ fn a_control_s_own_value_wins_and_then_its_style() {
 }
 
 #[test]
+fn a_style_holds_in_the_states_that_it_does_not_name() {
+    let mut rig = themed(r#"Button (0, 0, 99, 40, "", style: "danger");"#);
+    assert_eq!(
+        rig.user("move 9 9").idle(9).pixels([(50, 20)]),
+        [0xA7_2424],
+        "a lighter red, and not the kind's green"
+    );
+}
+
+#[test]
+fn rows_tabs_and_fields_grow_with_the_theme_s_type() {
+    let body = r#"List (0, 0, 9, 9, name: "l"); Tabs (0, 0, 9, 9, name: "t"); TextField (0, 0, 99, "auto", name: "f");"#;
+    assert_eq!(
+        [Rig::new(body), themed(body)].map(|mut it| it.eval("[l.rowHeight, t.rowHeight, f.h]")),
+        ["[30, 40, 40]", "[38, 50, 45]"]
+    );
+}
+
+#[test]
 fn a_picture_is_cut_in_nine() {
     let rig = themed("Panel (10, 10, 100, 50);");
     assert_eq!(
@@ -213,6 +234,8 @@ fn a_theme_as_notepad_saves_it_gives_the_same_look_and_its_files_are_watched() {
 #[case("[Button]\nfill = \"red\"", "2:8: `fill`: this string is not a colour")]
 #[case("[Button.hovered]", "1:9: unknown part or state `hovered`")]
 #[case("[Slider.hover.knob]", "1:15: `knob` is out of place")]
+#[case("[Slider.thumb]", "1:9: a Slider has no `thumb`")]
+#[case("[Checkbox.checked]", "1:11: unknown part or state `checked`")]
 #[case("size = 3", "1:1: `size` is in no table")]
 #[case("[all]\nsize = nan", "2:8: `size`: expected a finite number")]
 #[case("[all]\nsound = \"tick.wav\"", "2:1: only a control's `hover`")]

@@ -39,10 +39,25 @@ fn files() -> Bundle {
     r#"[upper (tr ("play")) + "!", len (tr ("play")), tr ("play") == "Play"]"#,
     "[PLAY!, 4, true]"
 )]
+#[case("en", r#"tr ("at", place: "דוד")"#, "At \u{2068}דוד\u{2069}")]
 fn a_key_gives(#[case] language: &str, #[case] expression: &str, #[case] expected: &str) {
     let mut rig = Rig::among(files(), "", INCLUDES);
     rig.set("language", language);
     assert_eq!(rig.eval(expression), expected);
+}
+
+#[rstest]
+#[case("fr", "fr/ui.ftl")]
+#[case("de", "ui/de.ftl")]
+#[case("zh-TW", "zh-Hant.ftl")]
+#[case("zh-CN", "zh-Hans.ftl")]
+fn a_language_finds_its_file(#[case] language: &str, #[case] path: &str) {
+    let paths = ["en.ftl", "fr/ui.ftl", "ui/de.ftl", "zh-Hans.ftl", "zh-Hant.ftl"];
+    let files =
+        paths.iter().fold(Bundle::new(), |files, path| files.with(*path, format!("path = {path}")));
+    let mut rig = Rig::among(files, "", &paths.map(|path| format!("Include ({path:?});")).concat());
+    rig.set("language", language);
+    assert_eq!(rig.eval(r#"tr ("path")"#), path);
 }
 
 #[test]

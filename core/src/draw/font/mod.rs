@@ -60,7 +60,7 @@ impl Font {
     /// The most typefaces that one font tries.
     pub(crate) const MOST_FACES: usize = 16;
 
-    /// Reads a `.ttf` or `.otf` file. `path` names it in errors.
+    /// Reads a `.ttf` or `.otf` file, or the first font of a `.ttc`. `path` names it in errors.
     ///
     /// # Errors
     /// If it is no such font, is cut short, or is over 64 MiB.

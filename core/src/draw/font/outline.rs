@@ -10,6 +10,8 @@ use swash::{CacheKey, FontRef, tag_from_bytes};
 
 pub(crate) struct OutlineFace {
     bytes: Blob,
+    /// Where its tables are listed. In a collection, those are the first font's.
+    offset: u32,
     key: CacheKey,
     /// `None` if the shaper cannot read it, and then it sets nothing.
     shaper: Option<harfrust::Font>,
@@ -28,14 +30,15 @@ impl OutlineFace {
         if bytes.starts_with(b"wOF") {
             return Err("it is a web font; convert it to TrueType or OpenType");
         }
-        let font =
-            skrifa::FontRef::new(&bytes).map_err(|_| "it is not a TrueType or OpenType font")?;
+        let font = skrifa::FontRef::from_index(&bytes, 0)
+            .map_err(|_| "it is not a TrueType or OpenType font")?;
         let mut tables = font.table_directory().table_records().iter();
         if tables.any(|table| font.table_data(table.tag()).is_none()) {
             return Err("the font is cut short");
         }
         // swash finds tables in a way of its own, and takes these on trust.
-        let found = FontRef { data: &bytes, offset: 0, key: CacheKey::new() };
+        let found =
+            FontRef::from_index(&bytes, 0).ok_or("it is not a TrueType or OpenType font")?;
         let is_set = |(table, at): (&[u8; 4], usize)| {
             let number = found.table(tag_from_bytes(table)).and_then(|table| table.get(at..at + 2));
             number.is_some_and(|number| number != [0, 0])
@@ -51,11 +54,20 @@ impl OutlineFace {
 
     pub(super) fn new(bytes: Blob, is_bold: bool, is_unkerned: bool) -> Self {
         let shaper = harfrust::Font::new(bytes.clone(), 0);
-        Self { bytes, key: CacheKey::new(), shaper, plans: Mutex::default(), is_unkerned, is_bold }
+        let offset = FontRef::from_index(&bytes, 0).map_or(0, |font| font.offset);
+        Self {
+            bytes,
+            offset,
+            key: CacheKey::new(),
+            shaper,
+            plans: Mutex::default(),
+            is_unkerned,
+            is_bold,
+        }
     }
 
     pub(crate) fn tables(&self) -> FontRef<'_> {
-        FontRef { data: &self.bytes, offset: 0, key: self.key }
+        FontRef { data: &self.bytes, offset: self.offset, key: self.key }
     }
 
     /// Turns the characters of `buffer`, which has its script and direction, into glyphs from left to

@@ -26,7 +26,7 @@ pub(crate) fn arrange(
     let mut solver = Solver { tree, is_right_to_left, taffy: TaffyTree::new(), nodes: Vec::new() };
     solver.taffy.disable_rounding();
     let control = tree.get(root)?;
-    let node = solver.node(control, sized(control, [false; 2]))?;
+    let node = solver.node(control, sized(control, [false; 2]), false)?;
     solver
         .taffy
         .compute_layout_with_measure(
@@ -75,13 +75,23 @@ struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// `style` says how the control lies in its parent.
-    fn node(&mut self, control: &'a Control, style: Style) -> Result<NodeId, Fault> {
+    /// `style` says how the control lies in its parent, and `is_mirrored` whether that starts at the right.
+    fn node(
+        &mut self,
+        control: &'a Control,
+        style: Style,
+        is_mirrored: bool,
+    ) -> Result<NodeId, Fault> {
         let Some(arrangement) = control.widget.arrangement() else {
             return self
                 .taffy
                 .new_leaf_with_context(style, control)
                 .map_err(|error| failure(&error));
+        };
+        let is_mirrored = match arrangement.direction {
+            Direction::Inherit => is_mirrored,
+            Direction::Auto => self.is_right_to_left,
+            direction => direction == Direction::RightToLeft,
         };
         let (mut children, mut columns, mut cells) = (Vec::new(), arrangement.columns.to_vec(), 0);
         for &id in &control.children {
@@ -89,84 +99,81 @@ impl<'a> Solver<'a> {
             let mut node = None;
             if child.common.visible {
                 let mut style = child_style(control, arrangement, child);
+                // Only what wraps can give up some of its width.
+                style.flex_shrink = (control.kind == Kind::Row && wraps(self.tree, child)).into();
                 if control.kind == Kind::Grid {
                     style.grid_column = span(take_cells(child, &mut columns, &mut cells)?);
                 }
-                node = Some(self.node(child, style)?);
+                node = Some(self.node(child, style, is_mirrored)?);
             }
             children.extend(node);
             self.nodes.push((id, node));
         }
-        let style = self.box_style(control, arrangement, &columns, style);
+        let direction = if is_mirrored { taffy::Direction::Rtl } else { taffy::Direction::Ltr };
+        let style = box_style(control, arrangement, &columns, Style { direction, ..style });
         self.taffy.new_with_children(style, &children).map_err(|error| failure(&error))
     }
+}
 
-    fn box_style(
-        &self,
-        control: &Control,
-        arrangement: &Arrangement,
-        columns: &[Track],
-        style: Style,
-    ) -> Style {
-        if let Some((_, strip)) = control.widget.page() {
-            let padding =
-                taffy::Rect { top: length(strip + arrangement.gap.y), ..taffy::Rect::zero() };
-            let (grid_template_columns, grid_template_rows) = (vec![flex(1.0)], vec![flex(1.0)]);
-            return Style {
-                display: Display::Grid,
-                padding,
-                grid_template_rows,
-                grid_template_columns,
-                ..style
-            };
-        }
-        let [left, top, right, bottom] =
-            control.common.style.padding(Sides::default()).0.map(length);
-        let is_mirrored = match arrangement.direction {
-            Direction::Auto => self.is_right_to_left,
-            direction => direction == Direction::RightToLeft,
-        };
-        let style = Style {
-            direction: if is_mirrored { taffy::Direction::Rtl } else { taffy::Direction::Ltr },
-            padding: taffy::Rect { left, right, top, bottom },
-            gap: Size { width: length(arrangement.gap.x), height: length(arrangement.gap.y) },
-            align_items: each(arrangement.align),
-            align_content: AlignContent::START,
-            justify_content: together(arrangement.justify),
-            ..style
-        };
-        if control.kind != Kind::Grid {
-            return Style {
-                flex_direction: if control.kind == Kind::Row {
-                    FlexDirection::Row
-                } else {
-                    FlexDirection::Column
-                },
-                flex_wrap: if control.common.style.wrap {
-                    FlexWrap::Wrap
-                } else {
-                    FlexWrap::NoWrap
-                },
-                ..style
-            };
-        }
-        let track = |track: &Track| match *track {
-            Track::Auto => auto(),
-            Track::Fixed(width) => length(width),
-            Track::Share(shares) => flex(shares),
-        };
-        let is_spaced = matches!(
-            arrangement.justify,
-            Alignment::Between | Alignment::Around | Alignment::Evenly
-        );
-        Style {
+fn box_style(
+    control: &Control,
+    arrangement: &Arrangement,
+    columns: &[Track],
+    style: Style,
+) -> Style {
+    if let Some((_, strip)) = control.widget.page() {
+        let padding = taffy::Rect { top: length(strip + arrangement.gap.y), ..taffy::Rect::zero() };
+        let (grid_template_columns, grid_template_rows) = (vec![flex(1.0)], vec![flex(1.0)]);
+        return Style {
             display: Display::Grid,
-            grid_template_columns: columns.iter().map(track).collect(),
-            justify_items: each(arrangement.justify),
-            justify_content: if is_spaced { style.justify_content } else { AlignContent::START },
+            padding,
+            grid_template_rows,
+            grid_template_columns,
             ..style
-        }
+        };
     }
+    let [left, top, right, bottom] = control.common.style.padding(Sides::default()).0.map(length);
+    let style = Style {
+        padding: taffy::Rect { left, right, top, bottom },
+        gap: Size { width: length(arrangement.gap.x), height: length(arrangement.gap.y) },
+        align_items: each(arrangement.align),
+        align_content: AlignContent::START,
+        justify_content: together(arrangement.justify),
+        ..style
+    };
+    if control.kind != Kind::Grid {
+        return Style {
+            flex_direction: if control.kind == Kind::Row {
+                FlexDirection::Row
+            } else {
+                FlexDirection::Column
+            },
+            flex_wrap: if control.common.style.wrap { FlexWrap::Wrap } else { FlexWrap::NoWrap },
+            ..style
+        };
+    }
+    let track = |track: &Track| match *track {
+        Track::Auto => auto(),
+        Track::Fixed(width) => length(width),
+        Track::Share(shares) => flex(shares),
+    };
+    let is_spaced =
+        matches!(arrangement.justify, Alignment::Between | Alignment::Around | Alignment::Evenly);
+    Style {
+        display: Display::Grid,
+        grid_template_columns: columns.iter().map(track).collect(),
+        justify_items: each(arrangement.justify),
+        justify_content: if is_spaced { style.justify_content } else { AlignContent::START },
+        ..style
+    }
+}
+
+/// Whether a control's width follows content that can wrap.
+fn wraps(tree: &Tree, control: &Control) -> bool {
+    let mut inside =
+        control.children.iter().filter(|_| control.is_box()).filter_map(|&id| tree.get(id).ok());
+    control.widget.fits(&control.common)[0]
+        && (control.common.style.wrap || inside.any(|it| wraps(tree, it)))
 }
 
 /// Counts the cells of a grid's next child, and returns how many columns it spans. If it grows, so does
@@ -220,12 +227,8 @@ fn child_style(parent: &Control, arrangement: &Arrangement, child: &Control) -> 
         kind if kind == Kind::Column => [is_stretched, false],
         _ => [fills || extras.grow > 0.0, is_stretched],
     };
-    // Only what wraps can give up some of its width.
-    let gives_way =
-        parent.kind == Kind::Row && child.common.style.wrap && child.widget.fits(&child.common)[0];
     Style {
         flex_grow: if fills && extras.grow == 0.0 { 1.0 } else { extras.grow },
-        flex_shrink: gives_way.into(),
         align_self: extras.align_self.map(each),
         justify_self: stretched[0].then_some(AlignItems::STRETCH),
         ..sized(child, stretched)

@@ -107,18 +107,24 @@ impl Track {
 /// The side at which a box starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Direction {
+    /// That of the box that it is in, or else the left.
     #[default]
+    Inherit,
     LeftToRight,
     RightToLeft,
     /// That of the screen's language.
     Auto,
 }
 
-hashed_enum!(Direction { 0 => LeftToRight, 1 => RightToLeft, 2 => Auto });
+hashed_enum!(Direction { 0 => Inherit, 1 => LeftToRight, 2 => RightToLeft, 3 => Auto });
 
 impl Direction {
-    pub(super) const NAMES: [(&str, Self); 3] =
-        [("ltr", Self::LeftToRight), ("rtl", Self::RightToLeft), ("auto", Self::Auto)];
+    pub(super) const NAMES: [(&str, Self); 4] = [
+        ("inherit", Self::Inherit),
+        ("ltr", Self::LeftToRight),
+        ("rtl", Self::RightToLeft),
+        ("auto", Self::Auto),
+    ];
 }
 
 #[derive(Clone, Debug)]

@@ -151,7 +151,16 @@ impl Common {
         match property {
             P::X | P::Y => self.set_side(property, value.float()?),
             P::W | P::H => {
-                self.set_side(property, if is_auto(value) { 0.0 } else { value.float()? });
+                let advice =
+                    r#"write a number or "auto"; in a box, `grow: 1` takes the spare room"#;
+                self.set_side(
+                    property,
+                    if is_auto(value) {
+                        0.0
+                    } else {
+                        value.float().map_err(|it| it.help(advice))?
+                    },
+                );
                 self.change_extras(|it| it.fits[usize::from(property == P::H)] = is_auto(value));
             }
             P::Grow => {

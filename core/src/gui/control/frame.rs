@@ -112,6 +112,11 @@ impl Frame {
         if rect == self.base { self.center } else { rect.center() }
     }
 
+    /// Whether its length along an axis changes with its parent's.
+    pub(super) fn follows_size(&self, axis: usize) -> bool {
+        matches!(self.sizing[axis], Sizing::Grow | Sizing::Relative) && !self.is_in_box
+    }
+
     pub(super) fn base(&self) -> Rect {
         self.base
     }

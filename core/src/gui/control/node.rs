@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::common::Common;
 use super::frame::Frame;
 use super::kinds::AnyWidget;
-use super::{Class, ControlId, ControlInput, Property};
+use super::{Class, ControlId, ControlInput, HitTest, Property};
 use crate::gui::diagnostic::{Fault, Span};
 use crate::gui::look::Style;
 use crate::gui::text::Response;
@@ -54,6 +54,11 @@ impl Control {
             ),
             widget: AnyWidget::new(kind),
         }
+    }
+
+    /// Whether it is a `Row`, a `Column` or a `Grid` that has no surface.
+    pub(crate) fn is_bare_box(&self) -> bool {
+        self.kind.spec().hit_test == HitTest::SolidIfSeen && !self.common.style.has_surface()
     }
 
     /// Whether a control of any of these kinds would take the value.

@@ -1,11 +1,18 @@
 //! Draws the rows and the scroll bar of a list, a pop-up or a text area.
 
+use super::common::Common;
 use super::painter::ControlPainter;
 use super::scrolling::Scrolling;
 use super::surface::Surface;
 use crate::draw::{Color, Hint, Rect};
 use crate::gui::defaults;
 use crate::gui::look::Part;
+use crate::math::max;
+
+/// The height of a row that suits a control's type. It is 30 for the default size.
+pub(super) fn usual_height(common: &Common) -> f32 {
+    max(8.0, (1.875 * common.style.size()).round())
+}
 
 /// Draws those rows of the painter's rectangle that can be seen.
 pub(super) fn draw_rows<'a>(

@@ -256,6 +256,9 @@ impl Tree {
         let (local, corner) =
             (control.common.frame.rect(), parent.rect.min() - parent.control.scroll());
         let rect = Rect { x: corner.x + local.x, y: corner.y + local.y, ..local };
+        // A box that shows nothing has no edge to cut an outline or a shadow at.
+        let is_bare = parent.control.is_bare_box();
+        let clip = if is_bare { parent.clip } else { parent.clip.intersect(parent.rect) };
         let is_page = |page: usize| parent.control.children.get(page) == Some(&id);
         let is_on_top =
             parent.control.widget.page().is_none_or(|(page, _)| page.is_some_and(is_page));
@@ -263,7 +266,7 @@ impl Tree {
             id,
             control,
             rect,
-            clip: unit_clipped(parent.clip.intersect(parent.rect), rect, control),
+            clip: unit_clipped(clip, rect, control),
             alpha: parent.alpha * control.common.alpha,
             visible: parent.visible && control.common.visible && is_on_top,
             enabled: parent.enabled && control.common.enabled,
@@ -328,7 +331,10 @@ impl Tree {
                 && let Some(scrolling) = list.control.widget.scrolling()
             {
                 let top = placed.rect.y - list.rect.y + scrolling.offset;
-                let offset = scrolling.offset_showing(top, placed.rect.h, list.rect.h);
+                let is_tall = placed.rect.h > list.rect.h && !kit_rules::has_first_screens();
+                let cursor = is_tall.then(|| placed.control.widget.cursor(&placed.control.common));
+                let [below, height] = cursor.flatten().unwrap_or([0.0, placed.rect.h]);
+                let offset = scrolling.offset_showing(top + below, height, list.rect.h);
                 _ = self.edit(pane, |list| list.widget.scroll_to(offset));
             }
             if kit_rules::has_first_screens() {

@@ -240,6 +240,11 @@ pub(crate) trait Widget: Any {
     /// Scrolls just enough to keep its caret in view.
     fn follow_caret(&mut self, _common: &Common) {}
 
+    /// The top and the height of the part that has the keyboard, if that is less than all of it.
+    fn cursor(&self, _common: &Common) -> Option<[f32; 2]> {
+        None
+    }
+
     /// Whether the mouse reaches it at a point.
     fn covers(&self, _common: &Common, rect: Rect, point: Vec2, _now: Millis) -> bool {
         rect.contains(point)

@@ -30,6 +30,11 @@ impl Settings {
         }
     }
 
+    /// Forgets each property that `other` has.
+    pub(super) fn remove_all(&mut self, other: &Self) {
+        self.0.retain(|(property, _)| other.get(*property).is_none());
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = &(Property, Setting)> {
         self.0.iter()
     }

@@ -32,6 +32,23 @@ pub(crate) enum Part {
 }
 
 impl Part {
+    /// The kinds that have it.
+    pub(super) fn owners(self) -> &'static [&'static str] {
+        match self {
+            Self::Main => &[],
+            Self::Bar => &["Slider", "Meter", "Tabs"],
+            Self::Knob => &["Slider"],
+            Self::Mark => &["Checkbox", "RadioGroup"],
+            Self::Selection => &["List", "DropDown", "Tabs"],
+            Self::Highlight => &["List"],
+            Self::Tab => &["Tabs"],
+            Self::Popup => &["DropDown"],
+            Self::Thumb => &["List", "DropDown", "TextArea"],
+            Self::Placeholder => &["TextField", "TextArea", "DropDown"],
+            Self::Halo => &["Slider", "Checkbox", "RadioGroup"],
+        }
+    }
+
     pub(super) const NAMES: [(&str, Self); 10] = [
         ("bar", Self::Bar),
         ("knob", Self::Knob),
@@ -107,6 +124,12 @@ impl Theme {
                 for (key, settings) in
                     sections.get(&(from, style.to_owned())).into_iter().flat_map(|it| &it.0)
                 {
+                    // A style's look at rest holds in each state in which the style does not change it.
+                    if !style.is_empty() && key.1 == State::Normal {
+                        let states =
+                            rules.0.range_mut((key.0, State::Hover)..=(key.0, State::Disabled));
+                        states.for_each(|(_, earlier)| earlier.remove_all(settings));
+                    }
                     rules.0.entry(*key).or_default().overlay(settings, wanted);
                 }
             }

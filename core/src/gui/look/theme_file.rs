@@ -129,6 +129,17 @@ impl Reader<'_> {
         let unknown = Fault::unknown("part or state", name, names);
         let is_whole = (path.part, path.state) == (Part::Main, State::Normal);
         match (word.choice("", &Part::NAMES), word.choice("", &State::NAMES)) {
+            (Ok(part), _)
+                if part != Part::Halo
+                    && path.kind != ALL
+                    && !part.owners().contains(&path.kind) =>
+            {
+                Err(Fault::from(format!("a {} has no `{name}`", path.kind))
+                    .help(format!("it belongs to: {}", part.owners().join(", "))))
+            }
+            _ if ["checked", "selected"].contains(&&*name.to_lowercase()) => {
+                Err(unknown.help("that is the part `mark` or `selection`"))
+            }
             (Ok(part), _) if is_whole => Ok(Path { part, ..path }),
             (_, Ok(state)) if path.state == State::Normal => Ok(Path { state, ..path }),
             (Ok(_), _) | (_, Ok(_)) => Err(Fault::from(format!("`{name}` is out of place"))
@@ -170,7 +181,11 @@ fn is_misspelt_state(name: &str) -> bool {
 fn property(name: &str, path: Path<'_>) -> Result<P, Fault> {
     let keys = || KEYS.into_iter().chain([P::Alpha]);
     let found = keys().find(|key| key.name().eq_ignore_ascii_case(name));
-    match found.ok_or_else(|| Fault::unknown("setting", name, keys().map(P::name)))? {
+    let all = || keys().map(P::name).collect::<Vec<_>>().join(", ");
+    let unknown = || {
+        Fault::unknown("setting", name, keys().map(P::name)).help(format!("use one of: {}", all()))
+    };
+    match found.ok_or_else(unknown)? {
         P::Alpha if (path.part, path.state) != (Part::Main, State::Disabled) => {
             Err("only a control's `disabled` table has an `alpha`".into())
         }

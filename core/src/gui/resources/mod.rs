@@ -29,7 +29,7 @@ impl Role {
         let roles = [
             (Self::Picture, &["png", "jpg", "jpeg", "dml"][..]),
             (Self::Picture, &SHEETS),
-            (Self::Font, &["ttf", "otf", "fnt"]),
+            (Self::Font, &["ttf", "otf", "ttc", "fnt"]),
             (Self::Theme, &["toml"]),
         ];
         roles.into_iter().find(|(_, extensions)| is(extensions)).map(|(role, _)| role)

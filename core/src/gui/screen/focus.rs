@@ -2,7 +2,7 @@
 
 use super::runtime::Runtime;
 use super::steering;
-use crate::gui::control::{ControlId, ControlInput, Placed, Tree};
+use crate::gui::control::{Control, ControlId, ControlInput, Placed, Tree};
 use crate::gui::state::ScreenState;
 use crate::gui::state::focus::Dialog;
 use crate::kit_rules;
@@ -22,7 +22,7 @@ pub(super) fn mend(state: &mut ScreenState) {
     if kit_rules::has_first_screens() {
         return state.set_focus(usable(state, state.focus));
     }
-    let opener = follow_dialogs(state, dialog);
+    let (opener, displaced) = (follow_dialogs(state, dialog), state.focus_memory.displaced.take());
     if usable(state, state.focus).is_none() {
         let is_disabled = |id: &ControlId| {
             state.tree.placed(*id).is_some_and(|it| it.visible) && state.tree.is_within(*id, dialog)
@@ -30,9 +30,16 @@ pub(super) fn mend(state: &mut ScreenState) {
         let (disabled, lost) =
             (state.focus.filter(is_disabled), opener.or(state.focus).or(state.focus_memory.lost));
         let is_new_dialog = state.focus_memory.dialogs.last().is_some_and(|it| !it.is_entered);
-        let next = usable(state, lost).or_else(|| match disabled {
+        let next = usable(state, lost).or(usable(state, displaced)).or_else(|| match disabled {
             Some(id) => neighbours(state, id).into_iter().flatten().next(),
-            None if is_new_dialog => reachable(state, None).first().map(|it| it.id),
+            None if is_new_dialog => {
+                let inside = reachable(state, None);
+                inside
+                    .iter()
+                    .find(|it| state.focus_memory.defaults.contains(&it.id))
+                    .or(inside.first())
+                    .map(|it| it.id)
+            }
             None => None,
         });
         state.set_focus(next);
@@ -102,12 +109,15 @@ pub(super) fn cycle(runtime: &mut Runtime, forwards: bool) {
 /// Moves to the nearest control in a direction. At the top or the bottom it wraps round.
 pub(super) fn steer(runtime: &mut Runtime, direction: Vec2) {
     let state = &runtime.state;
-    let Some(from) = origin(state).and_then(|id| state.tree.placed(id)) else {
+    // A box has closed the gap that a hidden child left.
+    let has_place = |it: &Placed<'_>| it.visible || !it.control.common.frame.is_in_box;
+    let Some(from) = origin(state).and_then(|id| state.tree.placed(id)).filter(has_place) else {
         return cycle(runtime, direction.element_sum() > 0.0);
     };
-    if let Some(id) =
-        steering::nearest(&state.tree, &from, &reachable(state, state.focus), direction)
-    {
+    let next = steering::nearest(&state.tree, &from, &reachable(state, state.focus), direction);
+    if let Some((pane, stride)) = steering::pane_to_scroll(&state.tree, &from, next, direction) {
+        runtime.state.tree.scroll(pane, |offset| offset + stride);
+    } else if let Some(id) = next.map(|(_, id)| id) {
         move_by_key(runtime, id);
     } else if direction.x == 0.0 || state.focus.is_none() {
         cycle(runtime, direction.element_sum() > 0.0);
@@ -135,7 +145,9 @@ fn reachable(state: &ScreenState, also: Option<ControlId>) -> Vec<Placed<'_>> {
                 Some(pane) => placed.visible && placed.alpha > 0.0 && !pane.shown().is_empty(),
                 None => !placed.shown().is_empty(),
             };
-            shown && !placed.control.is_pane() && tree.is_within(placed.id, dialog)
+            shown
+                && (!placed.control.is_pane() || needs_keys(tree, placed))
+                && tree.is_within(placed.id, dialog)
         };
         if also == Some(placed.id)
             || (placed.control.kind.takes_focus() && placed.enabled && is_reachable())
@@ -144,4 +156,19 @@ fn reachable(state: &ScreenState, also: Option<ControlId>) -> Vec<Placed<'_>> {
         }
     });
     found
+}
+
+/// Whether a pane has more than it shows, and nothing in it could take the focus to there.
+fn needs_keys(tree: &Tree, pane: &Placed<'_>) -> bool {
+    fn holds_focusable(tree: &Tree, control: &Control) -> bool {
+        let mut children = control.children.iter().filter_map(|&id| tree.get(id).ok());
+        children.any(|it| {
+            it.common.visible
+                && it.common.enabled
+                && (it.kind.takes_focus() || holds_focusable(tree, it))
+        })
+    }
+    !kit_rules::has_first_screens()
+        && tree.content_height(pane.control) > pane.rect.h
+        && !holds_focusable(tree, pane.control)
 }

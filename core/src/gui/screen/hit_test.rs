@@ -58,10 +58,17 @@ fn wants_mouse(Control { common, .. }: &Control) -> bool {
 fn is_solid(tree: &Tree, control: &Control) -> bool {
     match control.kind.spec().hit_test {
         HitTest::Solid | HitTest::SolidWithDecorations => true,
-        HitTest::SolidIfSeen => control.common.style.has_surface(),
+        HitTest::SolidIfSeen => !control.is_bare_box(),
         HitTest::Transparent => false,
-        HitTest::Decoration => !tree
-            .get(control.parent)
-            .is_ok_and(|parent| parent.kind.spec().hit_test == HitTest::SolidWithDecorations),
+        HitTest::Decoration => !takes_decorations(tree, control.parent),
     }
+}
+
+/// Whether labels and pictures in a control count as part of it, or of one around the boxes that hold them.
+fn takes_decorations(tree: &Tree, id: ControlId) -> bool {
+    tree.get(id).is_ok_and(|control| match control.kind.spec().hit_test {
+        HitTest::SolidWithDecorations => true,
+        HitTest::SolidIfSeen => wants_mouse(control) || takes_decorations(tree, control.parent),
+        _ => false,
+    })
 }

@@ -4,8 +4,10 @@ use super::focus;
 use super::runtime::Runtime;
 use crate::gui::chord::Chord;
 use crate::gui::control::{Activation, ControlId, ControlInput};
+use crate::gui::state::ScreenState;
 use crate::gui::text::{CharKeyboard, RawKeyboard, Response, TextKeyboard};
 use crate::input::{Event, Key, Modifiers};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::stable_hash::{hashed_enum, hashed_struct};
 
@@ -95,12 +97,15 @@ impl Keyboard {
 fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
     runtime.reached = None;
     if runtime.state.focus.is_some_and(|id| offer(runtime, id, key, held, repeated)) {
+        runtime.state.focus_memory.must_reveal = true;
         return;
     }
     if let Some(&handler) = runtime.state.shortcuts.get(&Chord::new(key, held)) {
         return runtime.state.queue.extend((!repeated).then_some((handler, Vec::new())));
     }
     match key {
+        Key::PageUp | Key::PageDown | Key::Home | Key::End
+            if scroll_pane(&mut runtime.state, key) => {}
         Key::PageUp | Key::PageDown if turn_page(runtime, key) => {}
         Key::Tab => focus::cycle(runtime, !held.shift),
         Key::Up => focus::steer(runtime, Vec2::NEG_Y),
@@ -110,6 +115,17 @@ fn press(runtime: &mut Runtime, key: Key, held: Modifiers, repeated: bool) {
         Key::Escape if runtime.state.is_typing() => runtime.state.set_focus(None),
         _ => {}
     }
+}
+
+/// Scrolls a pane that has the focus itself by a page, or to an end. Returns whether there is one.
+fn scroll_pane(state: &mut ScreenState, key: Key) -> bool {
+    let pane = state.focused().filter(|it| it.control.is_pane() && !kit_rules::has_first_screens());
+    let Some((id, page)) = pane.map(|it| (it.id, it.rect.h)) else { return false };
+    let length = if matches!(key, Key::Home | Key::End) { f32::MAX } else { page };
+    state.tree.scroll(id, |offset| {
+        if matches!(key, Key::Home | Key::PageUp) { offset - length } else { offset + length }
+    });
+    true
 }
 
 /// Sends a key to the tabs that hold the focus, or else to the first on the screen. Returns whether there are any.

@@ -7,7 +7,10 @@ use crate::gui::control::{ControlId, Placed, Tree};
 use crate::kit_rules;
 use crate::math::{Vec2, max, min};
 
-/// The nearest of `candidates` in a direction. With none ahead, up and down go to the furthest behind.
+const MARGIN: f32 = 16.0;
+
+/// The nearest of `candidates` in a direction. With none ahead, up and down go to the furthest behind,
+/// and the flag says so.
 ///
 /// The focus leaves a pane only when nothing in it lies ahead, and enters one at a control that is in sight.
 pub(super) fn nearest(
@@ -15,14 +18,13 @@ pub(super) fn nearest(
     from: &Placed<'_>,
     candidates: &[Placed<'_>],
     direction: Vec2,
-) -> Option<ControlId> {
+) -> Option<(bool, ControlId)> {
     if kit_rules::has_first_screens() {
-        let best = least(
+        return least(
             candidates
                 .iter()
                 .filter_map(|to| Some((score(from.rect, to.rect, direction)?, 0.0, to.id))),
         );
-        return best.map(|(_, id)| id);
     }
     let (mut inner, mut behind) = (None, None);
     for scope in tree.panes_above(from.id).map(Some).chain([None]) {
@@ -56,12 +58,38 @@ pub(super) fn nearest(
             })
         });
         match least(scored) {
-            Some((false, id)) => return Some(id),
-            found => behind = found.map(|(_, id)| id).or(behind),
+            ahead @ Some((false, _)) => return ahead,
+            found => behind = found.or(behind),
         }
         inner = scope;
     }
     behind
+}
+
+/// A pane that the focus would leave for `next` before its end has been seen, and how far to scroll it instead.
+pub(super) fn pane_to_scroll(
+    tree: &Tree,
+    from: &Placed<'_>,
+    next: Option<(bool, ControlId)>,
+    direction: Vec2,
+) -> Option<(ControlId, f32)> {
+    let stays_in =
+        |pane| next.is_some_and(|(is_behind, id)| !is_behind && tree.is_within(id, Some(pane)));
+    let panes =
+        from.control.is_pane().then_some(from.id).into_iter().chain(tree.panes_above(from.id));
+    let pane =
+        panes.take_while(|&pane| !stays_in(pane)).filter_map(|id| tree.placed(id)).find(|pane| {
+            let offset = pane.control.scroll().y;
+            let rest = if direction.y < 0.0 {
+                offset
+            } else {
+                tree.content_height(pane.control) - pane.rect.h - offset
+            };
+            // A margin at its end is not worth a key.
+            rest > if pane.id == from.id { 0.0 } else { MARGIN }
+        });
+    pane.filter(|_| direction.y != 0.0 && !kit_rules::has_first_screens())
+        .map(|pane| (pane.id, direction.y * pane.rect.h / 2.0))
 }
 
 /// The one with the least score, and whether it is behind. The number in the middle settles a tie.

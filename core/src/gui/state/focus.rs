@@ -1,6 +1,10 @@
 //! What a screen remembers of where the focus has been, so that it can bring it back.
 
+use std::collections::BTreeSet;
+
 use crate::gui::control::{ControlId, Tree};
+
+const MOST_DEFAULTS: usize = 256;
 
 /// An open control with `modal: true`.
 #[derive(Clone, Copy)]
@@ -22,6 +26,10 @@ pub(in crate::gui) struct FocusMemory {
     pub lost: Option<ControlId>,
     /// The control that last gave the focus up to one in another dialog.
     pub left_for_dialog: Option<ControlId>,
+    /// The control that the layout has just taken the focus from, for a hidden one.
+    pub displaced: Option<ControlId>,
+    /// The last few controls that were given the focus while hidden. Each is its dialog's default.
+    pub defaults: BTreeSet<ControlId>,
     /// Whether the layout has moved the focus, perhaps out of sight.
     pub must_reveal: bool,
 }
@@ -39,6 +47,12 @@ impl FocusMemory {
             && from.and_then(dialog) != Some(entered)
         {
             self.left_for_dialog = from.or(self.lost);
+        }
+        let hidden = to.filter(|&id| tree.placed(id).is_some_and(|it| !it.visible));
+        self.displaced = hidden.and(self.displaced.or(from));
+        self.defaults.extend(hidden);
+        if self.defaults.len() > MOST_DEFAULTS {
+            self.defaults.pop_first();
         }
         self.lost = None;
     }

@@ -37,7 +37,7 @@ pub(super) fn smooth(context: &mut ScaleContext, face: &OutlineFace, key: Key) -
 /// The glyph as the font's own hints fit it to a screen with no shades of grey.
 pub(super) fn hard(face: &OutlineFace, key: Key) -> Glyph {
     let (em, mut pen) = (pixels(key.em[1]), Pen::default());
-    let advance = skrifa::FontRef::new(face.tables().data).ok().and_then(|font| {
+    let advance = skrifa::FontRef::from_index(face.tables().data, 0).ok().and_then(|font| {
         let (outlines, size) = (font.outline_glyphs(), Size::new(em));
         let options = HintingOptions { engine: Engine::Interpreter, target: Target::Mono };
         let hints = HintingInstance::new(&outlines, size, LocationRef::default(), options).ok();

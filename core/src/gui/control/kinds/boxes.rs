@@ -116,6 +116,11 @@ impl<const KIND: usize> Widget for LayoutBox<KIND> {
         }
     }
 
+    /// A side that follows its parent's does not also follow its content.
+    fn fits(&self, common: &Common) -> [bool; 2] {
+        [0, 1].map(|axis| common.extras().fits[axis] && !common.frame.follows_size(axis))
+    }
+
     fn arrangement(&self) -> Option<&Arrangement> {
         Some(&self.0)
     }

@@ -7,7 +7,7 @@ use crate::gui::control::Property as P;
 use crate::gui::control::choices::Choices;
 use crate::gui::control::common::Common;
 use crate::gui::control::painter::ControlPainter;
-use crate::gui::control::rows::{draw_rows, draw_scroll_bar};
+use crate::gui::control::rows::{draw_rows, draw_scroll_bar, usual_height};
 use crate::gui::control::scrolling::Scrolling;
 use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Activation, ControlInput, HeldButton, Spec, Widget};
@@ -74,7 +74,7 @@ hashed_struct!(DropDown { choices, placeholder, row_height, popup });
 
 impl DropDown {
     fn row_height(&self, common: &Common) -> f32 {
-        self.row_height.unwrap_or(max(8.0, (1.875 * common.style.size()).round()))
+        self.row_height.unwrap_or(usual_height(common))
     }
 
     /// The rows of the pop-up, and its place: below the control, or above if there is more room there.
@@ -85,7 +85,10 @@ impl DropDown {
         let (below, above) = (canvas.max().y - rect.max().y - 2.0, rect.y - canvas.y - 2.0);
         let h = min(wanted, min(canvas.h, max(row_height + 2.0 * inset, max(below, above))));
         let y = if h <= below { rect.max().y + 2.0 } else { max(canvas.y, rect.y - 2.0 - h) };
-        let x = max(canvas.x, min(rect.x, canvas.max().x - rect.w));
+        let widest =
+            self.choices.label_size(common).x + common.style.padding(defaults::PADDING).total().x;
+        let w = max(rect.w, min(canvas.w, (widest + Scrolling::BAR).ceil()));
+        let x = max(canvas.x, min(rect.x, canvas.max().x - w));
         let mut scrolling = Scrolling { offset: 0.0, rows, row_height, inset };
         if let Some(popup) = self.popup {
             let showing =
@@ -95,7 +98,7 @@ impl DropDown {
                 min(if popup.follows_row { showing } else { popup.scroll }, scrolling.height() - h),
             );
         }
-        (scrolling, Rect { x, y, h, ..rect })
+        (scrolling, Rect { x, y, w, h })
     }
 
     fn open(&mut self) {

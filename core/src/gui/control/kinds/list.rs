@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::draw::Hint;
+use crate::draw::{Hint, Rect};
 use crate::gui::control::Property as P;
 use crate::gui::control::choices::{self, Choices};
 use crate::gui::control::common::Common;
 use crate::gui::control::painter::{ControlPainter, Glow};
-use crate::gui::control::rows::{draw_rows, draw_scroll_bar};
+use crate::gui::control::rows::{draw_rows, draw_scroll_bar, usual_height};
 use crate::gui::control::scrolling::Scrolling;
 use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Activation, ControlInput, OwnMethod, Spec, Widget, downcast};
@@ -75,9 +75,10 @@ pub(crate) struct RowList {
     window: Option<Window>,
     /// The padding above and below the rows.
     inset: f32,
+    has_own_row_height: bool,
 }
 
-hashed_struct!(RowList { choices, row_height, scroll } added { 1 => window = None } skipped { inset });
+hashed_struct!(RowList { choices, row_height, scroll } added { 1 => window = None } skipped { inset, has_own_row_height });
 
 impl Default for RowList {
     fn default() -> Self {
@@ -87,6 +88,7 @@ impl Default for RowList {
             scroll: 0.0,
             window: None,
             inset: 0.0,
+            has_own_row_height: false,
         }
     }
 }
@@ -117,7 +119,7 @@ impl Widget for RowList {
     }
 
     fn draw(&self, painter: &mut ControlPainter<'_>) {
-        if self.rows().rows == 0 {
+        if self.rows().rows == 0 && !painter.situation.is_focused {
             painter.glow = Glow::default();
         }
         painter.surface(Surface::main(painter.rect, painter.shaded(defaults::WELL)));
@@ -138,7 +140,9 @@ impl Widget for RowList {
         _: Millis,
     ) -> Result<(), Fault> {
         match property {
-            P::RowHeight => self.row_height = max(1.0, value.float()?),
+            P::RowHeight => {
+                (self.row_height, self.has_own_row_height) = (max(1.0, value.float()?), true);
+            }
             P::Items => {
                 self.choices.set_items(value)?;
                 self.window = None;
@@ -176,6 +180,9 @@ impl Widget for RowList {
 
     fn reflow(&mut self, common: &Common) {
         self.inset = common.style.padding(defaults::PADDING).0[1];
+        if !self.has_own_row_height {
+            self.row_height = if common.style.is_themed() { usual_height(common) } else { 30.0 };
+        }
     }
 
     fn user_value(&self) -> Value {
@@ -196,6 +203,10 @@ impl Widget for RowList {
         }
         self.select(row, view);
         Response::Handled
+    }
+
+    fn cursor(&self, _: &Common) -> Option<[f32; 2]> {
+        Some([self.rows().row(self.choices.selected?, Rect::default()).y, self.row_height])
     }
 
     fn scrolling(&self) -> Option<Scrolling> {

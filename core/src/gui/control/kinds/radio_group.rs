@@ -124,6 +124,11 @@ impl Widget for RadioGroup {
         }
     }
 
+    fn cursor(&self, common: &Common) -> Option<[f32; 2]> {
+        let height = common.frame.rect().h / self.shape().y;
+        Some([(self.cursor / self.columns) as f32 * height, height])
+    }
+
     fn content_size(&self, common: &Common, _: Option<f32>) -> Vec2 {
         switch_size(self.choices.label_size(common)).ceil() * self.shape()
     }

@@ -51,16 +51,23 @@ const GAP: f32 = 6.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Tabs {
     choices: Choices,
+    /// The height of the strip: its own, or one that suits its type.
     row_height: f32,
+    has_own_row_height: bool,
     /// Only its gap counts, which lies between the strip and the pages.
     pages: Arrangement,
 }
 
-hashed_struct!(Tabs { choices, row_height, pages });
+hashed_struct!(Tabs { choices, row_height, has_own_row_height, pages });
 
 impl Default for Tabs {
     fn default() -> Self {
-        Self { choices: Choices::default(), row_height: 40.0, pages: Arrangement::default() }
+        Self {
+            choices: Choices::default(),
+            row_height: 40.0,
+            has_own_row_height: false,
+            pages: Arrangement::default(),
+        }
     }
 }
 
@@ -137,6 +144,12 @@ impl Widget for Tabs {
         Some(&self.pages)
     }
 
+    fn reflow(&mut self, common: &Common) {
+        if !self.has_own_row_height {
+            self.row_height = (2.5 * common.style.size()).round();
+        }
+    }
+
     fn page(&self) -> Option<(Option<usize>, f32)> {
         Some((self.choices.selected, self.row_height))
     }
@@ -153,7 +166,9 @@ impl Widget for Tabs {
         _: Millis,
     ) -> Result<(), Fault> {
         match property {
-            P::RowHeight => self.row_height = max(1.0, value.float()?),
+            P::RowHeight => {
+                (self.row_height, self.has_own_row_height) = (max(1.0, value.float()?), true);
+            }
             P::Gap => self.pages.gap.y = max(0.0, value.float()?),
             _ => self.choices.set(common, property, value)?,
         }

@@ -287,6 +287,10 @@ impl Widget for TextArea {
         response
     }
 
+    fn cursor(&self, common: &Common) -> Option<[f32; 2]> {
+        Some([self.lines.row(self.caret_place(common).0, Rect::default()).y, self.lines.row_height])
+    }
+
     fn scrolling(&self) -> Option<Scrolling> {
         Some(self.lines)
     }

@@ -9,11 +9,11 @@ use crate::gui::control::surface::Surface;
 use crate::gui::control::widget::{Activation, ControlInput, HeldButton, Spec, Widget};
 use crate::gui::defaults;
 use crate::gui::diagnostic::Fault;
-use crate::gui::look::Part;
+use crate::gui::look::{Part, Sides};
 use crate::gui::text::{Field, Response};
 use crate::gui::value::Value;
 use crate::kit_rules;
-use crate::math::max;
+use crate::math::{Vec2, max, vec2};
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
 
@@ -114,6 +114,14 @@ impl Widget for TextField {
             },
         );
         painter.describe(Hint::Button);
+    }
+
+    fn content_size(&self, common: &Common, _: Option<f32>) -> Vec2 {
+        let padding = common.style.padding(Sides::both(0.0, 10.0)).total().y;
+        vec2(
+            SPEC.sample_size.x,
+            (look(common, Rect::default()).bounds().h + max(padding, 8.0)).ceil(),
+        )
     }
 
     fn bound(&self, value: Value) -> Option<(P, Value)> {

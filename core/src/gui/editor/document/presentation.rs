@@ -6,6 +6,8 @@ use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::editor::edit::linked_controls;
 use crate::gui::editor::scene::Scene;
+use crate::gui::state::boxes;
+use crate::time::Millis;
 
 /// The alpha at which a wholly transparent control is shown while it is selected.
 const REVEALED_ALPHA: f32 = 0.6;
@@ -22,13 +24,21 @@ impl Presentation {
     /// `property` is the one that is being typed, if any.
     pub(super) fn new(scene: &Scene, selection: &[ControlId], property: Option<Property>) -> Self {
         let mut screen = scene.screen.untraced();
-        for (id, _) in selection.iter().flat_map(|&id| scene.tree().lineage(id)) {
+        for (id, control) in selection.iter().flat_map(|&id| scene.tree().lineage(id)) {
+            _ = screen.state_mut().tree.edit(control.parent, |parent| {
+                let page = parent
+                    .widget
+                    .page()
+                    .and_then(|_| parent.children.iter().position(|it| *it == id));
+                page.map(|page| parent.set(Property::Selected, &page.into(), Millis(0)))
+            });
             _ = screen.state_mut().tree.edit(id, |control| {
                 control.common.visible = true;
                 control.common.alpha =
                     if control.common.alpha > 0.0 { control.common.alpha } else { REVEALED_ALPHA };
             });
         }
+        _ = boxes::arrange(screen.state_mut());
         Self { screen, linked: linked_controls(scene, selection, property) }
     }
 }

@@ -42,6 +42,12 @@ fn add_to_numbers(
 
 /// Moves controls, each by its own amount.
 pub(crate) fn move_each(scene: &Scene, moves: &[(ControlId, Vec2)]) -> EditResult {
+    if moves.iter().any(|&(id, _)| scene.control(id).is_some_and(|it| it.common.frame.is_in_box)) {
+        return Err(
+            "Its parent places it. To move it, reorder it or drop its row elsewhere in the tree"
+                .into(),
+        );
+    }
     add_to_numbers(
         scene,
         moves.iter().flat_map(|&(id, by)| {

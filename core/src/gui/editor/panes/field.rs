@@ -50,7 +50,7 @@ impl FieldKind {
             P::Justify => {
                 Self::Choice(&["start", "center", "end", "stretch", "between", "around", "evenly"])
             }
-            P::Direction => Self::Choice(&["ltr", "rtl", "auto"]),
+            P::Direction => Self::Choice(&["inherit", "ltr", "rtl", "auto"]),
             P::Font | P::Gap | P::Padding | P::Slice | P::Columns | P::Values | P::ShadowOffset => {
                 Self::OneOrMany
             }
