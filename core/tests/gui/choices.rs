@@ -77,6 +77,18 @@ fn labels_that_are_read_from_the_right_start_there(
     assert_eq!(rig.user(keys).user("move 250 9 | click").log(), "change c 1, change c 0");
 }
 
+#[rstest]
+#[case("a", false)]
+#[case("א", true)]
+fn a_drop_down_keeps_room_for_its_arrow_where_the_line_ends(
+    #[case] label: &str,
+    #[case] is_at_the_left: bool,
+) {
+    let rig = Rig::new(&format!(r#"DropDown (0, 0, 300, 40, ["{label}"], selected: 0);"#));
+    let line = rig.drawn().labels().next().unwrap().text.rect;
+    assert_eq!(line.x > 300.0 - line.max().x, is_at_the_left);
+}
+
 #[test]
 fn a_pop_up_is_drawn_over_everything_and_stays_on_the_canvas() {
     let mut rig = Rig::new(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::draw::{Color, Hint, Rect};
+use crate::draw::{Color, Hint, Rect, typeset};
 use crate::gui::control::Property as P;
 use crate::gui::control::choices::Choices;
 use crate::gui::control::common::Common;
@@ -214,19 +214,21 @@ impl Widget for DropDown {
         let (rect, room) = (painter.rect, arrow_room(painter.common));
         painter.surface(Surface { is_button: true, ..Surface::main(rect, painter.button_fill()) });
         let inside = painter.padding(defaults::PADDING).inside(rect);
-        let line = Rect { w: inside.w - room, ..inside };
-        let text = painter.typeset(
-            Part::Main,
-            self.choices.selected.map_or("", |row| self.choices.label(row)),
-            line,
-            defaults::INK,
-        );
-        let arrow = Rect { x: inside.max().x - room, w: room, ..inside };
+        let label = self.choices.selected.map_or("", |row| self.choices.label(row));
+        // The arrow is where the line ends.
+        let (line_x, arrow_x, outwards) = if typeset::is_right_to_left(label) {
+            (inside.x + room, inside.x, -1.0)
+        } else {
+            (inside.x, inside.max().x - room, 1.0)
+        };
+        let line = Rect { x: line_x, w: inside.w - room, ..inside };
+        let text = painter.typeset(Part::Main, label, line, defaults::INK);
+        let arrow = Rect { x: arrow_x, w: room, ..inside };
         let (ink, down) =
             (text.color.tint(painter.tint()), if self.popup.is_some() { -1.0 } else { 1.0 });
         let corners = [vec2(-0.24, -0.12), vec2(0.24, -0.12), vec2(0.0, 0.16)];
         let corners = corners
-            .map(|at| painter.view.point(arrow.center() + vec2(at.x + 0.1, at.y * down) * room));
+            .map(|at| painter.view.point(arrow.center() + vec2(at.x + 0.1 * outwards, at.y * down) * room));
         painter.list.polygon(&corners, ink.fade(painter.alpha));
         painter.within(Rect { y: rect.y, h: rect.h, ..line }, |painter| {
             match self.choices.selected {
@@ -236,7 +238,7 @@ impl Widget for DropDown {
         });
         painter.describe(Hint::Button);
         painter.describe_focus(rect);
-        painter.hint(Hint::Symbol("▼"), Rect { x: arrow.x - 8.0, ..arrow }, ink);
+        painter.hint(Hint::Symbol("▼"), Rect { x: arrow.x - 8.0 * outwards, ..arrow }, ink);
     }
 
     fn is_open(&self) -> bool {
