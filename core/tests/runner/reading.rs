@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anglerfish_core::assets::{Bundle, FileError, Files};
+use anglerfish_core::gui::Viewer;
 use anglerfish_core::input::{Event, Key, Notice};
 use anglerfish_core::runner::{RequestedFiles, Runner};
 use anglerfish_core::sim::Request;
@@ -97,4 +98,41 @@ fn outside_a_tick_files_are_read_directly() {
     let app = Logger { files: Some(files.clone()), ..Logger::default() };
     step(&mut runner(app).with_files(files.clone()), &Bundle::new(), &[open("a")]);
     assert_eq!(&*files.read("a").unwrap(), b"direct");
+}
+
+/// How many times the tick that reloads `a.gui` has to wait for files.
+fn waits_of_a_reload(before: Bundle, after: &Bundle) -> usize {
+    let files = Arc::new(RequestedFiles::new(Arc::new(before)));
+    let mut viewer = Viewer::open(files.clone(), "a.gui", None).unwrap();
+    let mut runner = Runner::new(&mut viewer).with_files(files);
+    runner.push(Event::Notice(Notice::Changed("a.gui".into())));
+    for waits in 0..100 {
+        let mut answers = Vec::new();
+        let has_stepped = runner.step(|request| {
+            answers.extend(if let Request::Read(path) = request { Some(answer(after, path)) } else { None });
+            None
+        });
+        if has_stepped {
+            assert_eq!(runner.app().screen().error(), None);
+            return waits;
+        }
+        runner.extend(answers);
+    }
+    panic!("the tick never ran")
+}
+
+#[test]
+fn a_reload_asks_for_the_files_of_a_theme_together() {
+    let mut dot = Vec::new();
+    png::Encoder::new(&mut dot, 1, 1).write_header().unwrap().write_image_data(&[0]).unwrap();
+    let mut themed = Bundle::new().with("a.gui", r#"Main () { Group (0, 0, 9, 9, theme: "t.toml"); }"#);
+    let mut theme = String::new();
+    for n in 0..20 {
+        theme += &format!("[Button.s{n}.hover]\npicture = '{n}'\nsound = '{n}.wav'\nfont = ['sans']\n");
+        themed = themed.with(&format!("{n}.png"), dot.clone()).with(&format!("{n}.wav"), [0]);
+    }
+    let themed = themed.with("t.toml", theme);
+    // For the layout, the theme, and what the theme names.
+    assert_eq!(waits_of_a_reload(Bundle::new().with("a.gui", "Main () {}"), &themed), 3);
+    assert_eq!(waits_of_a_reload(themed.clone(), &themed), 1);
 }

@@ -43,6 +43,9 @@ const KEYS: [P; 22] = [
 pub(crate) trait ThemeLoader: Loader {
     /// The path by which the host will find a sound.
     fn sound(&mut self, name: &str) -> Result<Arc<str>, Fault>;
+
+    /// As [`Files::prefetch`](crate::assets::Files::prefetch), for a value of a setting.
+    fn prefetch(&self, property: P, name: &str);
 }
 
 /// `kinds` are the names that its tables may have.
@@ -78,6 +81,7 @@ impl Reader<'_> {
     fn file(&mut self, text: &str, kinds: &[&'static str]) -> Outcome {
         let root = DeTable::parse(text)
             .map_err(|error| (error.span().unwrap_or_default(), error.message().into()))?;
+        self.prefetch(root.get_ref());
         for (key, value) in root.get_ref() {
             let (name, known) = (key.get_ref(), || kinds.iter().chain([&ALL]));
             let Some(table) = value.get_ref().as_table() else {
@@ -93,6 +97,21 @@ impl Reader<'_> {
             self.table(Path { kind, style: "", part: Part::Main, state: State::Normal }, table)?;
         }
         Ok(())
+    }
+
+    /// Reading stops at the first file that is not there, so a reload would ask for them one by one.
+    fn prefetch(&self, table: &DeTable<'_>) {
+        for (key, value) in table {
+            let is_key = |it: &P| it.name().eq_ignore_ascii_case(key.get_ref());
+            if let Some(inner) = value.get_ref().as_table() {
+                self.prefetch(inner);
+            } else if let Some(property) = [P::Font, P::Picture, P::Sound].into_iter().find(is_key) {
+                let items = value.get_ref().as_array().into_iter().flatten();
+                for name in items.chain([value]).filter_map(|it| it.get_ref().as_str()) {
+                    self.loader.prefetch(property, name);
+                }
+            }
+        }
     }
 
     fn table(&mut self, path: Path<'_>, table: &DeTable<'_>) -> Outcome {

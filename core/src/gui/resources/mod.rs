@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use self::pictures::Picture;
-use self::pictures::{Pictures, SHEETS};
+use self::pictures::{Pictures, SHEETS, with_png};
 use super::diagnostic::{Diagnostic, Fault, Source};
 use super::limits;
 use super::look::{Loader, Theme, ThemeLoader, read_theme};
+use super::property::Property;
 use crate::assets::{self, FileError, Files, Image, sibling};
 use crate::draw::Font;
 use crate::files::has_extension;
@@ -193,5 +194,15 @@ impl ThemeLoader for ThemeFiles<'_> {
             .noting(self.files, |files, _| files.read(&path))
             .map_err(|it| it.to_string())?;
         Ok(path.into())
+    }
+
+    fn prefetch(&self, property: Property, name: &str) {
+        let path = sibling(self.from, name);
+        match property {
+            _ if name.is_empty() => {}
+            Property::Font if Font::built_in(name).is_some() => {}
+            Property::Picture if Role::of(name).is_none() => self.files.prefetch(&with_png(&path)),
+            _ => self.files.prefetch(&path),
+        }
     }
 }

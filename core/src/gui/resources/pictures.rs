@@ -33,7 +33,7 @@ pub(super) struct Pictures {
     pub paths: BTreeSet<String>,
 }
 
-fn with_png(name: &str) -> String {
+pub(super) fn with_png(name: &str) -> String {
     if has_extension(name, "png") { name.to_owned() } else { format!("{name}.png") }
 }
 

@@ -217,6 +217,7 @@ impl Screen {
     ///
     /// Returns whether it worked.
     pub fn reload(&mut self, files: &dyn Files) -> bool {
+        self.layout().paths().for_each(|path| files.prefetch(path));
         self.refill(Layout::load_with(files, self.layout().path(), self.layout().program.customs))
     }
 
