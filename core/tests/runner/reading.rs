@@ -109,7 +109,11 @@ fn waits_of_a_reload(before: Bundle, after: &Bundle) -> usize {
     for waits in 0..100 {
         let mut answers = Vec::new();
         let has_stepped = runner.step(|request| {
-            answers.extend(if let Request::Read(path) = request { Some(answer(after, path)) } else { None });
+            answers.extend(if let Request::Read(path) = request {
+                Some(answer(after, path))
+            } else {
+                None
+            });
             None
         });
         if has_stepped {
@@ -125,13 +129,16 @@ fn waits_of_a_reload(before: Bundle, after: &Bundle) -> usize {
 fn a_reload_asks_for_the_files_of_a_theme_together() {
     let mut dot = Vec::new();
     png::Encoder::new(&mut dot, 1, 1).write_header().unwrap().write_image_data(&[0]).unwrap();
-    let mut themed = Bundle::new().with("a.gui", r#"Main () { Group (0, 0, 9, 9, theme: "t.toml"); }"#);
-    let mut theme = String::new();
+    let mut themed =
+        Bundle::new().with("a.gui", r#"Main () { Group (0, 0, 9, 9, theme: "t.toml"); }"#);
+    let mut tables = Vec::new();
     for n in 0..20 {
-        theme += &format!("[Button.s{n}.hover]\npicture = '{n}'\nsound = '{n}.wav'\nfont = ['sans']\n");
-        themed = themed.with(&format!("{n}.png"), dot.clone()).with(&format!("{n}.wav"), [0]);
+        tables.push(format!(
+            "[Button.s{n}.hover]\npicture = '{n}'\nsound = '{n}.wav'\nfont = ['sans']"
+        ));
+        themed = themed.with(format!("{n}.png"), dot.clone()).with(format!("{n}.wav"), [0]);
     }
-    let themed = themed.with("t.toml", theme);
+    let themed = themed.with("t.toml", tables.join("\n"));
     // For the layout, the theme, and what the theme names.
     assert_eq!(waits_of_a_reload(Bundle::new().with("a.gui", "Main () {}"), &themed), 3);
     assert_eq!(waits_of_a_reload(themed.clone(), &themed), 1);

@@ -105,7 +105,8 @@ impl Reader<'_> {
             let is_key = |it: &P| it.name().eq_ignore_ascii_case(key.get_ref());
             if let Some(inner) = value.get_ref().as_table() {
                 self.prefetch(inner);
-            } else if let Some(property) = [P::Font, P::Picture, P::Sound].into_iter().find(is_key) {
+            } else if let Some(property) = [P::Font, P::Picture, P::Sound].into_iter().find(is_key)
+            {
                 let items = value.get_ref().as_array().into_iter().flatten();
                 for name in items.chain([value]).filter_map(|it| it.get_ref().as_str()) {
                     self.loader.prefetch(property, name);

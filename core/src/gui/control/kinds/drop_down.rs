@@ -227,8 +227,9 @@ impl Widget for DropDown {
         let (ink, down) =
             (text.color.tint(painter.tint()), if self.popup.is_some() { -1.0 } else { 1.0 });
         let corners = [vec2(-0.24, -0.12), vec2(0.24, -0.12), vec2(0.0, 0.16)];
-        let corners = corners
-            .map(|at| painter.view.point(arrow.center() + vec2(at.x + 0.1 * outwards, at.y * down) * room));
+        let corners = corners.map(|at| {
+            painter.view.point(arrow.center() + vec2(at.x + 0.1 * outwards, at.y * down) * room)
+        });
         painter.list.polygon(&corners, ink.fade(painter.alpha));
         painter.within(Rect { y: rect.y, h: rect.h, ..line }, |painter| {
             match self.choices.selected {
