@@ -1,6 +1,6 @@
 //! A TrueType or OpenType face.
 
-use std::panic::RefUnwindSafe;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harfrust::font::Blob;
@@ -24,6 +24,7 @@ pub(crate) struct OutlineFace {
 
 // `Text` and `DrawList` are unwind safe, and a face changes only in what it has cached.
 impl RefUnwindSafe for OutlineFace {}
+impl UnwindSafe for OutlineFace {}
 
 impl OutlineFace {
     pub(super) fn decode(bytes: Arc<[u8]>) -> Result<Self, &'static str> {
