@@ -274,13 +274,17 @@ impl Widget for TextArea {
             }
             // Reaching it selects nothing, or one key would wipe out a page.
             ControlInput::SelectAll => {}
-            _ => match editing::handle(&mut self.field, input, &look(common, "")) {
-                Response::Ignored => return Response::Ignored,
-                handled => {
-                    response = handled;
+            _ => {
+                // A copy costs far less than wrapping every paragraph at each move of the caret.
+                let before = self.field.text().to_owned();
+                response = editing::handle(&mut self.field, input, &look(common, ""));
+                if matches!(response, Response::Ignored) {
+                    return response;
+                }
+                if self.field.text() != before {
                     self.reflow(common);
                 }
-            },
+            }
         }
         self.lines.offset =
             self.lines.offset_showing_row(self.caret_place(common).0, common.frame.rect().h);
