@@ -4,7 +4,7 @@
 //! Goals, in order:
 //! 1. The same seed and inputs give the same state, bit for bit, on every CPU.
 //! 2. Games are testable with no window, and get replays and rewind for free.
-//! 3. One game runs in a window and in a terminal.
+//! 3. One game runs in a window, in a terminal and in a browser.
 //!
 //! This crate is everything in `anglerfish-core`, which does no I/O, plus the [`host`] that gives an
 //! [`App`](sim::App) a clock, a screen, files and sound.
@@ -48,7 +48,9 @@
 //! }
 //! ```
 
+#[cfg_attr(target_arch = "wasm32", path = "browser_host/mod.rs")]
 pub mod host;
+mod report;
 
 pub use anglerfish_core::*;
 /// For options of your own, and for [`App::report`](sim::App::report).

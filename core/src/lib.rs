@@ -67,6 +67,7 @@
 //! | `save`, on with `game` | The module `save`: versioned files for settings and progress |
 //! | `every-instruction-set`, on by default | Vector code for all five x86-64 sets in debug builds too. Without it they have AVX2 and SSE2, and compile sooner |
 //! | `more-fonts`, on by default | The built-in fonts `serif` and `mono`, which add 1.4 MB to the program |
+//! | `streamed` | `assets::Streamed`, and WebP pictures. On wasm32 the built-in font and the game's assets then come from the page. `anglerfish-web` turns it on |
 //! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
 
 pub mod animation;
@@ -92,6 +93,8 @@ pub mod sim;
 mod simd;
 mod stable_hash;
 pub mod state_stack;
+#[cfg(feature = "streamed")]
+mod streamed;
 #[cfg(feature = "testkit")]
 pub mod testkit;
 pub mod time;

@@ -8,13 +8,13 @@ mod rules;
 mod tests;
 mod view;
 
-use anglerfish::assets::{Asset, Assets, Packed, map::Map};
+use anglerfish::assets::{Asset, Assets, FileError, Packed, map::Map};
 use anglerfish::draw::{Canvas, Draw, DrawList};
 use anglerfish::host::{DataFolder, Error, Host};
-use anglerfish::input::{InputSnapshot, Key};
+use anglerfish::input::{InputSnapshot, Key, VirtualPad};
 use anglerfish::save::{SaveFile, SaveFormat};
 use anglerfish::sim::{App, PlainState, Request, Simulation};
-use anglerfish::{audio::Sound, clap, gui::Screen, replay::Session, serde_json::json};
+use anglerfish::{audio::Sound, clap, gui::Screen, replay::Session, serde_json::json, time::Tick};
 use rules::{Controls, Run};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,8 @@ struct Game {
     run: Session<Run>,
     menu: Screen,
     records: SaveFile<Records>,
+    /// The run began as somebody's replay, so it sets no record.
+    is_borrowed: bool,
     shows_colliders: bool,
     #[serde(skip)]
     requests: Vec<Request>,
@@ -68,7 +70,8 @@ impl Game {
             level.map_or_else(|| ASSETS.load("level.tmx"), |it| ASSETS.load_outside(&it))?;
         let run = Session::new(Packed::clone(&level.get()))?;
         let records = data.map(DataFolder::load_or_default).unwrap_or_default();
-        Ok(Self { level, run, menu, records, shows_colliders: false, requests: Vec::new() })
+        let (is_borrowed, shows_colliders, requests) = Default::default();
+        Ok(Self { level, run, menu, records, is_borrowed, shows_colliders, requests })
     }
 
     fn play(&mut self, input: &InputSnapshot) {
@@ -80,7 +83,7 @@ impl Game {
             let pitch = if *name == "coin" { 1.0 + state.coins as f32 / 50.0 } else { 1.0 };
             self.requests.push(Request::Play(Sound::effect(format!("{name}.wav")).pitch(pitch)));
         }
-        if state.finished == Some(state.tick) {
+        if state.finished == Some(state.tick) && !self.is_borrowed {
             let best = self.records.value.best.entry(self.level.path().into()).or_insert(u64::MAX);
             *best = state.tick.millis().0.min(*best);
             self.requests.extend(self.records.save());
@@ -92,6 +95,9 @@ impl PlainState for Game {
     type Input = InputSnapshot;
 
     fn update(&mut self, input: &InputSnapshot) {
+        if input.blurred() {
+            _ = self.menu.call("Pause", &[true.into()]);
+        }
         let is_paused = self.menu.is_true("paused");
         if !is_paused && input.is_down(Key::Backspace) {
             self.run.rewind();
@@ -107,7 +113,7 @@ impl PlainState for Game {
         if chose("restart") || input.changed(self.level.path()) {
             self.menu.hide_error();
             match Session::new(Packed::clone(&self.level.get())) {
-                Ok(run) => self.run = run,
+                Ok(run) => (self.run, self.is_borrowed) = (run, false),
                 Err(error) => self.menu.show_error(error.into()),
             }
         }
@@ -142,6 +148,17 @@ impl App for Game {
 
     fn recording(&self) -> Option<Vec<u8>> {
         Some(self.run.replay().to_bytes())
+    }
+
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
+        (self.run, self.is_borrowed) = (Session::resume(replay, tick)?, true);
+        self.menu.set("paused", false);
+        Ok(())
+    }
+
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        let pad = VirtualPad::arrows().button("Jump", Key::Space).button("Rewind", Key::Backspace);
+        (!self.menu.is_true("paused")).then(|| pad.pause(Key::Escape))
     }
 }
 

@@ -42,7 +42,15 @@ fn circles(modules: &Modules) -> Vec<String> {
 
 #[rstest]
 fn imports_run_one_way(
-    #[values("core/src", "src", "frontend_minifb/src", "frontend_term/src")] folder: &str,
+    #[values(
+        "core/src",
+        "src",
+        "frontend_minifb/src",
+        "frontend_term/src",
+        "frontend_web/src",
+        "frontend_web/builder/src"
+    )]
+    folder: &str,
 ) {
     let circles = circles(&Modules::read(folder));
     assert!(circles.is_empty(), "circles in {folder}:\n{}", circles.join("\n"));
@@ -50,7 +58,15 @@ fn imports_run_one_way(
 
 #[rstest]
 fn methods_live_with_their_type(
-    #[values("core/src", "src", "frontend_minifb/src", "frontend_term/src")] folder: &str,
+    #[values(
+        "core/src",
+        "src",
+        "frontend_minifb/src",
+        "frontend_term/src",
+        "frontend_web/src",
+        "frontend_web/builder/src"
+    )]
+    folder: &str,
 ) {
     let mut strays = Modules::read(folder).stray_impls();
     // `Host::main` is the way into the command line, whose parts each take a `Host`. Beside the

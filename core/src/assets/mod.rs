@@ -22,6 +22,8 @@ pub use crate::files::{Bundle, FileError, Files, sibling};
 pub(crate) use crate::files::{not_utf8, text};
 pub(crate) use crate::pixels::PixelBudget;
 pub use crate::pixels::{Image, Images};
+#[cfg(feature = "streamed")]
+pub use crate::streamed::Streamed;
 #[cfg(feature = "embed")]
 pub use embedded::Embedded;
 pub use handle::Asset;

@@ -164,11 +164,20 @@ impl Canvas {
     }
 
     /// Its size and place in a window of this many pixels.
-    pub fn in_window(self, (width, height): (usize, usize)) -> Letterbox {
+    pub fn in_window(self, size: (usize, usize)) -> Letterbox {
+        self.in_dense_window(size, 1.0)
+    }
+
+    /// The same on a display with `pixel_ratio` pixels across each usual one. On a canvas that
+    /// [follows its window](Self::following_window), things then keep their size to the eye.
+    pub fn in_dense_window(self, (width, height): (usize, usize), pixel_ratio: f32) -> Letterbox {
         let window = vec2(width as f32, height as f32).max(Vec2::ONE);
         let canvas = match (self.fit, self.sampling) {
             (Fit::Fixed, _) => self,
-            (Fit::Window, _) => self.resized(window / self.first_scale()),
+            (Fit::Window, Sampling::Smooth) => self.resized(window / pixel_ratio),
+            (Fit::Window, Sampling::Nearest) => {
+                self.resized(window / max(1.0, (self.first_scale() * pixel_ratio).round()))
+            }
             (Fit::Expanding, Sampling::Smooth) => {
                 self.resized((window / self.scale(self.design, window)).round())
             }

@@ -2,8 +2,8 @@
 
 use super::store::{Store, StoredCommand, StoredHint};
 use super::{
-    Camera, Canvas, Color, DrawCommand, Hint, Instance, Label, Light, Projection, Rect, RoundedBox,
-    Sprite, Text, pieces,
+    Camera, Canvas, Color, Description, DrawCommand, Hint, Instance, Label, Light, Projection,
+    Rect, RoundedBox, Sprite, Text, pieces,
 };
 use crate::math::{Vec2, max, min, vec2};
 
@@ -45,6 +45,13 @@ impl DrawList {
     /// An empty frame on a canvas.
     pub fn on(canvas: Canvas) -> Self {
         Self { store: Store::default(), canvas, area: canvas.rect(), unit: 1.0, clip: None }
+    }
+
+    /// The same list, keeping what is [described](Self::describe) from now on.
+    #[must_use]
+    pub fn with_descriptions(mut self) -> Self {
+        self.store.keeps_descriptions = true;
+        self
     }
 
     /// The canvas, at the size that it has in this frame.
@@ -215,6 +222,8 @@ impl DrawList {
     /// Draws text.
     pub fn text(&mut self, text: Text<'_>) {
         if text.size > 0.0 && text.size.is_finite() && self.shows(self.area) {
+            #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+            super::font::streamed::fetch_for(text.string, text.bold);
             let start = self.store.strings.len();
             self.store.strings.push_str(text.string);
             self.store.commands.push(StoredCommand::Text(self.store.texts.len()));
@@ -300,6 +309,23 @@ impl DrawList {
             after,
             clip,
         });
+    }
+
+    /// Tells a screen reader of something, in the order that it should be read. `describe` is called
+    /// only if the frontend has a use for it.
+    pub fn describe(&mut self, describe: impl FnOnce() -> Description) {
+        if self.keeps_descriptions() {
+            self.store.descriptions.push(describe());
+        }
+    }
+
+    /// All that was described, if the list [keeps that](Self::with_descriptions).
+    pub fn descriptions(&self) -> &[Description] {
+        &self.store.descriptions
+    }
+
+    pub(crate) fn keeps_descriptions(&self) -> bool {
+        self.store.keeps_descriptions
     }
 
     /// Every command, back to front. The [rasteriser](crate::raster) reads no more than this.

@@ -7,6 +7,7 @@
 mod camera;
 mod canvas;
 mod command;
+mod description;
 mod follow;
 pub(crate) mod font;
 mod hints;
@@ -23,6 +24,7 @@ pub(crate) mod typeset;
 pub use camera::Camera;
 pub use canvas::{Canvas, Letterbox, Sampling};
 pub use command::{DrawCommand, Instance, Light, Lights, Path, RoundedBox};
+pub use description::{Description, Role};
 pub use follow::FollowCamera;
 pub use font::Font;
 pub use hints::Hint;

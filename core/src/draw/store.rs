@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Color, DrawCommand, Hint, Instance, Light, Lights, Path, Projection, Rect, RoundedBox, Sprite,
-    Text,
+    Color, Description, DrawCommand, Hint, Instance, Light, Lights, Path, Projection, Rect,
+    RoundedBox, Sprite, Text,
 };
 use crate::math::Vec2;
 
@@ -41,6 +41,8 @@ pub(super) struct Store {
     pub texts: Vec<(Text<'static>, Range<usize>)>,
     pub strings: String,
     pub hints: Vec<StoredHint>,
+    pub descriptions: Vec<Description>,
+    pub keeps_descriptions: bool,
     pub lights: Vec<(Light, Range<usize>)>,
     pub reaches: Vec<f32>,
     /// How many of `lights` an earlier shade has used.
@@ -52,6 +54,7 @@ pub(super) struct Store {
 pub(super) struct Mark {
     commands: usize,
     hints: usize,
+    descriptions: usize,
     lights: usize,
 }
 
@@ -63,6 +66,7 @@ impl Store {
         self.texts.clear();
         self.strings.clear();
         self.hints.clear();
+        self.descriptions.clear();
         self.lights.clear();
         self.reaches.clear();
         self.shaded = 0;
@@ -96,7 +100,12 @@ impl Store {
     }
 
     pub(super) fn mark(&self) -> Mark {
-        Mark { commands: self.commands.len(), hints: self.hints.len(), lights: self.lights.len() }
+        Mark {
+            commands: self.commands.len(),
+            hints: self.hints.len(),
+            descriptions: self.descriptions.len(),
+            lights: self.lights.len(),
+        }
     }
 
     /// Takes all that was added since `mark` from a world to the canvas. Doing it afterwards leaves
@@ -135,6 +144,7 @@ impl Store {
         for hint in self.hints.iter_mut().skip(mark.hints) {
             [&mut hint.rect, &mut hint.clip].into_iter().for_each(area);
         }
+        self.descriptions.iter_mut().skip(mark.descriptions).for_each(|it| area(&mut it.rect));
         for (light, reach) in self.lights.iter_mut().skip(mark.lights) {
             point(&mut light.center);
             light.radius *= zoom;

@@ -1,9 +1,9 @@
 //! The game's sprite sheets, each decoded when it is first drawn. `art/` holds their sources.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::embedded::ASSETS;
-use crate::assets::{Image, Sheet};
+use crate::assets::{Files, Image, Sheet};
 use crate::draw::Sprite;
 use crate::math::Vec2;
 use crate::time::Millis;
@@ -22,13 +22,16 @@ impl Art {
         Self { path, loaded: OnceLock::new() }
     }
 
+    /// A picture that is still being downloaded is blank.
     fn loaded(&self) -> &(Image, Sheet) {
-        self.loaded.get_or_init(|| {
-            let decoded = Image::decode(self.path, ASSETS.get(self.path).unwrap_or_default());
-            // A test decodes every embedded picture, so this blank is never seen.
-            let image = decoded.unwrap_or_else(|_| Image::from_rgba(1, 1, &[]));
-            (image.clone(), Sheet::grid(image.clone(), image.height(), image.height(), Millis(100)))
-        })
+        static BLANK: LazyLock<(Image, Sheet)> =
+            LazyLock::new(|| strip(Image::from_rgba(1, 1, &[])));
+        let decode = || {
+            // A test decodes every picture.
+            let image = Image::decode(self.path, ASSETS.get(self.path)?).ok()?;
+            Some(self.loaded.get_or_init(|| strip(image)))
+        };
+        self.loaded.get().or_else(decode).unwrap_or_else(|| &BLANK)
     }
 
     pub(super) fn image(&self) -> &Image {
@@ -41,10 +44,21 @@ impl Art {
     }
 }
 
+fn strip(image: Image) -> (Image, Sheet) {
+    let side = image.height();
+    (image.clone(), Sheet::grid(image, side, side, Millis(100)))
+}
+
 macro_rules! art {
-    ($($name:ident $file:literal)*) => {$(
-        pub(super) static $name: Art = Art::new(concat!("art/", $file, ".png"));
-    )*};
+    ($($name:ident $file:literal)*) => {
+        $(pub(super) static $name: Art = Art::new(concat!("art/", $file, ".png"));)*
+
+        /// Says that every sheet is needed. Where they are downloaded, the tick then waits for them,
+        /// so that nothing invisible can bite.
+        pub(super) fn prefetch() {
+            $(ASSETS.prefetch($name.path);)*
+        }
+    };
 }
 
 art! {

@@ -1,9 +1,11 @@
-//! The game's assets, compiled into the program.
+//! The game's assets: compiled into the program or, in a browser, downloaded.
 
-use crate::assets::Embedded;
+#[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+pub(super) static ASSETS: crate::assets::Streamed = crate::assets::Streamed;
 
 /// The `assets` folder.
-pub(super) static ASSETS: Embedded = crate::embed!("$CARGO_MANIFEST_DIR/assets");
+#[cfg(not(all(feature = "streamed", target_arch = "wasm32")))]
+pub(super) static ASSETS: crate::assets::Embedded = crate::embed!("$CARGO_MANIFEST_DIR/assets");
 
 /// The FLAC file of one of the game's [cues](crate::audio::Cue) or [tracks](crate::audio::Music).
 pub fn sound(name: &str) -> Option<&'static [u8]> {

@@ -1,7 +1,7 @@
 //! From the player's keys and pointer to a dive's controls.
 
 use super::{Controls, Dive};
-use crate::input::{Bindings, Button, InputSnapshot, Key, Switch};
+use crate::input::{Bindings, Button, InputSnapshot, Key, Switch, VirtualPad};
 use crate::math::{self, Vec2, vec2};
 
 /// What a key can be bound to.
@@ -84,6 +84,19 @@ impl Keys {
         let [light, reverse, lunge] = [Action::Light, Action::Reverse, Action::Lunge]
             .map(|action| keys.pressed(&action, input));
         Controls { light, reverse, lunge, ..Controls::swim(way) }
+    }
+
+    /// A stick and buttons that press each action's main key.
+    pub(super) fn pad(&self) -> VirtualPad {
+        use Action::{Down, Left, Light, Lunge, Pause, Reverse, Rewind, Right, Up};
+        let (mut pad, main) = (VirtualPad::arrows(), |action| self.of(action).first().copied());
+        (pad.stick, pad.pause) = ([Up, Down, Left, Right].map(main), main(Pause));
+        let buttons =
+            [("Lunge", Lunge), ("Light", Light), ("Reverse", Reverse), ("Rewind", Rewind)];
+        pad.buttons.extend(
+            buttons.into_iter().filter_map(|(label, it)| Some((label.to_owned(), main(it)?))),
+        );
+        pad
     }
 
     /// What to call an action's main key on the screen.

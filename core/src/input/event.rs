@@ -90,6 +90,8 @@ pub enum Notice {
     /// [Unsaved work](crate::sim::App::unsaved_work) that an earlier start left, the newest first.
     /// Its backup is deleted unless the app lists it again.
     Recovered(Arc<[u8]>),
+    /// The system's setting for less motion is now on, or off again. It is off until this says otherwise.
+    ReducedMotion(bool),
 }
 
 /// The modifier keys that are held.

@@ -7,6 +7,7 @@ mod bindings;
 mod collector;
 mod event;
 mod key;
+mod pad;
 mod script;
 mod snapshot;
 
@@ -14,5 +15,6 @@ pub use bindings::Bindings;
 pub use collector::InputCollector;
 pub use event::{Event, Modifiers, Notice};
 pub use key::{Button, Key, Switch, UnknownKey};
+pub use pad::VirtualPad;
 pub use script::Script;
 pub use snapshot::InputSnapshot;

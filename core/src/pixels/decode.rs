@@ -20,6 +20,8 @@ pub(super) fn decode(
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png(bytes, allocate),
         [0xFF, 0xD8, ..] => jpeg(bytes, allocate),
+        #[cfg(feature = "streamed")]
+        [b'R', b'I', b'F', b'F', ..] => webp(bytes, allocate),
         _ => Err("not a PNG or JPEG image; save it as one".into()),
     }
 }
@@ -52,6 +54,19 @@ fn jpeg(bytes: &[u8], allocate: impl FnOnce(u32, u32) -> Result<Vec<u32>, String
     decoder.decode_into(samples).map_err(damaged)?;
     widen(&mut pixels, width * height, 3);
     Ok((width as u32, height as u32, pixels))
+}
+
+/// What a build for browsers makes of a game's PNG files.
+#[cfg(feature = "streamed")]
+fn webp(bytes: &[u8], allocate: impl FnOnce(u32, u32) -> Result<Vec<u32>, String>) -> Decoded {
+    let damaged = |cause| format!("damaged WebP image: {cause}");
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let ((width, height), samples) = (decoder.dimensions(), 3 + usize::from(decoder.has_alpha()));
+    let (mut pixels, count) = (allocate(width, height)?, width as usize * height as usize);
+    let memory = &mut bytemuck::cast_slice_mut(&mut pixels)[..samples * count];
+    decoder.read_image(memory).map_err(damaged)?;
+    widen(&mut pixels, count, samples);
+    Ok((width, height, pixels))
 }
 
 /// Turns the samples at the start of `memory` into `count` pixels. It works from the end, so that no

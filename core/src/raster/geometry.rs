@@ -87,7 +87,7 @@ pub(super) struct Quad {
     pub(super) per_row: Vec2,
     /// How many columns one unit along each axis takes: the reciprocal of `per_column`, kept finite.
     columns_per_unit: Vec2,
-    half: Vec2,
+    pub(super) half: Vec2,
     pub(super) bounds: Area,
 }
 

@@ -7,9 +7,9 @@ use fearless_simd::prelude::*;
 use super::fill::mix;
 use super::geometry::Area;
 use super::lanes::{self, Paint, Weights, Wide};
-use super::multiply;
 use super::surface::{Buffer, Surface};
 use super::texture::gather_pairs;
+use super::{InstructionSet, multiply};
 use crate::draw::{Blend, Color, Light};
 use crate::math::{Vec2, vec2};
 use crate::simd::dispatch;
@@ -37,21 +37,36 @@ impl LightMap {
         lights: impl Iterator<Item = (Light, &'a [f32])>,
     ) {
         let Some(area) = surface.visible(surface.frame) else { return };
-        let shift = (surface.frame.bottom / ROWS).max(1).ilog2().min(multiply::MAX_SHIFT);
+        let (map, shift) =
+            self.sum(surface.instructions, surface.frame, area, surface.scale, ambient, lights);
+        multiply::draw(surface, area, &map, shift);
+    }
+
+    /// The nodes around `area` of a frame, which are `1 << shift` pixels apart, and that shift.
+    pub(super) fn sum<'a>(
+        &mut self,
+        instructions: InstructionSet,
+        frame: Area,
+        area: Area,
+        scale: Vec2,
+        ambient: [Color; 2],
+        lights: impl Iterator<Item = (Light, &'a [f32])>,
+    ) -> (Surface<'_>, u32) {
+        let shift = (frame.bottom / ROWS).max(1).ilog2().min(multiply::MAX_SHIFT);
         let spacing = (1 << shift) as f32;
         let node_after = |end: i32| ((end - 1) >> shift) + 2;
         let (top, bottom) = (area.top >> shift, node_after(area.bottom));
         let grid = Area { left: 0, top, right: node_after(area.right), bottom };
-        let mut map = self.nodes.surface(surface.instructions, grid, grid, surface.scale / spacing);
+        let mut map = self.nodes.surface(instructions, grid, grid, scale / spacing);
 
         let [high, low] = ambient.map(Color::premultiplied);
         for y in grid.rows() {
-            let t = (y as f32 * spacing + 0.5) / surface.frame.bottom as f32;
+            let t = (y as f32 * spacing + 0.5) / frame.bottom as f32;
             // Full alpha leaves the surface's own as it is.
             map.row(y, 0..grid.right).fill(mix(high, low, t) | !lanes::RGB);
         }
         // Node (0, 0) is the centre of pixel (0, 0).
-        let origin = 0.5 / surface.scale;
+        let origin = 0.5 / scale;
         for (light, reach) in lights {
             let light = Light { center: light.center - origin, ..light };
             let corner = |sign: f32| (light.center + sign * light.radius) * map.scale + 0.5 + sign;
@@ -65,8 +80,7 @@ impl LightMap {
             }
             dispatch!(map.level(), simd => add(simd, &mut map, nodes, light, &self.rays));
         }
-
-        multiply::draw(surface, area, &map, shift);
+        (map, shift)
     }
 }
 

@@ -4,6 +4,8 @@
 //! first sorted into the strips that they touch. Each then goes to a kernel that works on a vector
 //! of pixels at once, in premultiplied 8-bit channels.
 //!
+//! For a GPU, a [`Flattener`] makes the same decisions and stops short of the pixels.
+//!
 //! **Invariant:** a pixel depends only on the list, the target's size and its own position. Kernels
 //! use integers or exactly rounded floats, and never accumulate across lanes or strips, so every
 //! [`InstructionSet`] and every split into bands gives the same bytes.
@@ -17,6 +19,7 @@ mod blended;
 mod blit;
 mod enlarge;
 mod fill;
+mod flatten;
 mod geometry;
 mod glyphs;
 mod instructions;
@@ -26,6 +29,7 @@ mod light;
 mod multiply;
 mod nearest;
 mod painter;
+mod patch;
 mod path;
 mod plan;
 mod rotated;
@@ -41,10 +45,12 @@ mod upright;
 use std::ops::Range;
 
 use enlarge::{Side, enlarge};
+pub use flatten::Flattener;
 use geometry::Area;
 pub use instructions::InstructionSet;
 use lanes::{ARGB, MAX_LANES, RGB};
 use painter::Painter;
+pub use patch::{Fill, Patch};
 use plan::Plan;
 use surface::{Buffer, Surface};
 

@@ -43,8 +43,23 @@ pub(super) fn bounds(path: &Path<'_>, scale: Vec2) -> Area {
 impl Scanner {
     pub(super) fn draw(&mut self, surface: &mut Surface<'_>, path: &Path<'_>) {
         let Some(area) = surface.visible(bounds(path, surface.scale)) else { return };
-        let (scale, radius) = (surface.scale, path.stroke.map(|width| width / 2.0));
-        let is_hard = surface.sampling == Sampling::Nearest;
+        let color = path.color.premultiplied();
+        self.scan(path, area, surface.scale, surface.sampling, |y, covers| {
+            dispatch!(surface.level(), simd => paint(simd, surface, area, y, covers, color));
+        });
+    }
+
+    /// Gives `row` each row of `area`, with the cover of its pixels in 65,536ths, and some padding.
+    pub(super) fn scan(
+        &mut self,
+        path: &Path<'_>,
+        area: Area,
+        scale: Vec2,
+        sampling: Sampling,
+        mut row: impl FnMut(i32, &[i32]),
+    ) {
+        let (radius, is_hard) =
+            (path.stroke.map(|width| width / 2.0), sampling == Sampling::Nearest);
         let ends = path.points.last().zip(path.points.first());
         let closing = ends.filter(|_| path.is_closed || path.points.len() == 1);
         let closing = closing.map(|(last, first)| [*last, *first]);
@@ -67,8 +82,7 @@ impl Scanner {
                 cover += *change;
                 *change = cover.min(FULL - 1);
             }
-            let color = path.color.premultiplied();
-            dispatch!(surface.level(), simd => paint(simd, surface, area, y, &self.changes, color));
+            row(y, &self.changes);
         }
     }
 

@@ -17,10 +17,32 @@ pub(super) fn blur(scale: Vec2) -> f32 {
     2.0 / (scale.x + scale.y)
 }
 
+/// The rectangle that holds a shape and its smooth edge, unless it has no size.
+pub(super) fn quad(shape: &RoundedBox, scale: Vec2) -> Option<Quad> {
+    let has_size = shape.size.cmpgt(Vec2::ZERO).all();
+    Quad::new(shape.center, shape.size + blur(scale), shape.axis, scale).filter(|_| has_size)
+}
+
+/// What decides a pixel's cover, as [`Fill::Rounded`](super::Fill::Rounded) describes it.
+pub(super) struct Edge {
+    pub(super) core: Vec2,
+    pub(super) stroke: f32,
+    pub(super) sharpness: f32,
+}
+
+impl Edge {
+    #[inline(always)]
+    pub(super) fn of(shape: &RoundedBox, scale: Vec2, sampling: Sampling) -> Self {
+        let sharpness = if sampling == Sampling::Nearest { HARD } else { 1.0 / blur(scale) };
+        // A filled box is a border as thick as the box, which also dims one thinner than a pixel.
+        let thickness = min(shape.size.x, shape.size.y);
+        let stroke = min(thickness, shape.stroke.unwrap_or(thickness)) * sharpness;
+        Self { core: shape.size / 2.0 - shape.radius, stroke, sharpness }
+    }
+}
+
 pub(super) fn draw(surface: &mut Surface<'_>, shape: &RoundedBox) {
-    let size = shape.size + blur(surface.scale);
-    if shape.size.cmpgt(Vec2::ZERO).all()
-        && let Some(quad) = Quad::new(shape.center, size, shape.axis, surface.scale)
+    if let Some(quad) = quad(shape, surface.scale)
         && let Some(area) = surface.visible(quad.bounds)
     {
         dispatch!(surface.level(), simd => rows(simd, surface, area, &quad, shape));
@@ -32,11 +54,7 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
     let brush = Paint::plain(Blend::Alpha).brush(simd, surface.kept);
     let color = Wide::splat(simd, shape.color.premultiplied());
     let is_hard = surface.sampling == Sampling::Nearest;
-    let sharpness = if is_hard { HARD } else { 1.0 / blur(surface.scale) };
-    // A filled box is a border as thick as the box, which also dims one thinner than a pixel.
-    let thickness = min(shape.size.x, shape.size.y);
-    let stroke = min(thickness, shape.stroke.unwrap_or(thickness)) * sharpness;
-    let core = shape.size / 2.0 - shape.radius;
+    let Edge { core, stroke, sharpness } = Edge::of(shape, surface.scale, surface.sampling);
     for y in area.rows() {
         let span = quad.span(y, area);
         let first = if is_hard { quad.probed(span.start, y) } else { quad.local(span.start, y) };

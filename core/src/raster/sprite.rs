@@ -31,20 +31,24 @@ pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut instances: &[
     }
 }
 
+/// Where a sprite that is not filtered goes, on a canvas of this kind.
+#[inline]
+pub(super) fn snapped(sprite: &Sprite, center: Vec2, canvas: Sampling) -> Vec2 {
+    if canvas == Sampling::Nearest && sprite.angle == 0.0 && sprite.size.fract() == Vec2::ZERO {
+        // It covers the same pixels from a whole corner, and rounding cannot add a row or a column.
+        let half = sprite.size / 2.0;
+        return (center - half - PROBE).ceil() + half;
+    }
+    center
+}
+
 fn unfiltered(
     surface: &mut Surface<'_>,
     sprite: &Sprite,
     stamp: Option<&Stamp<'_>>,
     mut instance: Instance,
 ) {
-    if surface.sampling == Sampling::Nearest
-        && sprite.angle == 0.0
-        && sprite.size.fract() == Vec2::ZERO
-    {
-        // It covers the same pixels from a whole corner, and rounding cannot add a row or a column.
-        let half = sprite.size / 2.0;
-        instance.center = (instance.center - half - PROBE).ceil() + half;
-    }
+    instance.center = snapped(sprite, instance.center, surface.sampling);
     let Instance { center, tint } = instance;
     if let Some(stamp) = stamp.filter(|stamp| stamp.corner(center).is_some()) {
         blit::draw(surface, stamp, &[instance]);
@@ -76,7 +80,7 @@ fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint 
 /// A bilinear filter skips texels, and so shimmers, when it shrinks by more than half. The image is
 /// therefore halved until it no longer has to. No texel from outside `rect` is mixed in.
 #[inline]
-fn reduced(image: &Image, mut rect: Rect, size: Vec2) -> (Cow<'_, Image>, Rect) {
+pub(super) fn reduced(image: &Image, mut rect: Rect, size: Vec2) -> (Cow<'_, Image>, Rect) {
     let twice = 2.0 * vec2(max(1.0, size.x), max(1.0, size.y));
     let mut image = Cow::Borrowed(image);
     if rect.size().cmpge(twice).all()
@@ -108,9 +112,9 @@ fn reduced(image: &Image, mut rect: Rect, size: Vec2) -> (Cow<'_, Image>, Rect) 
 pub(super) struct Source<'a> {
     texture: Texture<'a>,
     /// In texture coordinates, where texel centres are whole.
-    center: Vec2,
+    pub(super) center: Vec2,
     /// The size in texels; negative where it is flipped.
-    extent: Vec2,
+    pub(super) extent: Vec2,
 }
 
 impl<'a> Source<'a> {
@@ -129,6 +133,13 @@ impl<'a> Source<'a> {
         };
         let sign = Vec2::from(flip.map(|flip| if flip { -1.0 } else { 1.0 }));
         Some(Self { texture, center: rect.center() - 0.5, extent: rect.size() * sign })
+    }
+
+    /// The first and the last texel that it may read.
+    pub(super) fn limits(&self) -> [Vec2; 2] {
+        let Texture { columns, rows, .. } = self.texture;
+        [[columns.low, rows.low], [columns.high, rows.high]]
+            .map(|at| Vec2::from(at.map(|it| (it / ONE) as f32)))
     }
 
     /// Where it lies as `sprite` around `center`, unless none of that is visible.

@@ -8,6 +8,7 @@ use super::lanes::Paint;
 use super::sprite::Source;
 use super::stamp::Stamp;
 use super::surface::Surface;
+use crate::assets::Image;
 use crate::draw::font::Faces;
 use crate::draw::typeset::{Glyph, Line};
 use crate::draw::{Blend, Color, Instance, Rect, Sampling, Text};
@@ -20,6 +21,48 @@ const LARGEST: f32 = 384.0;
 const OVERHANG: Vec2 = vec2(2.5, 0.5);
 
 const SELECTION: Color = Color::rgba(64, 144, 255, 112);
+
+/// What text is set on.
+pub(super) trait TextTarget {
+    /// The whole frame, the pixels to a canvas unit, and the kind of canvas.
+    fn layout(&self) -> (Area, Vec2, Sampling);
+
+    /// Calls `paint` with the clip narrowed to `area`, unless none of that may be painted.
+    fn confined(&mut self, area: Area, paint: impl FnOnce(&mut Self));
+
+    /// Fills a rectangle of the canvas.
+    fn bar(&mut self, rect: Rect, color: Color);
+
+    /// Paints a letter, `zoom` times its own size. Its `corner` is in pixels, and whole if `zoom` is 1.
+    fn glyph(&mut self, image: &Image, corner: Vec2, zoom: f32, color: Color);
+}
+
+impl TextTarget for Surface<'_> {
+    fn layout(&self) -> (Area, Vec2, Sampling) {
+        (self.frame, self.scale, self.sampling)
+    }
+
+    fn confined(&mut self, area: Area, paint: impl FnOnce(&mut Self)) {
+        self.within(area, paint);
+    }
+
+    fn bar(&mut self, rect: Rect, color: Color) {
+        fill::gradient(self, rect, color, color);
+    }
+
+    #[inline]
+    fn glyph(&mut self, image: &Image, corner: Vec2, zoom: f32, color: Color) {
+        let size = image.size();
+        if zoom == 1.0 {
+            blit::draw(self, &Stamp::whole(image), &[Instance { center: corner, tint: color }]);
+        } else if let Some(source) =
+            Source::new(image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2])
+        {
+            let place = Rect::new(corner.x, corner.y, size.x * zoom, size.y * zoom);
+            source.stretch(self, place, Paint::new(color, Blend::Alpha));
+        }
+    }
+}
 
 /// The pixels that `text` may touch.
 pub(super) fn bounds(text: &Text<'_>, scale: Vec2) -> Area {
@@ -48,7 +91,7 @@ struct Coat {
     rim: Option<f32>,
 }
 
-pub(super) fn draw(surface: &mut Surface<'_>, glyphs: &mut Glyphs, text: &Text<'_>) {
+pub(super) fn draw(target: &mut impl TextTarget, glyphs: &mut Glyphs, text: &Text<'_>) {
     let (height, [natural, baseline]) = (text.size * text.line_height(), text.faces().line());
     let baseline = text.size * baseline + (height - text.size * natural) / 2.0;
     let top = text.rect.center().y - text.set_lines().count() as f32 * height / 2.0;
@@ -58,7 +101,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, glyphs: &mut Glyphs, text: &Text<'
         text.outline.filter(|_| rim(text) > 0.0).map(|(color, _)| behind(color, Vec2::ZERO)),
         Some(Coat { color: text.color, offset: Vec2::ZERO, rim: None }),
     ];
-    let mut setter = Setter::new(surface, glyphs, text);
+    let (mut setter, (frame, scale, _)) = (Setter::new(target, glyphs, text), target.layout());
     for coat in coats.into_iter().flatten() {
         let mut caret =
             text.caret.map(|caret| caret.min(text.string.len())).filter(|_| coat.rim.is_none());
@@ -66,23 +109,19 @@ pub(super) fn draw(surface: &mut Surface<'_>, glyphs: &mut Glyphs, text: &Text<'
         while let Some((index, line)) = lines.next() {
             let caret = caret
                 .take_if(|caret| lines.peek().is_none_or(|(_, next)| *caret < next.bytes.start));
-            let row = Rect::new(
-                0.0,
-                top + index as f32 * height,
-                surface.frame.right as f32 / surface.scale.x,
-                height,
-            );
+            let row =
+                Rect::new(0.0, top + index as f32 * height, frame.right as f32 / scale.x, height);
             // Only the strips near a line get it, so no font may put ink further away.
-            surface.within(around(row, text, surface.scale), |surface| {
+            target.confined(around(row, text, scale), |target| {
                 let left = text.left(setter.width(&line));
                 if coat.rim.is_none() && !text.selection.is_empty() {
-                    setter.selection(surface, &line, Rect { x: left, ..row });
+                    setter.selection(target, &line, Rect { x: left, ..row });
                 }
-                setter.line(surface, &line, vec2(left, row.y + baseline), coat);
+                setter.line(target, &line, vec2(left, row.y + baseline), coat);
                 if let Some(caret) = caret {
                     let x = left + line.caret(caret, |glyph| setter.advance(glyph)) * setter.unit;
-                    let w = max(text.size / 12.0, 1.0 / surface.scale.x);
-                    fill::gradient(surface, Rect { x, w, ..row }, text.color, text.color);
+                    let w = max(text.size / 12.0, 1.0 / scale.x);
+                    target.bar(Rect { x, w, ..row }, text.color);
                 }
             });
         }
@@ -103,10 +142,11 @@ struct Setter<'a> {
 }
 
 impl<'a> Setter<'a> {
-    fn new(surface: &Surface<'_>, glyphs: &'a mut Glyphs, text: &'a Text<'a>) -> Self {
-        let em = text.size * surface.scale;
+    fn new(target: &impl TextTarget, glyphs: &'a mut Glyphs, text: &'a Text<'a>) -> Self {
+        let (_, scale, sampling) = target.layout();
+        let em = text.size * scale;
         let zoom = max(1.0, max(em.x, em.y) / LARGEST);
-        let is_hard = surface.sampling == Sampling::Nearest && zoom == 1.0;
+        let is_hard = sampling == Sampling::Nearest && zoom == 1.0;
         let em = if is_hard { em.round() } else { em / zoom };
         let em = (em * f32::from(STEPS) + 0.5).to_array().map(|steps| (steps as u16).max(1));
         let key = Key { glyph: 0, phase: 0, em, is_hard, is_bold: text.bold, rim: None };
@@ -146,17 +186,12 @@ impl<'a> Setter<'a> {
 
     /// Highlights what is selected of a line that starts at the left of `row`. Where directions mix, that
     /// may be several stretches.
-    fn selection(&mut self, surface: &mut Surface<'_>, line: &Line<'_>, row: Rect) {
+    fn selection(&mut self, target: &mut impl TextTarget, line: &Line<'_>, row: Rect) {
         let (selection, unit, mut stretch) =
             (self.text.selection.clone(), self.unit, None::<[f32; 2]>);
         let mut paint = |stretch: Option<[f32; 2]>| {
             if let Some([from, to]) = stretch.map(|it| it.map(|x| row.x + x * unit)) {
-                fill::gradient(
-                    surface,
-                    Rect { x: from, w: to - from, ..row },
-                    SELECTION,
-                    SELECTION,
-                );
+                target.bar(Rect { x: from, w: to - from, ..row }, SELECTION);
             }
         };
         line.cells(
@@ -175,16 +210,14 @@ impl<'a> Setter<'a> {
     }
 
     /// Sets one line, starting at `pen` on its baseline.
-    fn line(&mut self, surface: &mut Surface<'_>, line: &Line<'_>, pen: Vec2, coat: Coat) {
+    fn line(&mut self, target: &mut impl TextTarget, line: &Line<'_>, pen: Vec2, coat: Coat) {
         let Self { text, key, zoom, .. } = *self;
-        let (em, steps, pen) =
-            (text.size * surface.scale, f32::from(STEPS), (pen + coat.offset) * surface.scale);
-        let key = Key {
-            rim: coat.rim.map(|rim| (rim * surface.scale.y / zoom * steps + 0.5) as u16),
-            ..key
-        };
-        let reach = OVERHANG.x * em.x + rim(text) * surface.scale.x;
-        let shown = -reach..surface.frame.right as f32 + reach;
+        let (frame, scale, _) = target.layout();
+        let (em, steps, pen) = (text.size * scale, f32::from(STEPS), (pen + coat.offset) * scale);
+        let key =
+            Key { rim: coat.rim.map(|rim| (rim * scale.y / zoom * steps + 0.5) as u16), ..key };
+        let reach = OVERHANG.x * em.x + rim(text) * scale.x;
+        let shown = -reach..frame.right as f32 + reach;
         let mut advance = 0.0;
         for glyph in line.glyphs() {
             let x = if key.is_hard {
@@ -200,16 +233,7 @@ impl<'a> Setter<'a> {
             let phase = if zoom > 1.0 { 0 } else { ((x - origin.x) * steps) as u16 };
             let glyph =
                 self.glyphs.get(self.faces.get(glyph.face), Key { glyph: glyph.id, phase, ..key });
-            let (corner, size) = (origin + glyph.offset * zoom, glyph.image.size());
-            if zoom == 1.0 {
-                let instance = Instance { center: corner, tint: coat.color };
-                blit::draw(surface, &Stamp::whole(&glyph.image), &[instance]);
-            } else if let Some(source) =
-                Source::new(&glyph.image, Rect::new(0.0, 0.0, size.x, size.y), [false; 2])
-            {
-                let place = Rect::new(corner.x, corner.y, size.x * zoom, size.y * zoom);
-                source.stretch(surface, place, Paint::new(coat.color, Blend::Alpha));
-            }
+            target.glyph(&glyph.image, origin + glyph.offset * zoom, zoom, coat.color);
         }
     }
 }

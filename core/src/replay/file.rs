@@ -18,13 +18,13 @@ pub(super) const ROOM: usize = UNPACKED_LIMIT - (1 << 20);
 /// How full a replay is when its player should be told.
 pub(super) const NEARLY_FULL: f32 = 0.9;
 
-type Reader<'a> = postcard::Deserializer<'a, Slice<'a>>;
+pub(super) type Reader<'a> = postcard::Deserializer<'a, Slice<'a>>;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Heading {
     game: String,
     pub(super) rules: u32,
-    length: Tick,
+    pub(super) length: Tick,
     /// Absent if the last tick panicked, or if later ones did not fit.
     pub(super) last_hash: Option<StateHash>,
     /// Format 1 has none: it is of the kit's rules 1.
@@ -32,10 +32,29 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    fn read(format: u32, body: &mut Reader<'_>) -> postcard::Result<Self> {
+    pub(super) fn read(format: u32, body: &mut Reader<'_>) -> postcard::Result<Self> {
         let (game, rules, length, last_hash) = Deserialize::deserialize(&mut *body)?;
         let kit_rules = if format < 2 { 1 } else { u32::deserialize(body)? };
         Ok(Self { game, rules, length, last_hash, kit_rules })
+    }
+
+    /// Refuses a replay that this program cannot play as an `S`.
+    pub(super) fn check<S: Replayable>(&self) -> Result<(), String> {
+        let Self { ref game, rules, length, .. } = *self;
+        if game != S::GAME {
+            return Err(format!("this is a replay of {game:?}, not of {:?}", S::GAME));
+        }
+        if rules > S::RULES {
+            return Err(newer("rules", rules, S::RULES));
+        }
+        if self.kit_rules > kit_rules::NEWEST {
+            return Err(newer("kit rules", self.kit_rules, kit_rules::NEWEST));
+        }
+        if length > Tick::LIMIT {
+            let (length, limit) = (length.0, Tick::LIMIT.0);
+            return Err(format!("{length} ticks is past the limit of 24 hours ({limit} ticks)"));
+        }
+        Ok(())
     }
 }
 
@@ -94,20 +113,8 @@ pub(super) fn read<S: Replayable>(file: &[u8]) -> Result<Contents<S>, String> {
     };
     let mut body = Reader::from_bytes(&body);
     let heading = Heading::read(format, &mut body).map_err(unreadable("heading"))?;
-    let Heading { ref game, rules, length, .. } = heading;
-    if game != S::GAME {
-        return Err(format!("this is a replay of {game:?}, not of {:?}", S::GAME));
-    }
-    if rules > S::RULES {
-        return Err(newer("rules", rules, S::RULES));
-    }
-    if heading.kit_rules > kit_rules::NEWEST {
-        return Err(newer("kit rules", heading.kit_rules, kit_rules::NEWEST));
-    }
-    if length > Tick::LIMIT {
-        let (length, limit) = (length.0, Tick::LIMIT.0);
-        return Err(format!("{length} ticks is past the limit of 24 hours ({limit} ticks)"));
-    }
+    heading.check::<S>()?;
+    let Heading { rules, length, .. } = heading;
     let setup = S::decode_setup(rules, meter.around(&mut body)).map_err(unreadable("setup"))?;
     let mut second = || {
         let (hash, count) = <(StateHash, usize)>::deserialize(&mut body)?;

@@ -61,6 +61,7 @@ mod envelope;
 mod file;
 mod flow;
 mod history;
+mod link;
 mod log;
 mod meter;
 mod playback;
@@ -70,6 +71,7 @@ mod viewer;
 
 pub use file::limit_notice;
 pub use flow::TimeFlow;
+pub use link::{LinkReader, to_link};
 pub use playback::Playback;
 pub use recording::{Desync, Replay, VerifyError};
 use serde::de::DeserializeOwned;

@@ -113,6 +113,10 @@ impl<S: Replayable> Replay<S> {
         &self.setup
     }
 
+    pub(super) fn shared_setup(&self) -> Arc<S::Setup> {
+        Arc::clone(&self.setup)
+    }
+
     /// The version of the rules under which it was recorded.
     pub fn rules(&self) -> u32 {
         self.rules

@@ -59,10 +59,44 @@ impl<S: Replayable> Session<S> {
     /// Starts from a state that is already built. It must be what `setup` starts as, or the replay
     /// will fail to verify at tick 0.
     pub fn from_start(sim: S, setup: S::Setup) -> Self {
-        let history = History::new(&sim);
-        let flow = TimeFlow::Stopped;
-        let (setup_bytes, setup) = (encoded_size(&setup), Arc::new(setup));
+        Self::sharing(sim, Arc::new(setup))
+    }
+
+    fn sharing(sim: S, setup: Arc<S::Setup>) -> Self {
+        let (history, flow) = (History::new(&sim), TimeFlow::Stopped);
+        let setup_bytes = encoded_size(&*setup);
         Self { sim, setup, setup_bytes, log: Log::new(), history, flow, stepping: false }
+    }
+
+    /// Goes on from `tick` of a replay file, or from its end. The session's own replay starts with
+    /// those ticks, and it can rewind into them.
+    ///
+    /// ```
+    #[doc = snail!()]
+    /// let mut session = Session::<Snail>::new(0)?;
+    /// [1, 2, 300].iter().for_each(|stride| session.step(stride));
+    ///
+    /// let mut mine = Session::<Snail>::resume(&session.replay().to_bytes(), Tick(2))?;
+    /// mine.step(&4);
+    /// assert_eq!(mine.replay().verify()?, Snail(7).state_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the file is refused, or those ticks turn out otherwise under the newest rules.
+    pub fn resume(file: &[u8], tick: Tick) -> Result<Self, FileError> {
+        let replay = Replay::<S>::from_bytes("replay", file)?;
+        let setup = replay.shared_setup();
+        let mut session = Self::sharing(S::start(&setup, S::RULES)?, setup);
+        for input in replay.inputs().take(usize::try_from(tick.0).unwrap_or(usize::MAX)) {
+            session.step(input);
+            replay.check(session.tick(), &session.sim).map_err(|desync| {
+                let cause = "it can be watched but not continued here, as today's rules play it differently";
+                FileError::new("replay", format_args!("{cause} from tick {}", desync.tick.0))
+            })?;
+        }
+        session.pause();
+        Ok(session)
     }
 
     /// The present state.

@@ -125,6 +125,12 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
         self
     }
 
+    /// Has each frame [describe](DrawList::descriptions) its menus, for a screen reader.
+    #[must_use]
+    pub fn with_descriptions(self) -> Self {
+        Self { list: self.list.with_descriptions(), ..self }
+    }
+
     /// Shows a message over every frame, such as what is wrong with a file. An empty one shows nothing.
     pub fn set_banner(&mut self, message: &str) {
         if self.banner != message {
@@ -135,6 +141,12 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
     /// The app.
     pub fn app(&self) -> &A {
         &self.app
+    }
+
+    /// The app, to be changed between ticks. The next frame shows the change.
+    pub fn app_mut(&mut self) -> &mut A {
+        self.behind = u32::MAX;
+        &mut self.app
     }
 
     /// Whether the app has not quit, and has not been closed.

@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::{Request, Simulation};
 use crate::draw::Draw;
-use crate::input::InputSnapshot;
+use crate::files::FileError;
+use crate::input::{InputSnapshot, Key, VirtualPad};
+use crate::time::Tick;
 
 /// A whole program, menus included: a [`Simulation`] of input snapshots that can be drawn.
 ///
@@ -73,5 +75,23 @@ pub trait App: Simulation<Input = InputSnapshot> + Draw {
     /// A replay file of what has been played, for `--record` and for crash reports.
     fn recording(&self) -> Option<Vec<u8>> {
         None
+    }
+
+    /// Goes on from `tick` of a replay file, with the player in control. A viewer in a browser asks for
+    /// this, and [`Session::resume`](crate::replay::Session::resume) does the work.
+    ///
+    /// # Errors
+    /// If it cannot, and then the app is as it was. By default it never can.
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
+        let _ = (replay, tick);
+        Err(FileError::new("replay", "this game's replays can only be watched"))
+    }
+
+    /// What a touch screen and a gamepad press now. In a menu, return `None`: a touch is then a click,
+    /// and a gamepad presses the arrows, Enter and Escape. By default it is the arrows, Space, Enter and
+    /// Escape at all times.
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        let pad = VirtualPad::arrows().button("Space", Key::Space).button("Enter", Key::Enter);
+        Some(pad.pause(Key::Escape))
     }
 }

@@ -34,4 +34,6 @@ pub enum Request {
     Volume(Bus, f32),
     /// Make the window fill the screen, or stop doing so.
     Fullscreen(bool),
+    /// Offer the player a link to the app's [recording](super::App::recording). Only a browser does.
+    Share,
 }

@@ -3,6 +3,7 @@
 #![cfg(all(feature = "game", feature = "testkit"))]
 
 mod bot;
+mod browser;
 mod campaign;
 mod cave;
 mod levels;

@@ -8,6 +8,7 @@ mod boxes;
 mod choices;
 mod controls;
 mod custom;
+mod descriptions;
 mod diagnostics;
 mod drags;
 mod fields;

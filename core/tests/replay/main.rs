@@ -8,6 +8,7 @@ mod flow;
 mod growth;
 mod kit_rules;
 mod limits;
+mod links;
 #[cfg(feature = "game")]
 mod pinned;
 mod rewind;

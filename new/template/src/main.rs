@@ -4,13 +4,14 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use anglerfish::assets::{Asset, Assets, Packed, map::Map};
+use anglerfish::assets::{Asset, Assets, FileError, Packed, map::Map};
 use anglerfish::draw::{Canvas, Draw, DrawList};
 use anglerfish::gui::Screen;
 use anglerfish::host::{Error, Host};
-use anglerfish::input::{InputSnapshot, Key};
+use anglerfish::input::{InputSnapshot, Key, VirtualPad};
 use anglerfish::replay::Session;
 use anglerfish::sim::{App, PlainState, Request, Simulation};
+use anglerfish::time::Tick;
 use rules::{Controls, Level};
 
 /// For pixel art, try `Canvas::pixels(320, 180)`.
@@ -60,6 +61,9 @@ impl PlainState for Game {
         } else if !self.menu.is_true("paused") {
             self.play(input);
         }
+        if input.blurred() && !self.menu.is_true("paused") {
+            _ = self.menu.call("Toggle", &[]);
+        }
         self.menu.set("coins", format!("Coins: {}", self.session.sim().coins));
         self.menu.step(input);
         for action in self.menu.take_actions() {
@@ -90,6 +94,18 @@ impl App for Game {
 
     fn recording(&self) -> Option<Vec<u8>> {
         Some(self.session.replay().to_bytes())
+    }
+
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
+        self.session = Session::resume(replay, tick)?;
+        self.menu.set("paused", false);
+        Ok(())
+    }
+
+    /// What a phone and a gamepad press, in a browser.
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        let pad = VirtualPad::arrows().button("Jump", Key::Space).button("Rewind", Key::Backspace);
+        (!self.menu.is_true("paused")).then(|| pad.pause(Key::Escape))
     }
 }
 

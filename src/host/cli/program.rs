@@ -8,10 +8,10 @@ use anglerfish_core::draw::Draw;
 use anglerfish_core::replay::Replayable;
 use anglerfish_core::sim::App;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
-use serde_json::{Map, Value};
 
 use super::{GuiCommand, Play, ReplayCommand, Run, print_json};
 use crate::host::{DataFolder, Error, Host};
+use crate::report;
 
 #[derive(Parser)]
 #[command(about = None)]
@@ -158,15 +158,7 @@ impl Host {
             }
             Basic::Run { options, run } => {
                 let (app, tick) = run.execute(self, |seed, data| start(seed, data, options))?;
-                let report = serde_json::to_value(app.report());
-                let mut fields = match report.map_err(|error| Error::Output(error.into()))? {
-                    Value::Object(fields) => fields,
-                    Value::Null => Map::new(),
-                    other => Map::from_iter([("report".to_owned(), other)]),
-                };
-                fields.insert("hash".into(), app.state_hash().to_string().into());
-                fields.insert("tick".into(), tick.0.into());
-                print_json(&fields)
+                print_json(&report::of(&app, tick).map_err(|error| Error::Output(error.into()))?)
             }
             Basic::Gui(command) => command.execute(self),
         }

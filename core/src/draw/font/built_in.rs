@@ -16,7 +16,10 @@ pub(super) struct Family {
     faces: [OnceLock<Face>; 2],
 }
 
+#[cfg(not(all(feature = "streamed", target_arch = "wasm32")))]
 static SANS: Family = Family::new("sans", [dejavu::sans::regular, dejavu::sans::bold]);
+#[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+static SANS: Family = Family::new("sans", super::streamed::LATIN);
 
 #[cfg(feature = "more-fonts")]
 static MORE: [Family; 2] = [
@@ -40,6 +43,10 @@ impl Family {
     }
 
     pub(super) fn face(&self, bold: bool) -> &Face {
+        #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+        if let Some(whole) = super::streamed::whole(bold).filter(|_| self.name == SANS.name) {
+            return whole;
+        }
         self.faces[usize::from(bold)].get_or_init(|| {
             // Layouts were written against the unkerned widths of the default font.
             let is_unkerned = self.name == SANS.name;

@@ -5,6 +5,8 @@ mod bmfont;
 mod built_in;
 mod face;
 mod outline;
+#[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+pub(super) mod streamed;
 
 use std::fmt;
 use std::sync::Arc;

@@ -20,13 +20,13 @@ pub use self::report::Report;
 use self::screens::{OpenScreen, Screens};
 use super::keys::Action;
 use super::view::{self, ViewOptions};
-use super::{Dive, Level, SavedData, sound_effects};
+use super::{Dive, Level, SavedData, art, sound_effects};
 use crate::assets::{FileError, Files};
 use crate::audio::{Cue, Music};
 use crate::draw::{Draw, DrawList};
 use crate::gui::{self, Screen, Value};
-use crate::input::{Button, Event, InputSnapshot, Key, Notice};
-use crate::replay::TimeFlow;
+use crate::input::{Button, Event, InputSnapshot, Key, Notice, VirtualPad};
+use crate::replay::{Session, TimeFlow};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash, StateHasher};
 use crate::time::Tick;
 
@@ -105,6 +105,13 @@ impl Game {
         self
     }
 
+    /// Puts a Share button beside the results of a dive, for a host that obeys [`Request::Share`].
+    #[must_use]
+    pub fn with_sharing(mut self) -> Self {
+        self.profile.can_share = true;
+        self
+    }
+
     /// Shows the player a message for a few seconds, over any screen.
     pub fn warn(&mut self, message: &str) {
         self.screens.show_message(message, self.tick);
@@ -137,7 +144,7 @@ impl Game {
     }
 
     fn is_calm(&self) -> bool {
-        self.profile.settings().reduced_motion
+        self.profile.is_calm()
     }
 
     fn is_attracting(&self) -> bool {
@@ -190,6 +197,11 @@ impl Game {
                 }
                 self.reload_level(path)
             }
+            Notice::ReducedMotion(is_on) => {
+                self.profile.system_is_calm = *is_on;
+                self.reload_screens();
+                Ok(())
+            }
             _ => Ok(()),
         }
     }
@@ -215,6 +227,9 @@ impl Game {
     fn step_dive(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
         let (is_typing, keys) = (self.screen().is_typing(), &self.profile.keys);
         let Some(play) = &mut self.play else { return Ok(()) };
+        if play.session.tick() == Tick(0) {
+            art::prefetch();
+        }
         if input.blurred() || keys.0.pressed(&Action::Pause, input) {
             play.session.pause();
             return self.push(Mode::Pause);
@@ -329,6 +344,7 @@ impl Game {
             ("scores", _) => self.push(Mode::Scores)?,
             ("back", _) if self.mode() != Mode::Complete => _ = self.screens.stack.pop(),
             ("leave", _) => self.change_scene(Mode::Start)?,
+            ("share", Some(_)) => self.requests.push(Request::Share),
             ("quit", _) => self.requests.push(Request::Quit),
             ("sign", _) if self.mode() == Mode::Ending => {
                 let save = self.profile.sign(&argument.to_string());
@@ -433,5 +449,17 @@ impl App for Game {
 
     fn recording(&self) -> Option<Vec<u8>> {
         self.play.as_ref().map(|play| play.session.replay().to_bytes())
+    }
+
+    /// The dive is no part of the campaign, so winning it earns no progress.
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
+        let session = Session::<Dive>::resume(replay, tick)?;
+        let (seed, food) = (session.setup().seed, session.setup().food);
+        (self.seed, self.play) = (seed, Some(Play { session, food, is_record: false }));
+        self.change_scene(Mode::Game)
+    }
+
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        matches!(self.mode(), Mode::Game | Mode::Death).then(|| self.profile.keys.pad())
     }
 }

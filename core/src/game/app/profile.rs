@@ -21,16 +21,33 @@ pub(super) struct Profile {
     unsaved: bool,
     /// The newest row of the score table.
     pub place: Option<usize>,
+    /// The system asks for reduced motion, and the player has not since chosen otherwise.
+    pub system_is_calm: bool,
+    /// The host can make a link to a dive.
+    pub can_share: bool,
 }
 
 impl Profile {
     pub(super) fn new(saved: SavedData) -> Self {
         let keys = saved.settings.value.keys();
-        Self { saved, keys, rebinding: None, unsaved: false, place: None }
+        Self {
+            saved,
+            keys,
+            rebinding: None,
+            unsaved: false,
+            place: None,
+            system_is_calm: false,
+            can_share: false,
+        }
     }
 
     pub(super) fn settings(&self) -> &Settings {
         &self.saved.settings.value
+    }
+
+    /// Whether motion is reduced.
+    pub(super) fn is_calm(&self) -> bool {
+        self.settings().reduced_motion || self.system_is_calm
     }
 
     /// Takes a value from the options screen. One that is no setting is ignored.
@@ -41,7 +58,9 @@ impl Profile {
             ("music", Some(percent)) => settings.music = percent,
             ("effects", Some(percent)) => settings.effects = percent,
             ("brightness", Some(percent)) => settings.brightness = percent,
-            ("calm", _) => settings.reduced_motion = value.is_true(),
+            ("calm", _) => {
+                (settings.reduced_motion, self.system_is_calm) = (value.is_true(), false);
+            }
             ("resetKeys", _) => {
                 self.keys = Keys::new(|_| None);
                 settings.set_keys(&self.keys);

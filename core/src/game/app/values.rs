@@ -49,7 +49,10 @@ pub(super) fn of(mode: Mode, profile: &Profile, play: Option<&Play>) -> Values {
         }
         _ => Vec::new(),
     };
-    values.extend(values!["calm": profile.settings().reduced_motion]);
+    values.extend(values!["calm": profile.is_calm()]);
+    if profile.can_share && matches!(mode, Mode::Pause | Mode::Complete) {
+        values.extend(values!["canShare": true]);
+    }
     values
 }
 

@@ -129,7 +129,9 @@ impl Workspace {
                 self.recovery.add(work, self.document.text());
                 self.offer_recovery()
             }
-            Notice::Read { .. } | Notice::ReadFailed { .. } => FollowUp::Nothing,
+            Notice::Read { .. } | Notice::ReadFailed { .. } | Notice::ReducedMotion(_) => {
+                FollowUp::Nothing
+            }
         };
         self.follow_up(next);
     }

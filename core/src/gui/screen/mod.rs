@@ -4,6 +4,7 @@
 //! control, the `runtime` lets the control and the layout's code respond, and `paint` draws the result.
 
 mod counted_rows;
+mod describe;
 mod dump;
 mod focus;
 mod glow;
@@ -466,6 +467,9 @@ impl Screen {
 impl Draw for Screen {
     fn draw(&self, list: &mut DrawList, _blend: f32) {
         self.paint(list, View::WHOLE, &mut |_, _| {});
+        if list.keeps_descriptions() {
+            describe::describe(self.state(), list);
+        }
     }
 }
 

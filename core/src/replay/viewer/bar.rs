@@ -2,7 +2,7 @@
 
 use super::layout::{panel, scale, track};
 use super::transport::Transport;
-use crate::draw::{Align, Color, DrawList, Rect, Text};
+use crate::draw::{Align, Color, Description, DrawList, Rect, Role, Text};
 use crate::math::max;
 use crate::replay::Desync;
 use crate::time::{TICK_RATE, Tick};
@@ -21,6 +21,11 @@ pub(super) fn draw(list: &mut DrawList, transport: &Transport, now: Tick, desync
     list.rounded(track, track.h / 2.0, MUTED.fade(0.3));
     let played = track.w * now.0 as f32 / transport.length.0.max(1) as f32;
     list.rounded(Rect { w: played, ..track }, track.h / 2.0, ACCENT);
+    list.describe(|| {
+        let seconds = [Tick(0), now, transport.length].map(|it| f64::from(it.seconds().floor()));
+        let bar = Description::new(Role::Slider(seconds), "Seconds into the replay", track);
+        Description { is_focused: true, ..bar }
+    });
 
     let row =
         |index: f32| Rect::new(track.x, panel.y + 30.0 * scale * index, track.w, 30.0 * scale);

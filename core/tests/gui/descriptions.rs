@@ -1,0 +1,24 @@
+//! What a screen reader is told of a screen.
+
+use anglerfish_core::draw::{Draw, DrawList, Role};
+use anglerfish_core::gui::Screen;
+use rstest::rstest;
+
+fn described(body: &str, mut list: DrawList) -> Vec<(Role, String)> {
+    Screen::from_source(&format!("Main () {{ {body} }}")).unwrap().draw(&mut list, 1.0);
+    list.descriptions().iter().map(|it| (it.role.clone(), it.label.clone())).collect()
+}
+
+#[rstest]
+#[case::words_on_a_button(r#"Button (0, 0, 200, 90, "") { Text (0, 0, "Reef"); Text (0, 40, "Locked"); }"#, &[(Role::Button, "Reef, Locked")])]
+#[case::words_beside(r#"Text (0, 0, "Name", h: 40); TextField (99, 0, 99, 40, text: "Ada");"#, &[(Role::Field("Ada".into()), "Name")])]
+#[case::words_above(r#"Text (0, 0, "Hello"); TextArea (0, 50, 99, 99, placeholder: "Notes");"#, &[(Role::Text, "Hello"), (Role::Lines(String::new()), "Notes")])]
+#[case::a_name_at_last(r#"Meter (0, 0, 99, 9, name: "air", max: 8, value: 2);"#, &[(Role::Meter(25), "air")])]
+#[case::a_choice(r#"DropDown (0, 0, 99, 40, items: ["Easy", "Hard"], selected: 1, tooltip: "Mode");"#, &[(Role::Choice("Hard".into()), "Mode")])]
+#[case::hidden(r#"Group (0, 0, 99, 99, visible: false) { Text (0, 0, "No"); } Text (0, 9000, "Far"); Text (0, 0, "*");"#, &[])]
+#[case::under_a_dialog(r#"Button (0, 0, 99, 40, "Under"); Panel (0, 99, 99, 99, modal: true) { Button (0, 0, 99, 40, "OK"); }"#, &[(Role::Button, "OK")])]
+fn each_control_has_its_role_and_the_best_label_at_hand(#[case] body: &str, #[case] expected: &[(Role, &str)]) {
+    let expected: Vec<_> = expected.iter().map(|(role, label)| (role.clone(), (*label).to_owned())).collect();
+    assert_eq!(described(body, DrawList::new().with_descriptions()), expected);
+    assert_eq!(described(body, DrawList::new()), []);
+}

@@ -1,0 +1,28 @@
+//! Makes a compiled module ready for a page.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Context;
+use wasm_bindgen_cli_support::Bindgen;
+
+pub(crate) struct Program {
+    pub wasm: Vec<u8>,
+    /// The JavaScript module that binds it to the browser.
+    pub glue: String,
+}
+
+pub(crate) fn bind(path: &Path) -> anyhow::Result<Program> {
+    let mut config = walrus::ModuleConfig::new();
+    // The names of functions would add a sixth to the download.
+    config.generate_name_section(false);
+    let mut module = config.parse(&fs::read(path)?)?;
+    // wasm-bindgen would call `main` at once. The page does so, after it has handed over the files.
+    let main = module.exports.iter_mut().find(|export| export.name == "main");
+    "start_game".clone_into(&mut main.context("the program has no `main`")?.name);
+
+    let mut bindgen = Bindgen::new();
+    bindgen.input_module("game", module).web(true)?.omit_default_module_path(true);
+    let mut output = bindgen.generate_output()?;
+    Ok(Program { wasm: output.wasm_mut().emit_wasm(), glue: output.js().to_owned() })
+}

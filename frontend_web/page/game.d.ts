@@ -1,0 +1,91 @@
+// The module that wasm-bindgen writes for each game, from src/exports.rs and src/player.rs, and the news
+// of src/news.rs.
+
+export default function init(options: { module_or_path: BufferSource }): Promise<{
+  start_game(argc: number, argv: number): number;
+}>;
+export function expect(path: string): void;
+export function supply(path: string, bytes: Uint8Array): void;
+export function take_missed(): string[];
+export function take_player(): Player | undefined;
+export function failure(): string | undefined;
+
+export interface Player {
+  about(): string;
+  use_webgl(context: WebGL2RenderingContext): void;
+  use_software(context: CanvasRenderingContext2D): void;
+  resize(width: number, height: number, pixelRatio: number): Float32Array;
+  frame(millis: number): string | undefined;
+  status(): string;
+  receive(isLast: boolean): void;
+  is_waiting(): boolean;
+  sound(name: string): Uint8Array<ArrayBuffer> | undefined;
+  press(name: string, isDown: boolean): boolean;
+  text(text: string): void;
+  paste(text: string): void;
+  point(x: number, y: number): void;
+  wheel(notches: number): void;
+  blur(): void;
+  reduce_motion(isOn: boolean): void;
+  recording(): Uint8Array<ArrayBuffer> | undefined;
+  write_link(file: Uint8Array): string;
+  read_link(link: string): Task;
+  verify(file: Uint8Array): Task;
+  watch(file: Uint8Array): void;
+  is_watching(): boolean;
+  take_over(): void;
+}
+
+export interface Task {
+  advance(): Uint8Array | undefined;
+  progress(): number;
+  free(): void;
+}
+
+export interface About {
+  title: string;
+  isPixelArt: boolean;
+  hasReplays: boolean;
+}
+
+export interface Sound {
+  kind: "effect" | "music";
+  path: string;
+  volume: number;
+  pan: number;
+  pitch: number;
+  bus: string;
+  /** In milliseconds. */
+  fade: number;
+}
+
+/** Keys and mouse buttons are given by name. */
+export interface Pad {
+  /** Up, down, left and right. */
+  stick: (string | null)[];
+  buttons: [label: string, key: string][];
+  pause: string | null;
+}
+
+export type Control = {
+  label: string;
+  rect: [x: number, y: number, width: number, height: number];
+  isFocused: boolean;
+  isEnabled: boolean;
+} & (
+  | { role: "text" | "img" | "button"; value: null }
+  | { role: "checkbox"; value: boolean }
+  | { role: "slider" | "meter"; value: [least: number, now: number, greatest: number] }
+  | { role: "choice" | "field" | "lines"; value: string }
+);
+
+export type News =
+  | Sound
+  | { kind: "stopMusic"; fade: number }
+  | { kind: "volume"; bus: string; volume: number }
+  | { kind: "copy" | "notice"; text: string }
+  | { kind: "fullscreen"; isOn: boolean }
+  | { kind: "pad"; pad: Pad | null }
+  | { kind: "controls"; controls: Control[] }
+  | { kind: "missed"; paths: string[] }
+  | { kind: "paste" | "share" | "ended" };

@@ -1,0 +1,75 @@
+// Keys and paste.
+
+/** @typedef {import("./game.js").Player} Player */
+
+/** The codes that are not the game's own name for a key. */
+const NAMES = new Map(
+  Object.entries({
+    BracketLeft: "LeftBracket",
+    BracketRight: "RightBracket",
+    Quote: "Apostrophe",
+    NumpadEnter: "Enter",
+    MetaLeft: "Super",
+    MetaRight: "Super",
+  }),
+);
+
+const SCROLLING = /^(Arrow|Page|Home|End| $)/;
+
+/** The browser keeps these for itself, but the game hears them too. */
+const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
+
+/**
+ * A key is named for its place, so WASD is a cross in every layout. In a shortcut it is named for its letter.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ code, key, ctrlKey, metaKey }) {
+  if ((ctrlKey || metaKey) && /^[a-z]$/i.test(key)) return key;
+  // A phone's keyboard gives no code, and the number pad is arrows or digits.
+  if (!code || (code.startsWith("Numpad") && !NAMES.has(code))) return key;
+  return NAMES.get(code) ?? code.replace(/^(Key|Digit)/, "").replace(/^(Shift|Control|Alt)(Left|Right)$/, "$1");
+}
+
+/**
+ * @param {Player} player
+ * @param {import("./switches.js").Switches} switches
+ * @param {import("./controls.js").Controls} controls
+ */
+export function listenToKeys(player, switches, controls) {
+  const isForPage = (/** @type {Event} */ { target }) => target instanceof Element && target.closest(".ui");
+
+  addEventListener("keydown", (event) => {
+    const { key } = event;
+    const isActivating = ["Tab", "Enter", " "].includes(key);
+    if (document.querySelector("dialog[open]") || (isForPage(event) && isActivating)) return;
+    if (key === "Tab" && controls.isLeftBy(event.shiftKey ? -1 : 1)) return;
+    // The keys of a composition are the input method's. In Safari the last has only the old number to say so.
+    if (event.isComposing || event.keyCode === 229) return;
+
+    // Windows reports AltGr, which types, as Ctrl and Alt.
+    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+    // The browser's paste event follows. The game would ask for the clipboard, and get the text twice.
+    if (isShortcut ? nameOf(event).toLowerCase() === "v" : event.shiftKey && key === "Insert") return;
+
+    const isKnown = switches.down(`key ${event.code || key}`, nameOf(event));
+    const types = !isShortcut && ([...key].length === 1 || key === "Dead");
+    if (types && controls.isTyping) return;
+    if (types && key !== "Dead") player.text(key);
+
+    const isEditing = controls.isTyping && /^([acxyz]|Backspace|Delete|Arrow.*|Enter)$/i.test(key);
+    const isBrowsers = event.altKey || event.metaKey || (event.ctrlKey && !SCROLLING.test(key));
+    if (isEditing || ((isKnown || types) && !isBrowsers && !BROWSER_KEYS.includes(key))) event.preventDefault();
+  });
+
+  addEventListener("keyup", (event) => {
+    // macOS reports no release of a key while Command is held.
+    if (event.key === "Meta") switches.release("key ");
+    switches.up(`key ${event.code || event.key}`);
+  });
+
+  addEventListener("paste", (event) => {
+    if (isForPage(event)) return;
+    event.preventDefault();
+    player.paste(event.clipboardData?.getData("text/plain") ?? "");
+  });
+}

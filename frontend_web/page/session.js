@@ -1,0 +1,161 @@
+// Joins a running game to the page, and drives its frames.
+
+import { Controls } from "./controls.js";
+import { Display } from "./display.js";
+import { Gamepads } from "./gamepads.js";
+import { listenToKeys } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { Replays } from "./replays.js";
+import { Speaker } from "./speaker.js";
+import { Switches } from "./switches.js";
+import { TouchPad } from "./touch-pad.js";
+import { find, notify, showEnd, showWait } from "./ui.js";
+
+/** For how many milliseconds a move of the mouse shows the page's tools during play. */
+const TOOLS_SHOWN = 2000;
+
+const tools = find("#tools", HTMLElement);
+
+export class Session {
+  #player;
+  #downloads;
+  #switches;
+  #display;
+  #controls;
+  #touchPad;
+  #gamepads;
+  #speaker;
+  #replays;
+  #mouseMoved = -Infinity;
+  /** Whether the player has turned to another window. */
+  #isAway = false;
+
+  /**
+   * @param {import("./game.js").Player} player
+   * @param {import("./downloads.js").Downloads} downloads
+   */
+  constructor(player, downloads) {
+    /** @type {import("./game.js").About} */
+    const about = JSON.parse(player.about());
+    document.title = about.title;
+    document.body.classList.toggle("pixel-art", about.isPixelArt);
+    this.#player = player;
+    this.#downloads = downloads;
+    this.#switches = new Switches((name, isDown) => {
+      if (name !== "Enter" || !isDown || !player.is_watching()) return player.press(name, isDown);
+      this.#replays.takeOver();
+      return true;
+    });
+    this.#display = new Display(player);
+    this.#controls = new Controls(player, this.#switches, this.#display);
+    this.#touchPad = new TouchPad(this.#switches);
+    this.#gamepads = new Gamepads(this.#switches);
+    this.#speaker = new Speaker(player);
+    this.#replays = new Replays(player, about, downloads, this.#switches, () => this.#pause());
+    listenToKeys(player, this.#switches, this.#controls);
+    listenToPointer(player, this.#switches, this.#display, this.#touchPad);
+    this.#listenToWindow();
+
+    downloads.onTrouble = () =>
+      notify("A part of the game cannot be downloaded. Check the connection, or reload the page.");
+    downloads.onArrival = () => {
+      player.receive(downloads.isComplete);
+      void this.#speaker.retryMusic();
+    };
+    player.receive(downloads.isComplete);
+    void this.#replays.openLink();
+  }
+
+  /** Whether the game is running, and no longer waits for its first files or for a link. */
+  get isReady() {
+    return !this.#player.is_waiting() && !this.#replays.isOpening;
+  }
+
+  /** What a page that embeds the game may call. */
+  get api() {
+    return Object.freeze({
+      status: () => JSON.parse(this.#player.status()),
+      verify: (/** @type {ArrayBuffer | ArrayLike<number>} */ bytes) => this.#replays.verify(bytes),
+    });
+  }
+
+  /** @param {number} now */
+  frame(now) {
+    this.#display.fit();
+    if (!this.#isAway && this.#gamepads.poll(now)) this.#speaker.start();
+    const news = this.#player.frame(now);
+    if (news) for (const item of JSON.parse(news)) this.#act(item);
+
+    this.#replays.update();
+    if (!this.#replays.isOpening) showWait(this.#player.is_waiting() ? "Loading" : undefined, this.#downloads.progress);
+    tools.classList.toggle("in-menu", !this.#gamepads.pad || this.#controls.hasFocused);
+    tools.classList.toggle("wanted", now - this.#mouseMoved < TOOLS_SHOWN);
+  }
+
+  /** @param {import("./game.js").News} news */
+  #act(news) {
+    switch (news.kind) {
+      case "effect":
+      case "music":
+        return void this.#speaker.play(news);
+      case "stopMusic":
+        return this.#speaker.stopMusic(news.fade);
+      case "volume":
+        return this.#speaker.setVolume(news.bus, news.volume);
+      case "copy":
+        return void navigator.clipboard
+          ?.writeText(news.text)
+          .catch(() => notify("This page may not use the clipboard."));
+      case "paste":
+        return void (navigator.clipboard?.readText() ?? Promise.resolve(""))
+          .catch(() => "")
+          .then((text) => this.#player.paste(text));
+      case "fullscreen":
+        return this.#display.setFullscreen(news.isOn);
+      case "share":
+        return this.#replays.share();
+      case "pad":
+        this.#gamepads.pad = news.pad;
+        return this.#touchPad.show(news.pad);
+      case "controls":
+        return this.#controls.show(news.controls);
+      case "missed":
+        return this.#downloads.hurry(news.paths);
+      case "notice":
+        return notify(news.text);
+      case "ended":
+        this.#speaker.stopMusic(500);
+        this.#display.setFullscreen(false);
+        return showEnd("Thanks for playing.");
+    }
+  }
+
+  #pause() {
+    // In this order, the releases cancel a drag and do not finish it.
+    this.#player.blur();
+    this.#switches.release();
+  }
+
+  #listenToWindow() {
+    addEventListener("blur", () => {
+      this.#isAway = true;
+      this.#pause();
+    });
+    addEventListener("focus", () => (this.#isAway = false));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
+    // The Escape that leaves fullscreen never reaches the game.
+    document.addEventListener("fullscreenchange", () => !document.fullscreenElement && this.#pause());
+    addEventListener("mousemove", (event) => (this.#mouseMoved = event.timeStamp));
+    // A button that was clicked would keep the keyboard, and take the next Space for itself.
+    for (const bar of document.querySelectorAll("[role=toolbar], #notices")) {
+      bar.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        window.focus();
+      });
+    }
+
+    const calm = matchMedia("(prefers-reduced-motion: reduce)");
+    calm.onchange = () => this.#player.reduce_motion(calm.matches);
+    if (calm.matches) this.#player.reduce_motion(true);
+  }
+}

@@ -1,0 +1,152 @@
+//! A game's runner with its storage, behind a trait, since the page's side is compiled before the game is.
+
+use std::time::Duration;
+
+use anglerfish_core::assets::{FileError, Files, Streamed};
+use anglerfish_core::draw::{Canvas, DrawList};
+use anglerfish_core::input::{Event, Notice, VirtualPad};
+use anglerfish_core::runner::{Frontend, Runner};
+use anglerfish_core::sim::{App, Request};
+use anglerfish_core::time::Tick;
+use serde_json::{Value, json};
+
+use crate::news;
+use crate::patient::Patient;
+use crate::storage::Storage;
+
+pub(crate) trait AnyGame {
+    fn hear(&mut self, event: Event);
+
+    /// Steps one tick, whatever the time.
+    fn step(&mut self);
+
+    /// Steps the ticks that are due, and returns a frame if one is worth showing.
+    fn run_until(&mut self, now: Duration, frontend: &dyn Frontend) -> Option<&DrawList>;
+
+    /// A file has come. `is_last` says that no tick can miss one from now on.
+    fn receive(&mut self, is_last: bool);
+
+    /// Whether a tick waits for a file.
+    fn is_waiting(&self) -> bool;
+
+    /// Adds what has happened since the last call.
+    fn tell(&mut self, news: &mut Vec<Value>);
+
+    fn status(&self) -> Value;
+    fn pad(&self) -> Option<VirtualPad>;
+    fn recording(&self) -> Option<Vec<u8>>;
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError>;
+}
+
+pub(crate) struct Game<A> {
+    runner: Runner<Box<Patient<A>>>,
+    services: Services,
+    status: fn(&A, Tick) -> Value,
+    has_told_end: bool,
+}
+
+struct Services {
+    storage: Storage,
+    news: Vec<Value>,
+}
+
+impl Services {
+    fn serve(&mut self, request: Request) -> Option<Event> {
+        let notice = match request {
+            Request::Save { path, bytes } => match self.storage.save(&path, bytes) {
+                Ok(()) => Notice::Saved(path),
+                Err(error) => Notice::SaveFailed { path, cause: error.cause },
+            },
+            Request::Read(path) => match Streamed.read(&path) {
+                Ok(bytes) => Notice::Read { path, bytes },
+                Err(error) => Notice::ReadFailed { path, cause: error.cause },
+            },
+            request => {
+                self.news.extend(news::request(request));
+                return None;
+            }
+        };
+        Some(Event::Notice(notice))
+    }
+}
+
+impl<A: App> Game<A> {
+    pub(crate) fn new(
+        app: A,
+        canvas: Canvas,
+        storage: Storage,
+        status: fn(&A, Tick) -> Value,
+    ) -> Self {
+        let runner =
+            Runner::new(Box::new(Patient::new(app))).with_canvas(canvas).with_descriptions();
+        Self {
+            runner,
+            services: Services { storage, news: Vec::new() },
+            status,
+            has_told_end: false,
+        }
+    }
+}
+
+impl<A: App> AnyGame for Game<A> {
+    fn hear(&mut self, event: Event) {
+        self.runner.push(event);
+    }
+
+    fn step(&mut self) {
+        self.runner.step(|request| self.services.serve(request));
+    }
+
+    fn run_until(&mut self, now: Duration, frontend: &dyn Frontend) -> Option<&DrawList> {
+        let runner = &mut self.runner;
+        if !runner.app().is_waiting() {
+            runner.advance(now, |request| self.services.serve(request));
+        }
+        // A display may be faster than the ticks, and what moves is blended for each of its frames.
+        let is_moving = runner.is_running() && !runner.app().is_still();
+        (is_moving || runner.needs_frame(frontend)).then(|| runner.frame(now))
+    }
+
+    fn receive(&mut self, is_last: bool) {
+        let patient = self.runner.app_mut();
+        patient.is_streaming = !is_last;
+        patient.catch_up();
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.runner.app().is_waiting()
+    }
+
+    fn tell(&mut self, news: &mut Vec<Value>) {
+        news.append(&mut self.services.news);
+        news.extend(
+            self.services
+                .storage
+                .notices
+                .drain(..)
+                .map(|text| json!({"kind": "notice", "text": text})),
+        );
+        if !self.runner.app().missed.is_empty() {
+            news.push(json!({"kind": "missed", "paths": std::mem::take(&mut self.runner.app_mut().missed)}));
+        }
+        if !self.runner.is_running() && !std::mem::replace(&mut self.has_told_end, true) {
+            news.push(json!({"kind": "ended"}));
+        }
+    }
+
+    fn status(&self) -> Value {
+        (self.status)(&self.runner.app().app, self.runner.app().tick)
+    }
+
+    fn pad(&self) -> Option<VirtualPad> {
+        self.runner.app().app.virtual_pad().filter(|_| self.runner.is_running())
+    }
+
+    fn recording(&self) -> Option<Vec<u8>> {
+        self.runner.app().app.recording()
+    }
+
+    fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
+        self.runner.app_mut().app.take_over(replay, tick)
+    }
+}

@@ -1,0 +1,42 @@
+//! The browser frontend of the Anglerfish game kit.
+//!
+//! A game seldom names this crate. Built for `wasm32-unknown-unknown`, `anglerfish::host::Host` runs on
+//! it, and `frontend_web/build` makes the folder to publish.
+//!
+//! ```text
+//! page/*.js ── input, time ──▶ Player ──▶ Runner ──▶ App
+//!           ◀───── news ─────┘   └──▶ WebGL2 or the rasteriser, and localStorage
+//! ```
+//!
+//! The scripts in `page` own all that the browser calls back: events, downloads, sound and the page's
+//! own controls. They call this crate and it never calls them, so nothing is entered twice.
+//!
+//! ```no_run
+//! use anglerfish_core::game::{Dive, Game, SavedData};
+//! use anglerfish_web::{Page, serde_json::json};
+//!
+//! let mut page = Page::new("Anglerfish");
+//! match Game::new(page.seed(), SavedData::default()) {
+//!     Ok(game) => page.play_with_replays::<Dive, _>(game, |game, _tick| json!(game.report())),
+//!     Err(error) => anglerfish_web::fail(error),
+//! }
+//! ```
+
+mod atlas;
+mod batches;
+mod display;
+mod exports;
+mod game;
+mod news;
+mod page;
+mod patient;
+mod player;
+mod replays;
+mod software;
+mod storage;
+mod webgl;
+
+pub use exports::fail;
+pub use page::Page;
+pub use serde_json;
+pub use storage::Storage;

@@ -1,0 +1,27 @@
+//! The game that a page starts. `?level=NAME&seed=N` skips the menus.
+
+use anglerfish::game::{Dive, Game, Level, SavedData};
+use anglerfish::host::Error;
+use anglerfish_web::Page;
+
+pub(crate) fn start() -> Result<(), Error> {
+    let mut page = Page::new("Anglerfish").sounds(anglerfish::game::sound);
+    let mut saved = SavedData::default();
+    for name in SavedData::names() {
+        page.storage().merge_with(name, SavedData::merge);
+        // The page tells of a file that is refused.
+        _ = page.storage().load(name, |bytes| saved.load(name, bytes));
+    }
+
+    let mut game = Game::new(page.seed(), saved)?.with_sharing();
+    match page.query("level").map(|name| Level::built_in(name.trim())) {
+        Some(Ok(level)) => game = game.dive_into(&level)?,
+        Some(Err(error)) => {
+            let names = Level::names().collect::<Vec<_>>().join(", ");
+            page.notify(&format!("There is no level \"{}\". The levels are {names}.", error.path));
+        }
+        None => {}
+    }
+    page.play_with_replays::<Dive, _>(game, |game, _| serde_json::json!(game.report()));
+    Ok(())
+}
