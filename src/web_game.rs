@@ -22,6 +22,8 @@ pub(crate) fn start() -> Result<(), Error> {
         }
         None => {}
     }
-    page.play_with_replays::<Dive, _>(game, |game, _| serde_json::json!(game.report()));
+    page.play_with_replays::<Dive, _>(game, |game, _| {
+        serde_json::to_string(&game.report()).unwrap_or_default()
+    });
     Ok(())
 }

@@ -51,6 +51,11 @@ impl Streamed {
         *shelf().files.get(path)?
     }
 
+    /// Whether a file is on its way.
+    pub fn is_coming(self, path: &str) -> bool {
+        shelf().files.get(path).is_some_and(Option::is_none)
+    }
+
     /// For a host: says that a file exists, and will be supplied.
     pub fn expect(self, path: &str) {
         shelf().files.entry(path.to_owned()).or_default();
@@ -70,7 +75,7 @@ impl Streamed {
 impl Files for Streamed {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
         self.get(path).map(Arc::from).ok_or_else(|| {
-            let is_coming = shelf().files.contains_key(path);
+            let is_coming = self.is_coming(path);
             FileError::new(
                 path,
                 if is_coming { "it is not downloaded yet" } else { "no such file" },

@@ -77,8 +77,9 @@ export class Controls {
     return this.#typing.isActive;
   }
 
-  get hasFocused() {
-    return Boolean(this.#focused);
+  /** Whether the keyboard is among several controls. */
+  get isMenu() {
+    return Boolean(this.#focused) && this.#stops().length > 1;
   }
 
   /** Whether a Tab in this direction leads out of the game, which must not trap the keyboard. @param {1 | -1} direction */

@@ -8,13 +8,9 @@ import { listenToPointer } from "./pointer.js";
 import { Replays } from "./replays.js";
 import { Speaker } from "./speaker.js";
 import { Switches } from "./switches.js";
+import { Tools } from "./tools.js";
 import { TouchPad } from "./touch-pad.js";
-import { find, notify, showEnd, showWait } from "./ui.js";
-
-/** For how many milliseconds a move of the mouse shows the page's tools during play. */
-const TOOLS_SHOWN = 2000;
-
-const tools = find("#tools", HTMLElement);
+import { notify, showEnd, showWait } from "./ui.js";
 
 export class Session {
   #player;
@@ -26,7 +22,7 @@ export class Session {
   #gamepads;
   #speaker;
   #replays;
-  #mouseMoved = -Infinity;
+  #tools = new Tools();
   /** Whether the player has turned to another window. */
   #isAway = false;
 
@@ -88,8 +84,7 @@ export class Session {
 
     this.#replays.update();
     if (!this.#replays.isOpening) showWait(this.#player.is_waiting() ? "Loading" : undefined, this.#downloads.progress);
-    tools.classList.toggle("in-menu", !this.#gamepads.pad || this.#controls.hasFocused);
-    tools.classList.toggle("wanted", now - this.#mouseMoved < TOOLS_SHOWN);
+    this.#tools.update(!this.#gamepads.pad || this.#controls.isMenu);
   }
 
   /** @param {import("./game.js").News} news */
@@ -145,14 +140,6 @@ export class Session {
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
     // The Escape that leaves fullscreen never reaches the game.
     document.addEventListener("fullscreenchange", () => !document.fullscreenElement && this.#pause());
-    addEventListener("mousemove", (event) => (this.#mouseMoved = event.timeStamp));
-    // A button that was clicked would keep the keyboard, and take the next Space for itself.
-    for (const bar of document.querySelectorAll("[role=toolbar], #notices")) {
-      bar.addEventListener("mousedown", (event) => {
-        event.preventDefault();
-        window.focus();
-      });
-    }
 
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     calm.onchange = () => this.#player.reduce_motion(calm.matches);

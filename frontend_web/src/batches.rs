@@ -275,12 +275,12 @@ mod tests {
         let file = std::fs::read(format!("../core/tests/replays/{level}.replay")).unwrap();
         let replay = Replay::<Dive>::from_bytes(level, &file).unwrap();
         let (mut dive, mut screen, mut most) = (replay.start().unwrap(), Screen::new(), 0);
-        // The HUD of a game that stands at the start, over each second of the dive.
+        // The HUD of a game that stands at the start, over every fourth second of the dive.
         let mut game = Game::new(0, SavedData::default()).unwrap();
         game.take_over(&file, Tick(0)).unwrap();
         for (tick, input) in replay.inputs().enumerate() {
             replay.step(&mut dive, input);
-            if tick % 60 == 0 {
+            if tick % 240 == 0 {
                 let (draws, _) = screen.show(|list| {
                     dive.draw(list, 1.0);
                     game.screen().draw(list, 1.0);

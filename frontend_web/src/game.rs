@@ -32,7 +32,7 @@ pub(crate) trait AnyGame {
     /// Adds what has happened since the last call.
     fn tell(&mut self, news: &mut Vec<Value>);
 
-    fn status(&self) -> Value;
+    fn status(&self) -> String;
     fn pad(&self) -> Option<VirtualPad>;
     fn recording(&self) -> Option<Vec<u8>>;
     fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError>;
@@ -41,13 +41,15 @@ pub(crate) trait AnyGame {
 pub(crate) struct Game<A> {
     runner: Runner<Box<Patient<A>>>,
     services: Services,
-    status: fn(&A, Tick) -> Value,
+    status: fn(&A, Tick) -> String,
     has_told_end: bool,
 }
 
 struct Services {
     storage: Storage,
     news: Vec<Value>,
+    /// The files that the app has asked for, and that have yet to come.
+    reads: Vec<String>,
 }
 
 impl Services {
@@ -57,16 +59,24 @@ impl Services {
                 Ok(()) => Notice::Saved(path),
                 Err(error) => Notice::SaveFailed { path, cause: error.cause },
             },
-            Request::Read(path) => match Streamed.read(&path) {
-                Ok(bytes) => Notice::Read { path, bytes },
-                Err(error) => Notice::ReadFailed { path, cause: error.cause },
-            },
+            Request::Read(path) => return self.read(path),
             request => {
                 self.news.extend(news::request(request));
                 return None;
             }
         };
         Some(Event::Notice(notice))
+    }
+
+    fn read(&mut self, path: String) -> Option<Event> {
+        Some(Event::Notice(match Streamed.read(&path) {
+            Ok(bytes) => Notice::Read { path, bytes },
+            Err(_) if Streamed.is_coming(&path) => {
+                self.reads.push(path);
+                return None;
+            }
+            Err(error) => Notice::ReadFailed { path, cause: error.cause },
+        }))
     }
 }
 
@@ -75,13 +85,13 @@ impl<A: App> Game<A> {
         app: A,
         canvas: Canvas,
         storage: Storage,
-        status: fn(&A, Tick) -> Value,
+        status: fn(&A, Tick) -> String,
     ) -> Self {
         let runner =
             Runner::new(Box::new(Patient::new(app))).with_canvas(canvas).with_descriptions();
         Self {
             runner,
-            services: Services { storage, news: Vec::new() },
+            services: Services { storage, news: Vec::new(), reads: Vec::new() },
             status,
             has_told_end: false,
         }
@@ -111,6 +121,9 @@ impl<A: App> AnyGame for Game<A> {
         let patient = self.runner.app_mut();
         patient.is_streaming = !is_last;
         patient.catch_up();
+        for path in std::mem::take(&mut self.services.reads) {
+            self.runner.extend(self.services.read(path));
+        }
     }
 
     fn is_waiting(&self) -> bool {
@@ -134,7 +147,7 @@ impl<A: App> AnyGame for Game<A> {
         }
     }
 
-    fn status(&self) -> Value {
+    fn status(&self) -> String {
         (self.status)(&self.runner.app().app, self.runner.app().tick)
     }
 

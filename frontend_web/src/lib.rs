@@ -13,11 +13,12 @@
 //!
 //! ```no_run
 //! use anglerfish_core::game::{Dive, Game, SavedData};
-//! use anglerfish_web::{Page, serde_json::json};
+//! use anglerfish_web::Page;
+//! use serde_json::json;
 //!
 //! let mut page = Page::new("Anglerfish");
 //! match Game::new(page.seed(), SavedData::default()) {
-//!     Ok(game) => page.play_with_replays::<Dive, _>(game, |game, _tick| json!(game.report())),
+//!     Ok(game) => page.play_with_replays::<Dive, _>(game, |game, _tick| json!(game.report()).to_string()),
 //!     Err(error) => anglerfish_web::fail(error),
 //! }
 //! ```
@@ -38,5 +39,4 @@ mod webgl;
 
 pub use exports::fail;
 pub use page::Page;
-pub use serde_json;
 pub use storage::Storage;

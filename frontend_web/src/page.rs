@@ -5,7 +5,6 @@ use anglerfish_core::draw::{Canvas, Draw};
 use anglerfish_core::replay::Replayable;
 use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
-use serde_json::Value;
 use web_sys::UrlSearchParams;
 
 use crate::exports;
@@ -70,9 +69,9 @@ impl Page {
         self.storage.notices.push(message.into());
     }
 
-    /// Plays `app` once `main` has returned. `status` gives what `window.anglerfish.status()` does, from
+    /// Plays `app` once `main` has returned. `status` gives the JSON of `window.anglerfish.status()`, from
     /// the app and the number of ticks so far.
-    pub fn play<A: App + 'static>(self, app: A, status: fn(&A, Tick) -> Value) {
+    pub fn play<A: App + 'static>(self, app: A, status: fn(&A, Tick) -> String) {
         self.start(app, status, None);
     }
 
@@ -81,7 +80,7 @@ impl Page {
     pub fn play_with_replays<S: Replayable + Draw + 'static, A: App + 'static>(
         self,
         app: A,
-        status: fn(&A, Tick) -> Value,
+        status: fn(&A, Tick) -> String,
     ) {
         self.start(app, status, Some(Replays::of::<S>()));
     }
@@ -89,7 +88,7 @@ impl Page {
     fn start<A: App + 'static>(
         self,
         app: A,
-        status: fn(&A, Tick) -> Value,
+        status: fn(&A, Tick) -> String,
         replays: Option<Replays>,
     ) {
         let game = Box::new(Game::new(app, self.canvas, self.storage, status));

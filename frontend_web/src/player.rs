@@ -128,10 +128,7 @@ impl Player {
     }
 
     pub fn status(&self) -> String {
-        self.viewer
-            .as_ref()
-            .map_or_else(|| self.game.status(), |(viewer, _)| viewer.status())
-            .to_string()
+        self.viewer.as_ref().map_or_else(|| self.game.status(), |(viewer, _)| viewer.status())
     }
 
     /// A file has been supplied. `is_last` says that all have, but for sounds.

@@ -1,4 +1,3 @@
-#version 300 es
 // The fills of raster::Fill, in premultiplied colour.
 
 precision highp float;
@@ -9,7 +8,7 @@ uniform sampler2D texels;
 // A copy of the part of the frame that starts at `backdropCorner`.
 uniform sampler2D backdrop;
 uniform ivec2 backdropCorner;
-// A place in the list of blend modes in webgl.rs, from 1. With 0, the GPU's own blending does it all.
+// A place in the list of blend modes in webgl.rs.
 uniform int mode;
 
 in vec2 point;
@@ -55,15 +54,15 @@ vec3 softLight(vec3 under, vec3 over) {
 // The formulas of the core's pixels/blend.rs.
 vec3 blended(vec3 under, vec3 over) {
     switch (mode) {
-        case 1: return under + over - under * over;
-        case 2: return hardLight(over, under);
-        case 3: return min(under, over);
-        case 4: return max(under, over);
-        case 5: return divided(under, 1.0 - over);
-        case 6: return 1.0 - divided(1.0 - under, over);
-        case 7: return hardLight(under, over);
-        case 8: return softLight(under, over);
-        case 9: return abs(under - over);
+        case 0: return under + over - under * over;
+        case 1: return hardLight(over, under);
+        case 2: return min(under, over);
+        case 3: return max(under, over);
+        case 4: return divided(under, 1.0 - over);
+        case 5: return 1.0 - divided(1.0 - under, over);
+        case 6: return hardLight(under, over);
+        case 7: return softLight(under, over);
+        case 8: return abs(under - over);
         default: return under + over - 2.0 * under * over;
     }
 }
@@ -76,10 +75,10 @@ void main() {
     } else {
         pixel = color * texel(kind.x == 3u);
     }
-    if (mode > 0) {
-        vec3 under = texelFetch(backdrop, ivec2(gl_FragCoord.xy) - backdropCorner, 0).rgb;
-        pixel.rgb = pixel.a * blended(under, min(pixel.rgb / max(pixel.a, 1e-6), 1.0));
-    }
+#ifdef BLENDS
+    vec3 under = texelFetch(backdrop, ivec2(gl_FragCoord.xy) - backdropCorner, 0).rgb;
+    pixel.rgb = pixel.a * blended(under, min(pixel.rgb / max(pixel.a, 1e-6), 1.0));
+#endif
     if (kind.y == 1u) {
         pixel.a = 0.0;
     }

@@ -1,4 +1,3 @@
-#version 300 es
 // One patch for each instance. batches.rs writes the attributes.
 
 uniform vec2 frame;

@@ -10,7 +10,7 @@ use anglerfish_core::replay::{LinkReader, Playback, Replay, Replayable, Viewer, 
 use anglerfish_core::runner::{Frontend, Runner};
 use anglerfish_core::sim::App;
 use anglerfish_core::time::{TICK_RATE, Tick};
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// Long work that is done a second of play at a time. It gives its result at the end, and until then how
 /// far it has come.
@@ -100,7 +100,7 @@ pub(crate) trait Watching {
     /// The tick on show.
     fn tick(&self) -> Tick;
 
-    fn status(&self) -> Value;
+    fn status(&self) -> String;
 }
 
 impl<S: Replayable + Draw> Watching for Runner<Box<Viewer<S>>> {
@@ -121,8 +121,8 @@ impl<S: Replayable + Draw> Watching for Runner<Box<Viewer<S>>> {
         self.app().playback().tick()
     }
 
-    fn status(&self) -> Value {
+    fn status(&self) -> String {
         let hash = self.app().playback().sim().state_hash().to_string();
-        json!({"state": "replay", "tick": self.tick().0, "hash": hash})
+        json!({"state": "replay", "tick": self.tick().0, "hash": hash}).to_string()
     }
 }

@@ -25,11 +25,19 @@ const MODES: [Blend; 10] = [
     Blend::Exclusion,
 ];
 
-/// A context with the one program, buffer and set of textures that it ever uses. Once the context is lost
-/// every call does nothing, and a restored one needs a new `WebGl`.
+/// A context with the few programs and textures, and the one buffer, that it ever uses. Once the context is
+/// lost every call does nothing, and a restored one needs a new `WebGl`.
 pub(crate) struct WebGl {
     gl: Gl,
-    height: i32,
+    size: [i32; 2],
+    plain: Program,
+    /// The formulas of the blend modes would double the time of every pixel on a GPU that runs all branches.
+    /// So they have a program of their own, which is linked when it is first needed.
+    blending: Option<Program>,
+}
+
+struct Program {
+    linked: WebGlProgram,
     frame: Option<WebGlUniformLocation>,
     texels: Option<WebGlUniformLocation>,
     backdrop_corner: Option<WebGlUniformLocation>,
@@ -39,8 +47,7 @@ pub(crate) struct WebGl {
 impl WebGl {
     /// `gl` must have no alpha channel.
     pub(crate) fn new(gl: Gl) -> Result<Self, String> {
-        let program = link(&gl)?;
-        gl.use_program(Some(&program));
+        let plain = Program::link(&gl, "")?;
         gl.enable(Gl::BLEND);
         gl.disable(Gl::DITHER);
         gl.clear_color(0.0, 0.0, 0.0, 1.0);
@@ -58,11 +65,7 @@ impl WebGl {
             gl.vertex_attrib_divisor(attribute, 1);
         }
 
-        let uniform = |name| gl.get_uniform_location(&program, name);
-        gl.uniform1i(uniform("backdrop").as_ref(), BACKDROP as i32);
-        let [frame, texels, backdrop_corner, mode] =
-            ["frame", "texels", "backdropCorner", "mode"].map(uniform);
-        let this = Self { gl, height: 0, frame, texels, backdrop_corner, mode };
+        let this = Self { gl, size: [0; 2], plain, blending: None };
         for unit in [ATLAS, LIGHT, BACKDROP] {
             this.gl.active_texture(Gl::TEXTURE0 + unit);
             this.gl.bind_texture(Gl::TEXTURE_2D, this.gl.create_texture().as_ref());
@@ -82,9 +85,8 @@ impl WebGl {
     /// Starts a black frame. Returns its size, which may be less than was asked for.
     pub(crate) fn begin(&mut self) -> [u16; 2] {
         let (width, height) = (self.gl.drawing_buffer_width(), self.gl.drawing_buffer_height());
-        self.height = height;
+        self.size = [width, height];
         self.gl.viewport(0, 0, width, height);
-        self.gl.uniform2f(self.frame.as_ref(), width as f32, height as f32);
         self.gl.clear(Gl::COLOR_BUFFER_BIT);
         [width as u16, height as u16]
     }
@@ -137,7 +139,12 @@ impl Gpu for WebGl {
     }
 
     fn draw(&mut self, quads: &[Quad], pass: Pass<'_>) {
-        let (gl, mut mode) = (&self.gl, 0);
+        if matches!(pass, Pass::Blended(..)) && self.blending.is_none() {
+            self.blending = Program::link(&self.gl, "#define BLENDS").ok();
+        }
+        let blending = self.blending.as_ref().filter(|_| matches!(pass, Pass::Blended(..)));
+        let (gl, program) = (&self.gl, blending.unwrap_or(&self.plain));
+        gl.use_program(Some(&program.linked));
         let (unit, source) = match pass {
             Pass::Plain => (ATLAS, Gl::ONE),
             Pass::Multiply => (ATLAS, Gl::DST_COLOR),
@@ -147,7 +154,7 @@ impl Gpu for WebGl {
             }
             Pass::Blended(blend, [left, top, right, bottom]) => {
                 // WebGL counts rows from the bottom.
-                let y = self.height - bottom;
+                let y = self.size[1] - bottom;
                 gl.active_texture(Gl::TEXTURE0 + BACKDROP);
                 gl.copy_tex_image_2d(
                     Gl::TEXTURE_2D,
@@ -159,13 +166,14 @@ impl Gpu for WebGl {
                     bottom - top,
                     0,
                 );
-                gl.uniform2i(self.backdrop_corner.as_ref(), left, y);
-                mode = MODES.iter().position(|it| *it == blend).map_or(0, |at| at as i32 + 1);
+                gl.uniform2i(program.backdrop_corner.as_ref(), left, y);
+                let mode = MODES.iter().position(|it| *it == blend).unwrap_or_default();
+                gl.uniform1i(program.mode.as_ref(), mode as i32);
                 (ATLAS, Gl::ONE)
             }
         };
-        gl.uniform1i(self.texels.as_ref(), unit as i32);
-        gl.uniform1i(self.mode.as_ref(), mode);
+        gl.uniform2f(program.frame.as_ref(), self.size[0] as f32, self.size[1] as f32);
+        gl.uniform1i(program.texels.as_ref(), unit as i32);
         gl.blend_func(source, Gl::ONE_MINUS_SRC_ALPHA);
         gl.buffer_data_with_u8_array(
             Gl::ARRAY_BUFFER,
@@ -176,23 +184,32 @@ impl Gpu for WebGl {
     }
 }
 
-fn link(gl: &Gl) -> Result<WebGlProgram, String> {
-    const LOST: &str = "the context is lost";
-    let (program, mut shaders) = (gl.create_program().ok_or(LOST)?, Vec::new());
-    for (stage, source) in [
-        (Gl::VERTEX_SHADER, include_str!("quad.vert")),
-        (Gl::FRAGMENT_SHADER, include_str!("quad.frag")),
-    ] {
-        let shader = gl.create_shader(stage).ok_or(LOST)?;
-        gl.shader_source(&shader, source);
-        gl.compile_shader(&shader);
-        gl.attach_shader(&program, &shader);
-        shaders.push(shader);
+impl Program {
+    /// `defines` goes at the top of each shader. An error is the driver's log.
+    fn link(gl: &Gl, defines: &str) -> Result<Self, String> {
+        const LOST: &str = "the context is lost";
+        let (linked, mut shaders) = (gl.create_program().ok_or(LOST)?, Vec::new());
+        let sources = [
+            (Gl::VERTEX_SHADER, include_str!("quad.vert")),
+            (Gl::FRAGMENT_SHADER, include_str!("quad.frag")),
+        ];
+        for (stage, source) in sources {
+            let shader = gl.create_shader(stage).ok_or(LOST)?;
+            gl.shader_source(&shader, &format!("#version 300 es\n{defines}\n{source}"));
+            gl.compile_shader(&shader);
+            gl.attach_shader(&linked, &shader);
+            shaders.push(shader);
+        }
+        gl.link_program(&linked);
+        if !gl.get_program_parameter(&linked, Gl::LINK_STATUS).is_truthy() {
+            let logs = shaders.iter().map(|shader| gl.get_shader_info_log(shader));
+            return Err(logs.chain([gl.get_program_info_log(&linked)]).flatten().collect());
+        }
+        let uniform = |name| gl.get_uniform_location(&linked, name);
+        gl.use_program(Some(&linked));
+        gl.uniform1i(uniform("backdrop").as_ref(), BACKDROP as i32);
+        let [frame, texels, backdrop_corner, mode] =
+            ["frame", "texels", "backdropCorner", "mode"].map(uniform);
+        Ok(Self { linked, frame, texels, backdrop_corner, mode })
     }
-    gl.link_program(&program);
-    if gl.get_program_parameter(&program, Gl::LINK_STATUS).is_truthy() {
-        return Ok(program);
-    }
-    let logs = shaders.iter().map(|shader| gl.get_shader_info_log(shader));
-    Err(logs.chain([gl.get_program_info_log(&program)]).flatten().collect())
 }

@@ -11,7 +11,7 @@ use crate::quote::quoted;
 /// out of this package, so that one has another name here.
 const FILES: [(&str, &str); 9] = [
     ("Cargo.toml", include_str!("../template/manifest.toml")),
-    (".gitignore", "/target\n"),
+    (".gitignore", "/target\n/web\n/web.zip\n"),
     ("rustfmt.toml", "use_small_heuristics = \"Max\"\n"),
     ("README.md", include_str!("../template/README.md")),
     ("assets/level.tmx", include_str!("../template/assets/level.tmx")),

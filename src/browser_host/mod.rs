@@ -14,7 +14,7 @@ use anglerfish_core::time::Tick;
 use anglerfish_web::Page;
 pub use anglerfish_web::Storage as DataFolder;
 use clap::{Args, Command};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::report;
 
@@ -151,6 +151,6 @@ fn exit_code(outcome: Result<(), Error>) -> ExitCode {
     outcome.map_or_else(Error::exit_code, |()| ExitCode::SUCCESS)
 }
 
-fn status<A: App>(app: &A, tick: Tick) -> Value {
-    report::of(app, tick).unwrap_or_else(|error| json!({"error": error.to_string()}))
+fn status<A: App>(app: &A, tick: Tick) -> String {
+    report::of(app, tick).unwrap_or_else(|error| json!({"error": error.to_string()})).to_string()
 }

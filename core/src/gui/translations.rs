@@ -12,6 +12,7 @@ use unic_langid::subtags::Script;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::diagnostic::{Diagnostic, Fault, Source};
+use super::left_out;
 use super::value::{Message, Value};
 use crate::draw::typeset;
 
@@ -54,6 +55,7 @@ impl Language {
 
     /// The text of `key`, or of `key.attribute`, and what was wrong with it.
     fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<(String, Option<String>)> {
+        left_out::need_translations().ok()?;
         let pattern = match key.split_once('.') {
             Some((key, attribute)) => {
                 self.bundle.get_message(key)?.get_attribute(attribute)?.value()
@@ -88,6 +90,7 @@ impl Translations {
     /// Adds a Fluent file. Its language is its name, as in `de.ftl`, or else its folder's.
     pub(super) fn add(&mut self, source: &Source) -> Result<(), Box<Diagnostic>> {
         let blame = |place, fault| Box::new(Diagnostic::at(source, place, fault));
+        left_out::need_translations().map_err(|fault| blame(0..0, fault))?;
         let Some(id) = language_of(&source.path) else {
             let fault = Fault::from("its name does not say which language it is in");
             return Err(Diagnostic::in_file(

@@ -18,7 +18,9 @@ use crate::user::{SETTLE, User, at_start, choose, diving, play_by_keyboard, save
 fn kept_files() -> Bundle {
     let files = fs::read_dir("links").unwrap().map(|entry| entry.unwrap());
     let files = files.filter(|file| file.file_name() != ".gitattributes");
-    files.fold(Bundle::new(), |all, file| all.with(&file.file_name().to_str().unwrap()[..16], fs::read(file.path()).unwrap()))
+    files.fold(Bundle::new(), |all, file| {
+        all.with(&file.file_name().to_str().unwrap()[..16], fs::read(file.path()).unwrap())
+    })
 }
 
 fn read(link: &str) -> Vec<u8> {
@@ -51,7 +53,10 @@ fn a_keyboard_run_fits_in_a_link_with_room_for_its_address(
 fn a_link_of_format_1_opens_as_the_dive_that_it_was() {
     let file = read(include_str!("samples/reef-1.link"));
     let replay = Replay::<Dive>::from_bytes("link", &file).unwrap();
-    assert_eq!((replay.length(), replay.verify().unwrap().to_string()), (Tick(0), "HASH".into()));
+    assert_eq!(
+        (replay.length(), replay.verify().unwrap().to_string()),
+        (Tick(4601), "730bd323472e4389".into())
+    );
 }
 
 #[test]
@@ -62,7 +67,12 @@ fn a_dive_that_was_taken_over_can_be_won_and_earns_no_progress() {
     assert_eq!((state(&user), user.app().dive().map(Dive::tick)), ("game", Some(Tick(3000))));
     play_by_keyboard(&mut user);
     assert_eq!((state(&user), saves(&mut user).len()), ("complete", 0));
-    assert!(Replay::<Dive>::from_bytes("mine", &user.app().recording().unwrap()).unwrap().verify().is_ok());
+    assert!(
+        Replay::<Dive>::from_bytes("mine", &user.app().recording().unwrap())
+            .unwrap()
+            .verify()
+            .is_ok()
+    );
 }
 
 #[rstest]
@@ -77,10 +87,14 @@ fn results_offer_to_share_only_where_that_works(#[values(false, true)] can_share
 
 #[test]
 fn the_pad_follows_the_players_keys_and_is_gone_in_menus() {
-    let mut user = at_start(&[("settings.toml", "version = 1\n[keys]\nlight = \"L\"\nup = \"I\"\n")]);
+    let mut user =
+        at_start(&[("settings.toml", "version = 1\n[keys]\nlight = \"L\"\nup = \"I\"\n")]);
     assert_eq!(user.app().virtual_pad(), None);
     let pad = user.tap(Key::Enter).app().virtual_pad().unwrap();
-    assert_eq!((pad.stick[0], &pad.buttons[1]), (Some(Key::I.into()), &("Light".into(), Key::L.into())));
+    assert_eq!(
+        (pad.stick[0], &pad.buttons[1]),
+        (Some(Key::I.into()), &("Light".into(), Key::L.into()))
+    );
     assert_eq!(user.tap(Key::Escape).app().virtual_pad(), None);
 }
 
@@ -99,7 +113,12 @@ fn the_systems_reduced_motion_holds_until_the_player_says_otherwise() {
 fn a_screen_reader_is_told_what_each_option_is_for() {
     let (mut user, mut list) = (at_start(&[]), DrawList::new().with_descriptions());
     choose(&mut user, "Options").wait(SETTLE).app().draw(&mut list, 1.0);
-    let find = |label: &str| list.descriptions().iter().find(|it| it.label == label).map(|it| (it.role.clone(), it.is_focused));
+    let find = |label: &str| {
+        list.descriptions()
+            .iter()
+            .find(|it| it.label == label)
+            .map(|it| (it.role.clone(), it.is_focused))
+    };
     assert_eq!(find("Volume"), Some((Role::Slider([0.0, 80.0, 100.0]), true)));
     assert_eq!(find("Reduced motion"), Some((Role::Checkbox(false), false)));
     assert_eq!(find("Light: F, Right mouse"), Some((Role::Button, false)));

@@ -17,8 +17,12 @@ fn described(body: &str, mut list: DrawList) -> Vec<(Role, String)> {
 #[case::a_choice(r#"DropDown (0, 0, 99, 40, items: ["Easy", "Hard"], selected: 1, tooltip: "Mode");"#, &[(Role::Choice("Hard".into()), "Mode")])]
 #[case::hidden(r#"Group (0, 0, 99, 99, visible: false) { Text (0, 0, "No"); } Text (0, 9000, "Far"); Text (0, 0, "*");"#, &[])]
 #[case::under_a_dialog(r#"Button (0, 0, 99, 40, "Under"); Panel (0, 99, 99, 99, modal: true) { Button (0, 0, 99, 40, "OK"); }"#, &[(Role::Button, "OK")])]
-fn each_control_has_its_role_and_the_best_label_at_hand(#[case] body: &str, #[case] expected: &[(Role, &str)]) {
-    let expected: Vec<_> = expected.iter().map(|(role, label)| (role.clone(), (*label).to_owned())).collect();
+fn each_control_has_its_role_and_the_best_label_at_hand(
+    #[case] body: &str,
+    #[case] expected: &[(Role, &str)],
+) {
+    let expected: Vec<_> =
+        expected.iter().map(|(role, label)| (role.clone(), (*label).to_owned())).collect();
     assert_eq!(described(body, DrawList::new().with_descriptions()), expected);
     assert_eq!(described(body, DrawList::new()), []);
 }

@@ -131,13 +131,26 @@ impl Replayable for Maze {
 #[test]
 fn a_shared_file_is_named_and_not_held() {
     let level: Vec<u8> = (0..2000_u32).map(|n| xxh3_64(&n.to_le_bytes()) as u8).collect();
-    let shared = [&level[..], &level[..100]].into_iter().fold(Bundle::new(), |all, it| all.with(format!("{:016x}", xxh3_64(it)), it));
+    let shared = [&level[..], &level[..100]]
+        .into_iter()
+        .fold(Bundle::new(), |all, it| all.with(format!("{:016x}", xxh3_64(it)), it));
     let file = Session::<Maze>::new((3, level.clone(), level)).unwrap().replay().to_bytes();
-    let [short, long] = [&shared, &Bundle::new()].map(|shared| to_link::<Maze>(&file, shared).unwrap());
+    let [short, long] =
+        [&shared, &Bundle::new()].map(|shared| to_link::<Maze>(&file, shared).unwrap());
     assert!(short.len() < 100 && long.len() > 2000, "{} {}", short.len(), long.len());
-    assert_eq!([&short, &long].map(|link| read::<Maze>(link, &shared)), [Ok(file.clone()), Ok(file)]);
-    assert!(read::<Maze>(&short, &Bundle::new()).unwrap_err().ends_with("this version of the game lacks"));
-    assert_eq!(read::<Walk>(&short, &shared).unwrap_err(), r#"this is a replay of "maze", not of "walk""#);
+    assert_eq!(
+        [&short, &long].map(|link| read::<Maze>(link, &shared)),
+        [Ok(file.clone()), Ok(file)]
+    );
+    assert!(
+        read::<Maze>(&short, &Bundle::new())
+            .unwrap_err()
+            .ends_with("this version of the game lacks")
+    );
+    assert_eq!(
+        read::<Walk>(&short, &shared).unwrap_err(),
+        r#"this is a replay of "maze", not of "walk""#
+    );
 }
 
 #[rstest]
@@ -150,6 +163,7 @@ fn a_resumed_session_is_the_one_that_was_played_so_far(#[values(0, 1, 90, 700, 5
 
 #[test]
 fn a_replay_that_todays_rules_play_differently_cannot_be_resumed() {
-    let error = Session::<Walk<2>>::resume(&walk(200).replay().to_bytes(), Tick(100)).err().unwrap();
+    let error =
+        Session::<Walk<2>>::resume(&walk(200).replay().to_bytes(), Tick(100)).err().unwrap();
     assert!(error.cause.ends_with("today's rules play it differently from tick 60"), "{error}");
 }

@@ -100,6 +100,7 @@ impl Game {
         build
             .args(settings.map(|(key, value)| format!("--config=profile.{profile}.{key}={value}")));
         build.arg(format!("--config=target.{TARGET}.rustflags={}", json!(flags)));
+        build.envs(self.settings.without.iter().map(|part| (part.variable(), "1")));
         if let Some(features) = &self.settings.features {
             build.args(["--no-default-features", "--features", &features.join(",")]);
         }

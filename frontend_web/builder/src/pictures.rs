@@ -6,6 +6,9 @@ use anyhow::{Context, anyhow};
 
 const QUALITY: f32 = 85.0;
 
+/// It keeps 96 levels of opacity. With all 256, a sprite's opacity takes more room than its colour.
+const ALPHA_QUALITY: i32 = 80;
+
 pub(crate) fn compress(png: &[u8]) -> anyhow::Result<Vec<u8>> {
     let mut decoder = png::Decoder::new(Cursor::new(png));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
@@ -19,7 +22,7 @@ pub(crate) fn compress(png: &[u8]) -> anyhow::Result<Vec<u8>> {
 
     let mut config = webp::WebPConfig::new().map_err(|()| anyhow!("libwebp cannot start"))?;
     // Colour is stored at half the resolution, and the sharp conversion keeps thin lines their hue.
-    (config.quality, config.use_sharp_yuv) = (QUALITY, 1);
+    (config.quality, config.alpha_quality, config.use_sharp_yuv) = (QUALITY, ALPHA_QUALITY, 1);
     let encoder = webp::Encoder::from_rgba(&samples, frame.width, frame.height);
     Ok(encoder
         .encode_advanced(&config)

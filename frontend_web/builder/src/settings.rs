@@ -25,12 +25,32 @@ pub(crate) struct Settings {
     pub links: PathBuf,
     /// With a list, the package's default features are off and these are on.
     pub features: Option<Vec<String>>,
+    /// The parts of the kit that the game's screens never use.
+    pub without: Vec<Part>,
+}
+
+/// The core's `gui/left_out.rs` has the other side of this.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Part {
+    Boxes,
+    Translations,
+}
+
+impl Part {
+    /// The variable that leaves it out of a build.
+    pub(crate) fn variable(self) -> &'static str {
+        match self {
+            Self::Boxes => "ANGLERFISH_WITHOUT_BOXES",
+            Self::Translations => "ANGLERFISH_WITHOUT_TRANSLATIONS",
+        }
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (title, assets, icon, later, lossy, linked, features) = Default::default();
-        Self { title, assets, icon, later, lossy, linked, links: "links".into(), features }
+        let (title, assets, icon, later, lossy, linked, features, without) = Default::default();
+        Self { title, assets, icon, later, lossy, linked, links: "links".into(), features, without }
     }
 }
 

@@ -10,8 +10,8 @@ use super::arrangement::{Alignment, Arrangement, Direction, Track};
 use super::{Control, ControlId, Kind, Tree};
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
-use crate::gui::limits;
 use crate::gui::look::Sides;
+use crate::gui::{left_out, limits};
 use crate::math::{Vec2, max};
 
 /// A control's place in its box. A hidden one has none.
@@ -23,6 +23,7 @@ pub(crate) fn arrange(
     root: ControlId,
     is_right_to_left: bool,
 ) -> Result<(Vec2, Vec<Slot>), Fault> {
+    left_out::need_boxes()?;
     let mut solver = Solver { tree, is_right_to_left, taffy: TaffyTree::new(), nodes: Vec::new() };
     solver.taffy.disable_rounding();
     let control = tree.get(root)?;

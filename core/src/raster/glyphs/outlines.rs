@@ -3,8 +3,8 @@
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, Engine, HintingInstance, HintingOptions, OutlinePen, Target};
-use swash::scale::{Render, ScaleContext, Source};
-use swash::zeno::{self, Bounds, Command, Mask, PathBuilder, Transform, Vector};
+use swash::scale::ScaleContext;
+use swash::zeno::{self, Bounds, Command, Mask, Origin, PathBuilder, PathData, Transform, Vector};
 
 use super::glyph::{Glyph, Key, LARGEST, pixels, white};
 use crate::draw::font::OutlineFace;
@@ -22,14 +22,23 @@ pub(super) fn smooth(context: &mut ScaleContext, face: &OutlineFace, key: Key) -
     let [width, height] = key.em.map(pixels);
     let mut scaler = context.builder(face.tables()).size(height).build();
     let outline = scaler.scale_outline(key.glyph).filter(|it| fits(it.bounds(), height));
-    let mask = outline.and_then(|_| {
-        Render::new(&[Source::Outline])
-            .embolden(if key.is_bold && !face.is_bold { BOLDER * height } else { 0.0 })
-            .transform(Some(Transform::scale(width / height, 1.0)))
-            .offset(Vector::new(pixels(key.phase), 0.0))
-            .render(&mut scaler, key.glyph)
+    let (place, covers) = outline.map_or_else(Default::default, |mut outline| {
+        if key.is_bold && !face.is_bold {
+            outline.embolden(BOLDER * height, BOLDER * height);
+        }
+        outline.transform(&Transform::scale(width / height, 1.0));
+        // swash's own `Render` would link its colour and bitmap glyphs, and zeno once more for its type of path.
+        let (path, pen) =
+            (Vec::from_iter(outline.path().commands()), Vector::new(pixels(key.phase), 0.0));
+        let mut covers = Vec::new();
+        let place = Mask::new(&path[..])
+            .origin(Origin::BottomLeft)
+            .offset(pen)
+            .render_offset(pen)
+            .inspect(|_, width, height| covers.resize((width * height) as usize, 0))
+            .render_into(&mut covers, None);
+        (place, covers)
     });
-    let (place, covers) = mask.map(|mask| (mask.placement, mask.data)).unwrap_or_default();
     let offset = vec2(place.left as f32, -place.top as f32);
     Glyph { image: white(place.width, place.height, covers), offset, advance: 0.0, natural: 0.0 }
 }
@@ -45,7 +54,7 @@ pub(super) fn hard(face: &OutlineFace, key: Key) -> Glyph {
         let settings = hints.as_ref().map_or(unhinted, |hints| DrawSettings::hinted(hints, false));
         outlines.get(key.glyph.into())?.draw(settings, &mut pen).ok()?.advance_width
     });
-    if !fits(zeno::bounds(&pen.0, zeno::Fill::NonZero, None), em) {
+    if !fits(zeno::bounds(&pen.0[..], zeno::Fill::NonZero, None), em) {
         pen.0.clear();
     }
     let (inked, place) = at_centers(&pen.0);

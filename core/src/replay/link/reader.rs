@@ -55,8 +55,7 @@ impl<S: Replayable> LinkReader<S> {
         let (heading, meter) = (&head.heading, Meter::default());
         head::check_length(heading.length).and(heading.check::<S>()).map_err(blame)?;
         let stored = head::join(&head.setup, shared).map_err(blame)?;
-        let setup = S::decode_setup(heading.rules, meter.around(&mut Reader::from_bytes(&stored)));
-        let setup = setup.map_err(damaged)?;
+        let setup = whole(&stored, |from| S::decode_setup(heading.rules, meter.around(from)))?;
         let sim = kit_rules::under(heading.kit_rules, || S::start(&setup, heading.rules))?;
         let body = [postcard::to_allocvec(heading).map_err(damaged)?, stored].concat();
         let runs = Runs::new(Coder::reader(runs));
@@ -91,8 +90,7 @@ impl<S: Replayable> LinkReader<S> {
             let stored =
                 self.head.inputs.get(self.run.input as usize).ok_or_else(|| blame(DAMAGED))?;
             let input =
-                S::decode_input(heading.rules, self.meter.around(&mut Reader::from_bytes(stored)));
-            let input = input.map_err(damaged)?;
+                whole(stored, |from| S::decode_input(heading.rules, self.meter.around(from)))?;
             second.push(ticks as u8);
             second.extend(stored);
             head::check_size(self.body.len() + second.len()).map_err(blame)?;
@@ -110,6 +108,16 @@ impl<S: Replayable> fmt::Debug for LinkReader<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "LinkReader({}, tick {})", S::GAME, self.tick)
     }
+}
+
+/// Reads a value that must take up all of `bytes`, since they go into the file as they are.
+fn whole<'a, T>(
+    bytes: &'a [u8],
+    read: impl FnOnce(&mut Reader<'a>) -> postcard::Result<T>,
+) -> Result<T, FileError> {
+    let mut reader = Reader::from_bytes(bytes);
+    let value = read(&mut reader).map_err(damaged)?;
+    reader.finalize().is_ok_and(<[u8]>::is_empty).then_some(value).ok_or_else(|| blame(DAMAGED))
 }
 
 fn blame(cause: impl fmt::Display) -> FileError {

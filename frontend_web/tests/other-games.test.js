@@ -1,0 +1,49 @@
+// The platformer, and a project from `anglerfish-new`.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as rig from "./rig.js";
+import { open, status, tap, until } from "./rig.js";
+
+for (const game of ["platformer", "new"]) {
+  test(`${game}: it plays by touch, and its link is short, opens and is taken over`, async () => {
+    const page = await open(`${game}/`, { width: 640, height: 360, hasTouch: true });
+    await tap(page, "Play");
+    await rig.placeOf(page, "Jump");
+    const thumb = await page.touchscreen.touchStart(200, 250);
+    await thumb.move(260, 250);
+    for (let jumps = 0; (await status(page)).coins === 0; jumps++) {
+      assert.ok(jumps < 30, "no coin was reached");
+      await tap(page, "Jump");
+    }
+    await thumb.end();
+    await page.tap("#pad-pause");
+    await rig.placeOf(page, "Start over");
+    await tap(page, "Replays");
+    const link = await (await until(page, () => document.querySelector("#link").value)).jsonValue();
+    assert.ok(link.length < 1000, `${link.length} characters`);
+    const { coins } = await status(page);
+    await page.close();
+
+    const viewer = await open(link);
+    await viewer.keyboard.press("End");
+    await until(viewer, () => ((it) => it.ariaValueNow === it.ariaValueMax)(document.querySelector("[role=slider]")));
+    await rig.placeOf(viewer, "Take over");
+    await viewer.keyboard.press("Enter");
+    await until(viewer, (coins) => anglerfish.status().coins >= coins, coins);
+  });
+}
+
+test("the platformer takes its options from the address, and keeps its record apart from the fish's files", async () => {
+  const page = await open("platformer/", { width: 320, height: 180, setUp: [rig.frameControl] });
+  await page.evaluate(() => window.holdFrames());
+  await rig.play(page, readFileSync("../examples/platformer/finish.txt", "utf8"));
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["anglerfish/Tidepool/records.toml"]);
+
+  await page.goto(`${rig.origin}/games/platformer/?level=level.tmx&v=2`);
+  await rig.ready(page);
+  const { x } = (await status(page)).player;
+  await page.keyboard.down("ArrowRight");
+  await until(page, (x) => anglerfish.status().player.x > x + 5, x);
+});
