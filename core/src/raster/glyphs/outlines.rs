@@ -29,7 +29,7 @@ pub(super) fn smooth(context: &mut ScaleContext, face: &OutlineFace, key: Key) -
         outline.transform(&Transform::scale(width / height, 1.0));
         // swash's own `Render` would link its colour and bitmap glyphs, and zeno once more for its type of path.
         let (path, pen) =
-            (Vec::from_iter(outline.path().commands()), Vector::new(pixels(key.phase), 0.0));
+            (outline.path().commands().collect::<Vec<_>>(), Vector::new(pixels(key.phase), 0.0));
         let mut covers = Vec::new();
         let place = Mask::new(&path[..])
             .origin(Origin::BottomLeft)
