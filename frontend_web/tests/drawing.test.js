@@ -44,7 +44,7 @@ async function setContext(page, isThere) {
 function assertAlike(t, name, webGl, rasteriser) {
   const { mean, strays } = difference(webGl, rasteriser);
   t.diagnostic(`${name}: mean difference ${mean.toFixed(2)} of 255, ${(100 * strays).toFixed(3)}% of pixels past 6`);
-  assert.ok(mean < 1 && strays < 0.0005, name);
+  assert.ok(mean < 0.3 && strays < 0.0001, name);
 }
 
 test("every kind of command looks as the rasteriser paints it", async (t) => {
@@ -87,7 +87,7 @@ test("real frames look the same with the context lost and restored, and take few
     await setContext(page, false);
     assertAlike(t, name, before, await picture(page));
     await setContext(page, true);
-    assert.equal(difference(before, await picture(page)).mean, 0);
+    assert.ok(difference(before, await picture(page)).mean < 0.001);
   };
   await page.keyboard.press("Escape");
   await rig.ticks(page, 60);

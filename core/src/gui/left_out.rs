@@ -5,20 +5,14 @@
 
 use super::diagnostic::Fault;
 
-/// Refuses a `Row`, a `Column`, a `Grid` or `Tabs` if they are left out. The linker then drops their solver.
-#[inline]
-pub(crate) fn need_boxes() -> Result<(), Fault> {
-    need(option_env!("ANGLERFISH_WITHOUT_BOXES"), "boxes")
-}
+/// `Row`, `Column`, `Grid` and `Tabs`. Test it where their solver starts, and the linker drops that.
+pub(crate) const BOXES: bool = option_env!("ANGLERFISH_WITHOUT_BOXES").is_some();
 
-/// The same for Fluent.
-#[inline]
-pub(crate) fn need_translations() -> Result<(), Fault> {
-    need(option_env!("ANGLERFISH_WITHOUT_TRANSLATIONS"), "translations")
-}
+/// Fluent.
+pub(crate) const TRANSLATIONS: bool = option_env!("ANGLERFISH_WITHOUT_TRANSLATIONS").is_some();
 
-#[inline]
-fn need(variable: Option<&str>, part: &str) -> Result<(), Fault> {
+/// What a layout that uses `part` is told.
+pub(crate) fn fault(part: &str) -> Fault {
     let help = "take them out of `without`, in [package.metadata.web]";
-    variable.map_or(Ok(()), |_| Err(Fault::from(format!("this build has no {part}")).help(help)))
+    Fault::from(format!("this build has no {part}")).help(help)
 }

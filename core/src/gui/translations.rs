@@ -55,7 +55,9 @@ impl Language {
 
     /// The text of `key`, or of `key.attribute`, and what was wrong with it.
     fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> Option<(String, Option<String>)> {
-        left_out::need_translations().ok()?;
+        if left_out::TRANSLATIONS {
+            return None;
+        }
         let pattern = match key.split_once('.') {
             Some((key, attribute)) => {
                 self.bundle.get_message(key)?.get_attribute(attribute)?.value()
@@ -90,7 +92,9 @@ impl Translations {
     /// Adds a Fluent file. Its language is its name, as in `de.ftl`, or else its folder's.
     pub(super) fn add(&mut self, source: &Source) -> Result<(), Box<Diagnostic>> {
         let blame = |place, fault| Box::new(Diagnostic::at(source, place, fault));
-        left_out::need_translations().map_err(|fault| blame(0..0, fault))?;
+        if left_out::TRANSLATIONS {
+            return Err(blame(0..0, left_out::fault("translations")));
+        }
         let Some(id) = language_of(&source.path) else {
             let fault = Fault::from("its name does not say which language it is in");
             return Err(Diagnostic::in_file(

@@ -23,7 +23,9 @@ pub(crate) fn arrange(
     root: ControlId,
     is_right_to_left: bool,
 ) -> Result<(Vec2, Vec<Slot>), Fault> {
-    left_out::need_boxes()?;
+    if left_out::BOXES {
+        return Err(left_out::fault("boxes"));
+    }
     let mut solver = Solver { tree, is_right_to_left, taffy: TaffyTree::new(), nodes: Vec::new() };
     solver.taffy.disable_rounding();
     let control = tree.get(root)?;
