@@ -1,5 +1,6 @@
 // Replays as links and as files: sharing, opening, watching and checking them.
 
+import { copy } from "./clipboard.js";
 import { take_missed } from "./game.js";
 import { causeOf, find, notify, showWait } from "./ui.js";
 
@@ -67,7 +68,7 @@ export class Replays {
     const chooser = find("#file", HTMLInputElement);
     button("replays").hidden = !hasReplays;
     button("replays").onclick = () => this.share();
-    button("copy").onclick = () => void this.#copy();
+    button("copy").onclick = () => this.#copy();
     button("download").onclick = () => this.#download();
     button("open").onclick = () => chooser.click();
     button("take-over").onclick = () => this.takeOver();
@@ -202,15 +203,11 @@ export class Replays {
     if (location.hash.startsWith(FRAGMENT)) history.replaceState(null, "", location.pathname + location.search);
   }
 
-  async #copy() {
-    try {
-      await navigator.clipboard.writeText(link.value);
-      button("copy").textContent = "Copied";
-    } catch {
-      // A frame may be denied the clipboard.
-      link.focus();
-      note.textContent = "This page may not use the clipboard. The link is selected, for you to copy.";
-    }
+  #copy() {
+    // Safari copies only while something is selected.
+    link.focus();
+    if (copy(link.value)) button("copy").textContent = "Copied";
+    else note.textContent = "This page may not use the clipboard. The link is selected, for you to copy.";
   }
 
   #download() {

@@ -1,5 +1,6 @@
 // Joins a running game to the page, and drives its frames.
 
+import * as clipboard from "./clipboard.js";
 import { Controls } from "./controls.js";
 import { Display } from "./display.js";
 import { Gamepads } from "./gamepads.js";
@@ -98,13 +99,9 @@ export class Session {
       case "volume":
         return this.#speaker.setVolume(news.bus, news.volume);
       case "copy":
-        return void navigator.clipboard
-          ?.writeText(news.text)
-          .catch(() => notify("This page may not use the clipboard."));
+        return void (clipboard.copy(news.text) || notify("This page may not use the clipboard."));
       case "paste":
-        return void (navigator.clipboard?.readText() ?? Promise.resolve(""))
-          .catch(() => "")
-          .then((text) => this.#player.paste(text));
+        return void clipboard.read().then((text) => this.#player.paste(text));
       case "fullscreen":
         return this.#display.setFullscreen(news.isOn);
       case "share":

@@ -302,7 +302,9 @@ mod tests {
     fn frames_that_overflow_the_atlas_make_it_grow() {
         let (images, mut screen) = ([(); 5].map(|()| blank(2000, 2000)), Screen::new());
         let draw = |list: &mut DrawList| {
-            images.iter().for_each(|it| list.sprite(Sprite::new(it, Vec2::ZERO)))
+            for image in &images {
+                list.sprite(Sprite::new(image, Vec2::ZERO));
+            }
         };
         assert_eq!(screen.show(draw), (2, 5 * 2000 * 2000));
         screen.show(draw);

@@ -11,11 +11,13 @@ const focusIs = (page, name) =>
 test("a screen reader reads the menus, follows the focus, moves it and presses buttons", chromiumOnly, async () => {
   const page = await open("fish/");
   await rig.placeOf(page, "Quit");
-  const read = async () =>
-    (await page.accessibility.snapshot()).children.map((it) =>
-      [it.role, it.name, it.value ?? it.checked].join(" ").trim(),
-    );
-  assert.deepEqual((await read()).slice(1, 5), ["button Play", "button Options", "button Scores", "button Quit"]);
+  const lines = (it) => [
+    [it.role, it.name, it.value ?? it.checked].join(" ").trim(),
+    ...(it.children ?? []).flatMap(lines),
+  ];
+  const read = async () => lines(await page.accessibility.snapshot());
+  const buttons = (await read()).filter((line) => line.startsWith("button "));
+  assert.deepEqual(buttons.slice(0, 4), ["button Play", "button Options", "button Scores", "button Quit"]);
   await focusIs(page, "Play");
   await page.keyboard.press("ArrowDown");
   await focusIs(page, "Options");

@@ -138,7 +138,7 @@ test("in a frame, keys scroll nothing, and a click outside releases them and pau
   const game = await (await page.$("iframe")).contentFrame();
   await rig.ready(game);
   await page.mouse.click(200, 120);
-  for (const key of ["ArrowDown", "Space", "PageDown", "End"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", " ", "PageDown", "End"]) await page.keyboard.press(key);
   await page.mouse.wheel({ deltaY: 300 });
   const start = await fish(game);
   await page.keyboard.down("ArrowRight");

@@ -206,7 +206,8 @@ export async function play(page, script) {
     const [tick, verb, name] = line.split(" ");
     await page.evaluate((goal) => window.stepTo(goal), first + Number(tick));
     const key =
-      { Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight", F: "f", R: "r" }[name] ?? name;
+      { Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight", Space: " ", F: "f", R: "r" }[name] ??
+      name;
     if (verb !== "end") await page.keyboard[verb === "tap" ? "press" : verb](key);
   }
 }

@@ -1,7 +1,5 @@
 //! What the game does for a page: links, taking over, the virtual pad and reduced motion.
 
-use std::fs;
-
 use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::{Draw, DrawList, Role};
 use anglerfish_core::game::{Dive, Game, Level, SavedData};
@@ -16,11 +14,9 @@ use crate::user::{SETTLE, User, at_start, choose, diving, play_by_keyboard, save
 
 /// Every version of a level that a published build has had.
 fn kept_files() -> Bundle {
-    let files = fs::read_dir("links").unwrap().map(|entry| entry.unwrap());
-    let files = files.filter(|file| file.file_name() != ".gitattributes");
-    files.fold(Bundle::new(), |all, file| {
-        all.with(&file.file_name().to_str().unwrap()[..16], fs::read(file.path()).unwrap())
-    })
+    let folder = anglerfish_core::embed!("$CARGO_MANIFEST_DIR/links");
+    let paths = folder.paths().filter(|path| !path.starts_with('.'));
+    paths.fold(Bundle::new(), |all, path| all.with(&path[..16], folder.get(path).unwrap()))
 }
 
 fn read(link: &str) -> Vec<u8> {
@@ -43,7 +39,6 @@ fn a_keyboard_run_fits_in_a_link_with_room_for_its_address(
     play_by_keyboard(&mut user);
     let file = user.app().recording().unwrap();
     let link = to_link::<Dive>(&file, &kept_files()).unwrap();
-    println!("{level}: {} characters for {} ticks", link.len(), user.app().report().tick);
     assert!(link.len() <= 3800, "{}", link.len());
     assert_eq!(read(&link), file);
 }

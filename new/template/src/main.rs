@@ -66,6 +66,7 @@ impl PlainState for Game {
         }
         self.menu.set("coins", format!("Coins: {}", self.session.sim().coins));
         self.menu.step(input);
+        self.requests.extend(self.menu.take_requests());
         for action in self.menu.take_actions() {
             match action.name.as_str() {
                 "restart" => self.restart(),
