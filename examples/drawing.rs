@@ -1,4 +1,4 @@
-//! Every kind of drawing, a page at a time. Right and Left turn the pages.
+//! Every kind of drawing, a page at a time. Right, Left and the wheel turn the pages.
 //!
 //! `frontend_web/build OUT --example drawing` shows it in a browser. The browser tests hold each page that
 //! WebGL2 draws to the rasteriser's picture.
@@ -183,7 +183,8 @@ impl PlainState for Book {
     type Input = InputSnapshot;
 
     fn update(&mut self, input: &InputSnapshot) {
-        let [back, on] = [Key::Left, Key::Right].map(|key| usize::from(input.pressed(key)));
+        let back = usize::from(input.pressed(Key::Left) || input.wheel() > 0.0);
+        let on = usize::from(input.pressed(Key::Right) || input.wheel() < 0.0);
         self.page = (self.page + PAGES.len() + on - back) % PAGES.len();
     }
 }

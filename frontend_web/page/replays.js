@@ -125,6 +125,13 @@ export class Replays {
     button(link.value ? "copy" : "open").focus();
   }
 
+  /** Whether the dialog is open, so that a gamepad's press is not the game's. Its Escape closes that. @param {string} key */
+  keepsFromGame(key) {
+    const isOpen = dialog.open;
+    if (key === "Escape") dialog.close();
+    return isOpen;
+  }
+
   takeOver() {
     try {
       this.#player.take_over();

@@ -39,6 +39,7 @@ export class Session {
     this.#player = player;
     this.#downloads = downloads;
     this.#switches = new Switches((name, isDown) => {
+      if (isDown && this.#replays.keepsFromGame(name)) return true;
       if (name !== "Enter" || !isDown || !player.is_watching()) return player.press(name, isDown);
       this.#replays.takeOver();
       return true;

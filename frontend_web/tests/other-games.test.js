@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as rig from "./rig.js";
-import { open, status, tap, until } from "./rig.js";
+import { click, open, status, tap, until } from "./rig.js";
 
 for (const game of ["platformer", "new"]) {
   test(`${game}: it plays by touch, and its link is short, opens and is taken over`, async () => {
@@ -46,4 +46,26 @@ test("the platformer takes its options from the address, and keeps its record ap
   const { x } = (await status(page)).player;
   await page.keyboard.down("ArrowRight");
   await until(page, (x) => anglerfish.status().player.x > x + 5, x);
+});
+
+test("a link still opens after its level has changed, and only then is the old level fetched", async () => {
+  const before = await open("new-before/");
+  await click(before, "Replays");
+  const link = await (await until(before, () => document.querySelector("#link").value)).jsonValue();
+  await before.close();
+
+  const streamed = () => rig.server.served.filter(({ path }) => /\/\d+\.\w+$/.test(path)).length;
+  const page = await open("new/");
+  await rig.ticks(page, 30);
+  assert.equal(streamed(), 0);
+  await page.goto(link.replace("new-before", "new"));
+  await rig.reach(page, "replay");
+  assert.equal(streamed(), 1);
+});
+
+test("the wheel turns the way it does natively", async () => {
+  const page = await open("drawing/");
+  await page.mouse.move(200, 100);
+  await page.mouse.wheel({ deltaY: -100 });
+  await until(page, () => anglerfish.status().page === "lights");
 });

@@ -103,6 +103,10 @@ test("a gamepad works the menus and the fish, and lets go when it is unplugged",
   await fishDoes(page, (it) => !it.light);
   await press(9);
   await reach(page, "pause");
+  await click(page, "Share");
+  await until(page, () => document.querySelector("dialog").open);
+  await press(1);
+  await until(page, () => !document.querySelector("dialog").open && anglerfish.status().state === "pause");
   await press(1);
   await reach(page, "game");
 
