@@ -24,11 +24,11 @@ function verifyNatively(bytes) {
 async function download(page) {
   await page.evaluate(() => {
     HTMLAnchorElement.prototype.click = async function () {
-      window.file = { name: this.download, bytes: [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())] };
+      window.saved = { name: this.download, bytes: [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())] };
     };
   });
   await click(page, "Download");
-  const { name, bytes } = await (await until(page, () => window.file)).jsonValue();
+  const { name, bytes } = await (await until(page, () => window.saved)).jsonValue();
   assert.equal(name, "anglerfish.replay");
   return Buffer.from(bytes);
 }
