@@ -143,7 +143,8 @@ test("in a frame, keys scroll nothing, and a click outside releases them and pau
   await rig.ready(game);
   await page.mouse.click(200, 120);
   for (const key of ["ArrowDown", " ", "PageDown", "End"]) await page.keyboard.press(key);
-  await page.mouse.wheel({ deltaY: 300 });
+  // Firefox's driver sends the wheel to the outer page, whatever lies under the pointer.
+  if (!rig.isFirefox) await page.mouse.wheel({ deltaY: 300 });
   const start = await fish(game);
   await page.keyboard.down("ArrowRight");
   await fishDoes(game, (it, x) => it.x > x + 20, start.x);

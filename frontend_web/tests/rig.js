@@ -146,7 +146,11 @@ export async function placeOf(page, label) {
     const place = await (await until(page, find, label)).jsonValue();
     if (place.x === last?.x && place.y === last.y) return place;
     last = place;
-    await new Promise((done) => setTimeout(done, 150));
+    // A busy machine may draw no frame in a tenth of a second.
+    await page.evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(window.realFrame ?? requestAnimationFrame);
+    });
+    await new Promise((done) => setTimeout(done, 100));
   }
 }
 
@@ -162,7 +166,7 @@ export async function tap(page, label) {
 
 /** For `setUp`: after `holdFrames()`, frames come only from `stepTo(tick)`, so that input lands on exact ticks. */
 export function frameControl() {
-  const real = requestAnimationFrame;
+  const real = (window.realFrame = requestAnimationFrame);
   let [next, now, held] = [];
   window.requestAnimationFrame = (callback) =>
     held ? held((next = callback)) : real((time) => callback((now = time)));
