@@ -58,6 +58,7 @@
 //! | Pictures and sound | [`draw`], [`transparency`], [`raster`], [`assets`], [`audio`] |
 //! | Menus | [`gui`] |
 //! | Replays and rewind | [`replay`] |
+//! | Tests, and a search that plays any game | [`testkit`] |
 //! | A loop or a frontend of your own | [`runner`] |
 //!
 //! | Feature | Adds |
@@ -68,7 +69,7 @@
 //! | `every-instruction-set`, on by default | Vector code for all five x86-64 sets in debug builds too. Without it they have AVX2 and SSE2, and compile sooner |
 //! | `more-fonts`, on by default | The built-in fonts `serif` and `mono`, which add 1.4 MB to the program |
 //! | `streamed` | `assets::Streamed`, and WebP pictures. On wasm32 the built-in font and the game's assets then come from the page. `anglerfish-web` turns it on |
-//! | `testkit` | The module `testkit`: a harness, random input, shrinking and the sync test |
+//! | `testkit` | `testkit::Player` and `Property`: random input and property tests, on proptest |
 
 pub mod animation;
 pub mod assets;
@@ -95,7 +96,6 @@ mod stable_hash;
 pub mod state_stack;
 #[cfg(feature = "streamed")]
 mod streamed;
-#[cfg(feature = "testkit")]
 pub mod testkit;
 pub mod time;
 pub mod transparency;

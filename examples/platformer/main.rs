@@ -3,6 +3,7 @@
 //! `cargo run --example platformer` plays it, and `-- --help` lists its other commands. In a debug
 //! build, every file in `assets` reloads as it is saved. F3 shows the colliders.
 
+mod explore;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -75,9 +76,7 @@ impl Game {
     }
 
     fn play(&mut self, input: &InputSnapshot) {
-        let (jump, holds_jump) = (input.pressed(Key::Space), input.is_down(Key::Space));
-        let (way, down) = (input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down) > 0.0);
-        self.run.step(&Controls { way, jump, holds_jump, down });
+        self.run.step(&Controls::from(input));
         let state = &self.run.sim().state;
         for (name, ..) in state.events.iter().filter(|(_, tick, _)| *tick == state.tick) {
             let pitch = if *name == "coin" { 1.0 + state.coins as f32 / 50.0 } else { 1.0 };
@@ -128,7 +127,7 @@ impl Draw for Game {
         let run = self.run.sim();
         run.draw(list, blend);
         if self.shows_colliders {
-            list.through(run.state.camera.at(1.0), |list| run.space.draw(list, blend));
+            run.draw_colliders(list);
         }
         self.menu.draw(list, blend);
     }
@@ -164,5 +163,5 @@ impl App for Game {
 
 fn main() -> std::process::ExitCode {
     let host = Host::new("Tidepool").version(env!("CARGO_PKG_VERSION")).canvas(CANVAS);
-    host.assets(&ASSETS).main_with_options::<Run, _, _>(Game::new)
+    host.assets(&ASSETS).main_with_explorer::<Run, _, _>(Game::new)
 }

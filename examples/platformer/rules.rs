@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anglerfish::assets::{Asset, FileError, Packed, Sheet, map::Map};
 use anglerfish::collision::{Character, Collider, ColliderId, Shape, Space, contact};
 use anglerfish::draw::{Camera, FollowCamera};
+use anglerfish::input::{InputSnapshot, Key};
 use anglerfish::math::{Vec2, max, min, move_towards, vec2};
 use anglerfish::sim::{Entities, PlainState};
 use anglerfish::time::{TICK_SECONDS, Tick};
@@ -33,6 +34,14 @@ pub(crate) struct Controls {
     pub jump: bool,
     pub holds_jump: bool,
     pub down: bool,
+}
+
+impl From<&InputSnapshot> for Controls {
+    fn from(keys: &InputSnapshot) -> Self {
+        let (jump, holds_jump) = (keys.pressed(Key::Space), keys.is_down(Key::Space));
+        let (way, down) = (keys.axis(Key::Left, Key::Right), keys.axis(Key::Up, Key::Down) > 0.0);
+        Self { way, jump, holds_jump, down }
+    }
 }
 
 /// A crab's body, and the way that it walks.
@@ -67,6 +76,9 @@ pub(crate) struct State {
     /// How far the hero can fall, and where it comes back.
     bottom: f32,
     safe: Vec2,
+    /// The hero was put back in this very tick. No rule reads it.
+    #[serde(skip)]
+    pub has_fallen: bool,
     #[serde(skip)]
     pub camera: FollowCamera,
     /// What has just happened, by the name of its sound, with when and where.
@@ -175,7 +187,8 @@ impl Run {
         }
         hero.move_and_slide(space);
         let is_firm = |x: f32| has_floor(space, hero.position + vec2(x, 0.0));
-        if hero.position.y > state.bottom || hero.is_crushed() {
+        state.has_fallen = hero.position.y > state.bottom || hero.is_crushed();
+        if state.has_fallen {
             (hero.position, hero.velocity, state.stunned) = (state.safe, Vec2::ZERO, 30);
             state.events.push(("hurt", state.tick, state.safe));
         } else if hero.ground().is_some() && [-20.0, 0.0, 20.0].into_iter().all(is_firm) {

@@ -1,7 +1,5 @@
-use anglerfish::collision::Shape;
-use anglerfish::math::vec2;
 use anglerfish::replay::Replay;
-use anglerfish::testkit::{Harness, HasScreen, Player, Property, sync_test};
+use anglerfish::testkit::{Explore, Harness, HasScreen, Player, Property, sync_test};
 
 use super::*;
 
@@ -41,13 +39,7 @@ fn is_grounded(game: &Game) -> bool {
 
 #[test]
 fn the_hero_is_never_inside_the_level() {
-    let is_clear = |game: &Game| {
-        let (Run { space, hero, .. }, mut is_clear) = (game.run.sim(), true);
-        space.overlapping(Shape::rect(vec2(4.9, 9.9)), hero.position, rules::LEVEL, |id, _| {
-            is_clear &= space.get(id).is_some_and(|it| it.sensor || it.one_way.is_some());
-        });
-        is_clear
-    };
+    let is_clear = |game: &Game| game.run.sim().check().is_ok();
     let keys = [Key::Right, Key::Right, Key::Right, Key::Left, Key::Down, Key::Space];
     let scripts = Player::new().holds(keys).taps([Key::Space, Key::Enter]).scripts(3600);
     Property::new(game, is_clear).check(&scripts).unwrap();

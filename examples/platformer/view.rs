@@ -57,4 +57,8 @@ impl Draw for Run {
             list.text(Text::new(&text, Rect { x, ..panel }).size(9.0).color(Color::hex(0xFF_F4DC)));
         }
     }
+
+    fn draw_colliders(&self, list: &mut DrawList) {
+        list.through(self.state.camera.at(1.0), |list| self.space.draw(list, 1.0));
+    }
 }

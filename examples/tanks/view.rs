@@ -36,6 +36,10 @@ impl Draw for Duel {
         }
         stage.draw(list);
     }
+
+    fn draw_colliders(&self, list: &mut DrawList) {
+        list.through(self.camera.at(1.0), |list| self.cover.draw(list, 1.0));
+    }
 }
 
 /// Flames and smoke rise towards the camera, so which puff covers which changes as it moves.

@@ -130,6 +130,18 @@ impl Host {
         self.main_with_replays::<S, A>(|seed, data| start(seed, data, options))
     }
 
+    /// A page has no `level explore`, so this is [`main_with_options`](Self::main_with_options).
+    pub fn main_with_explorer<
+        S: Replayable + Draw + 'static,
+        A: App + 'static,
+        O: Args + Default,
+    >(
+        self,
+        start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
+    ) -> ExitCode {
+        self.main_with_options::<S, A, O>(start)
+    }
+
     /// Hosts add things of their own to an address, so names that are no option are passed over.
     fn options<O: Args + Default>(&self) -> Result<O, clap::Error> {
         let command = O::augment_args(Command::new("game").no_binary_name(true));

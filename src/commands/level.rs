@@ -1,10 +1,10 @@
-//! `level list`, `level check` and `level solve`.
+//! `level list`, `level check`, `level solve` and `level explore`.
 
 use std::path::{Path, PathBuf};
 
 use anglerfish::assets::{FileError, Files};
 use anglerfish::game::{Bot, Dive, Level, LightHabit, PlayerReport};
-use anglerfish::host::cli::{print, print_json, warn};
+use anglerfish::host::cli::{ExploreLevel, print, print_json, warn};
 use anglerfish::host::{Error, Host, OutputKind, SignalGuard};
 use anglerfish::sim::Simulation;
 use anglerfish::time::Tick;
@@ -26,6 +26,8 @@ pub(super) enum LevelCommand {
     },
     /// Let the bot play a level, and succeed only if it wins
     Solve(Solve),
+    /// Search a level for a win, for faults, and for what cannot be reached
+    Explore(ExploreLevel),
 }
 
 #[derive(Args)]
@@ -72,6 +74,9 @@ impl LevelCommand {
                 if json { print_json(&report) } else { print(report.to_string().trim_end()) }
             }
             Self::Solve(solve) => solve.execute(host),
+            Self::Explore(explore) => explore.execute::<Dive>(host, |name, seed| {
+                Ok(Dive::session(&find_to_play(&*host.files(), name)?, seed)?.setup().clone())
+            }),
         }
     }
 }

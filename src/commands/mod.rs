@@ -47,10 +47,10 @@ enum Command {
         #[command(flatten)]
         run: Run,
     },
-    /// List, check or solve levels
+    /// List, check, solve or explore levels
     #[command(subcommand)]
     Level(LevelCommand),
-    /// Check, watch or export a replay
+    /// Check, watch, compare or export a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
     /// Check, view, edit or dump a screen layout

@@ -34,12 +34,14 @@ impl Error {
     pub fn exit_code(self) -> ExitCode {
         match self {
             // The reader has seen enough, as `head` does.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
+            error if error.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Layout(diagnostics) => tell(diagnostics),
             error => tell(format_args!("error: {error}")),
         }
         ExitCode::FAILURE
+    }
+
+    pub(super) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 }

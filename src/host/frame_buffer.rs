@@ -19,8 +19,7 @@ pub(super) struct FrameBuffer {
 
 impl FrameBuffer {
     pub(super) fn new() -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        Self::with_bands(cores.min(MOST_BANDS))
+        Self::with_bands(super::cores::count().min(MOST_BANDS))
     }
 
     fn with_bands(count: usize) -> Self {

@@ -21,13 +21,19 @@ pub enum OutputKind {
     Png,
     /// A GIF image.
     Gif,
+    /// An input script from the explorer.
+    Script,
 }
 
+/// How a script from the explorer starts. One that a person wrote is never replaced, whatever its name.
+pub(super) const SCRIPT_HEADING: &str = "# Found by `level explore` with the seed";
+
 /// Each kind, what to call it, how its name ends and how its content starts.
-const KINDS: [(OutputKind, &str, &str, &[u8]); 3] = [
-    (OutputKind::Replay, "a replay", "replay", b"AFREPLAY"),
-    (OutputKind::Png, "a PNG image", "png", b"\x89PNG"),
-    (OutputKind::Gif, "a GIF image", "gif", b"GIF8"),
+const KINDS: [(OutputKind, &str, Option<&str>, &[u8]); 4] = [
+    (OutputKind::Replay, "a replay", Some("replay"), b"AFREPLAY"),
+    (OutputKind::Png, "a PNG image", Some("png"), b"\x89PNG"),
+    (OutputKind::Gif, "a GIF image", Some("gif"), b"GIF8"),
+    (OutputKind::Script, "a script from the explorer", None, SCRIPT_HEADING.as_bytes()),
 ];
 
 /// A file that a flag such as `--record` names. [`Host::output`](super::Host::output) makes one.
@@ -117,11 +123,12 @@ impl Output {
             return refuse(format!("it is an input of this command ({})", input.display()));
         }
         let mut start = Vec::new();
-        _ = File::open(&real).and_then(|file| file.take(8).read_to_end(&mut start));
+        _ = File::open(&real).and_then(|file| file.take(64).read_to_end(&mut start));
         let is_named = |end: &str| real.extension().is_some_and(|it| it.eq_ignore_ascii_case(end));
         // A file that is damaged, or in a game's own format, is known by its name alone.
         let by_content = KINDS.iter().find(|(.., magic)| start.starts_with(magic));
-        let found = by_content.or_else(|| KINDS.iter().find(|(_, _, end, _)| is_named(end)));
+        let found =
+            by_content.or_else(|| KINDS.iter().find(|(_, _, end, _)| end.is_some_and(is_named)));
         let is_empty = fs::metadata(&real).map_or(true, |it| !it.is_file() || it.len() == 0);
         if is_empty || found.is_some_and(|(kind, ..)| *kind == self.kind) {
             return Ok(());

@@ -7,6 +7,7 @@ mod determinism;
 mod editor;
 #[cfg(target_os = "linux")]
 mod endings;
+mod exploring;
 #[cfg(unix)]
 mod game_in_terminal;
 #[cfg(target_os = "linux")]

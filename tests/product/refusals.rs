@@ -6,12 +6,13 @@ use crate::rig::Folder;
 use crate::rig::game::{CAVE, Printed};
 
 /// Every way to name a file for reading, with `{}` for the file.
-const READERS: [&str; 14] = [
+const READERS: [&str; 15] = [
     "run {}",
     "run wait --level {}",
     "play --level {}",
     "level check {}",
     "level solve {}",
+    "level explore {}",
     "replay verify {}",
     "replay play {}",
     "replay export {} out.gif",
@@ -70,6 +71,7 @@ fn every_writer_names_a_file_that_it_cannot_write(
         "run wait --level reef --record",
         "play --record",
         "level solve cave.tmx --record",
+        "level explore cave.tmx --map",
         "replay export a.replay",
         "gui dump empty.gui --shot"
     )]

@@ -41,4 +41,10 @@ pub use crate::pixels::Color;
 pub trait Draw {
     /// Adds this frame to `list`. `blend` runs from 0 at the previous tick to 1 at the latest.
     fn draw(&self, list: &mut DrawList, blend: f32);
+
+    /// Adds the shapes that the rules see, over a frame at the latest tick. The replay viewer's
+    /// inspector asks for this. For a `Space`, it is `list.through(camera, |list| space.draw(list, 1.0))`.
+    fn draw_colliders(&self, list: &mut DrawList) {
+        let _ = list;
+    }
 }

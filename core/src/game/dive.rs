@@ -14,7 +14,7 @@ use crate::assets::FileError;
 use crate::draw::FollowCamera;
 use crate::math::Rng;
 use crate::replay::{Replayable, Session};
-use crate::sim::{Simulation, SnapshotError, StateHash, StateHasher, World, WorldSnapshot};
+use crate::sim::{Fields, Simulation, SnapshotError, StateHash, StateHasher, World, WorldSnapshot};
 use crate::time::Tick;
 
 /// The game proper: a [`Simulation`] whose input is [`Controls`].
@@ -251,5 +251,12 @@ impl Simulation for Dive {
 
     fn restore(&mut self, DiveSnapshot(world, cx, scenery): &DiveSnapshot) {
         *self = Self { world: world.to_world(), cx: cx.clone(), scenery: scenery.clone() };
+    }
+
+    fn state_fields(&self) -> Fields {
+        Fields::new()
+            .with("player", &self.player())
+            .and(Fields::of(&self.cx))
+            .and(self.world.fields())
     }
 }

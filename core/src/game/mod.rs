@@ -14,6 +14,7 @@ mod context;
 mod controls;
 mod dive;
 mod embedded;
+mod exploring;
 mod happening;
 mod keys;
 mod level;
@@ -41,7 +42,6 @@ pub use level::{Level, LevelReport};
 pub use saved::SavedData;
 pub use setup::DiveSetup;
 
-#[cfg(feature = "testkit")]
 impl crate::testkit::HasScreen for Game {
     fn screen(&self) -> &crate::gui::Screen {
         self.screen()

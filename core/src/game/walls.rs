@@ -23,17 +23,9 @@ pub(super) struct Walls(Space);
 impl Walls {
     /// The rocks, in a frame of rock around `bounds` that is thicker than any view is wide.
     pub(super) fn new(rocks: &[Rock], bounds: Rect) -> Self {
-        let (inner, outer) = (bounds, bounds.inflate(2048.0));
-        let frame = [
-            (outer.min(), vec2(outer.max().x, inner.y)),
-            (vec2(outer.x, inner.max().y), outer.max()),
-            (outer.min(), vec2(inner.x, outer.max().y)),
-            (vec2(inner.max().x, outer.y), outer.max()),
-        ];
-        let frame = frame.map(|(from, to)| Collider::between(from, to).layer(CORAL));
         let rocks =
             rocks.iter().map(|rock| rock.collider.layer(if rock.coral { CORAL } else { PAINTED }));
-        Self(rocks.chain(frame).collect())
+        Self(rocks.chain(frame(bounds, 2048.0)).collect())
     }
 
     /// Where a circle ends after sliding by `motion`, and the normal of the last rock that it met.
@@ -81,6 +73,12 @@ impl Walls {
         self.0.overlaps(Shape::circle(radius), at, CORAL)
     }
 
+    /// The rocks within `bounds`, with a thin frame in place of the thick one.
+    pub(super) fn within(&self, bounds: Rect) -> Vec<Collider> {
+        let rocks = self.0.iter().map(|(_, rock)| *rock);
+        rocks.filter(|rock| bounds.contains(rock.position)).chain(frame(bounds, 8.0)).collect()
+    }
+
     pub(super) fn each_within(&self, area: Rect, visit: impl FnMut(Vec2, Shape)) {
         self.each(area, ALL_LAYERS, visit);
     }
@@ -94,4 +92,15 @@ impl Walls {
             self.0.get(id).into_iter().for_each(|rock| visit(rock.position, rock.shape));
         });
     }
+}
+
+fn frame(inner: Rect, thickness: f32) -> [Collider; 4] {
+    let outer = inner.inflate(thickness);
+    let sides = [
+        (outer.min(), vec2(outer.max().x, inner.y)),
+        (vec2(outer.x, inner.max().y), outer.max()),
+        (outer.min(), vec2(inner.x, outer.max().y)),
+        (vec2(inner.max().x, outer.y), outer.max()),
+    ];
+    sides.map(|(from, to)| Collider::between(from, to).layer(CORAL))
 }

@@ -57,6 +57,7 @@ macro_rules! snail {
     };
 }
 
+mod diff;
 mod envelope;
 mod file;
 mod flow;
@@ -69,6 +70,7 @@ mod recording;
 mod session;
 mod viewer;
 
+pub use diff::ReplayDiff;
 pub use file::limit_notice;
 pub use flow::TimeFlow;
 pub use link::{LinkReader, to_link};

@@ -155,11 +155,14 @@ impl<S: Replayable> Replay<S> {
         Ok(sim.state_hash())
     }
 
-    /// Compares the state at `tick` with the recorded hash. There is one for each second, and one
-    /// for the end.
+    /// There is one for each second, and one for the end.
+    pub(super) fn recorded_hash(&self, tick: Tick) -> Option<StateHash> {
+        self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.length()))
+    }
+
+    /// Compares the state at `tick` with the recorded hash.
     pub(super) fn check(&self, tick: Tick, sim: &S) -> Result<(), Desync> {
-        let recorded = self.log.hash(tick).or(self.last_hash.filter(|_| tick == self.length()));
-        match recorded.map(|recorded| (recorded, sim.state_hash())) {
+        match self.recorded_hash(tick).map(|recorded| (recorded, sim.state_hash())) {
             Some((recorded, found)) if found != recorded => Err(Desync { tick, recorded, found }),
             _ => Ok(()),
         }

@@ -7,7 +7,7 @@ use super::log::{Log, encoded_size};
 use super::{Replay, Replayable, TimeFlow, file};
 use crate::assets::FileError;
 use crate::draw::{Draw, DrawList};
-use crate::sim::{Simulation, SnapshotError, StateHash};
+use crate::sim::{Fields, Simulation, SnapshotError, StateHash, fields};
 use crate::time::Tick;
 
 /// Plays a [`Replayable`], logging each input.
@@ -203,11 +203,19 @@ impl<S: Replayable> Simulation for Session<S> {
         self.flow = snapshot.flow;
         self.stepping = false;
     }
+
+    fn state_fields(&self) -> Fields {
+        self.sim.state_fields()
+    }
 }
 
 impl<S: Replayable + Draw> Draw for Session<S> {
     fn draw(&self, list: &mut DrawList, blend: f32) {
         self.sim.draw(list, self.flow.blend(blend));
+    }
+
+    fn draw_colliders(&self, list: &mut DrawList) {
+        self.sim.draw_colliders(list);
     }
 }
 
@@ -230,6 +238,9 @@ impl<S: Replayable + Clone> Clone for Session<S> {
 /// an app that holds a session be a [`PlainState`](crate::sim::PlainState).
 impl<S: Replayable> serde::Serialize for Session<S> {
     fn serialize<W: serde::Serializer>(&self, writer: W) -> Result<W::Ok, W::Error> {
+        if fields::is_listing::<W>() {
+            return self.state_fields().with("rewindable", &self.rewindable()).serialize(writer);
+        }
         (self.state_hash(), self.rewindable()).serialize(writer)
     }
 }

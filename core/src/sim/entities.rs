@@ -143,6 +143,9 @@ impl<C: Components> Serialize for Writing<'_, C> {
 
 impl<C: Components> Serialize for Entities<C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if super::fields::is_listing::<S>() {
+            return self.world.fields().serialize(serializer);
+        }
         let ids = match self.world.ids() {
             Ok(ids) => ids,
             // The hasher's format drops the words of an error.

@@ -4,6 +4,8 @@ mod app;
 mod components;
 mod conflict;
 mod entities;
+mod field_writer;
+pub(crate) mod fields;
 mod hash;
 mod plain;
 mod request;
@@ -14,6 +16,8 @@ pub use app::App;
 pub use components::{Components, StoredComponents};
 pub use conflict::SaveConflict;
 pub use entities::Entities;
+pub(crate) use field_writer::Node;
+pub use fields::{Difference, Fields};
 pub use hash::{StateHash, StateHasher};
 pub use plain::PlainState;
 pub use request::Request;
@@ -74,6 +78,19 @@ pub trait Simulation {
 
     /// Returns to a snapshot. From there, the same inputs must lead to the same hashes as before.
     fn restore(&mut self, snapshot: &Self::Snapshot);
+
+    /// What the hash covers, by name, for `replay diff`, the inspector and the sync test. A
+    /// [`PlainState`] lists all of its own. By default there is only the hash.
+    fn state_fields(&self) -> Fields {
+        Fields::of_hash(self.state_hash())
+    }
+}
+
+/// The fields in which two states differ, or else their hashes.
+pub(crate) fn differences<S: Simulation>(a: &S, b: &S) -> Vec<Difference> {
+    let found = a.state_fields().differences(&b.state_fields());
+    let [a, b] = [a, b].map(|sim| Fields::of_hash(sim.state_hash()));
+    if found.is_empty() { a.differences(&b) } else { found }
 }
 
 /// Why a snapshot could not be taken.

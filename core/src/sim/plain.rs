@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Simulation, SnapshotError, StateHash};
+use super::{Fields, Simulation, SnapshotError, StateHash};
 
 /// State that is plain data, and so a [`Simulation`] with one method to write: a clone is its
 /// snapshot and its fields are its hash. Mark fields that are only for show `#[serde(skip)]`.
@@ -51,5 +51,9 @@ impl<T: PlainState> Simulation for T {
 
     fn restore(&mut self, snapshot: &T) {
         self.clone_from(snapshot);
+    }
+
+    fn state_fields(&self) -> Fields {
+        Fields::of(self)
     }
 }

@@ -11,7 +11,7 @@ use hecs::{
 use serde::Serialize;
 
 use super::reservations::Reservations;
-use super::{SnapshotError, StateHasher};
+use super::{Fields, SnapshotError, StateHasher};
 
 /// A [`hecs::World`] that knows its component types, so that it can be hashed and snapshotted.
 ///
@@ -72,7 +72,15 @@ struct Kind {
     name: &'static str,
     declare: fn(&mut ColumnBatchType),
     copy: fn(&Archetype, &ColumnBatchBuilder),
+    /// Absent for a component that is only for show.
+    hashed: Option<Hashed>,
+}
+
+#[derive(Clone, Copy)]
+struct Hashed {
     hash: fn(&hecs::World, &mut StateHasher),
+    /// Each value, under its entity's id.
+    list: fn(&hecs::World) -> Fields,
 }
 
 impl World {
@@ -84,22 +92,29 @@ impl World {
     /// Registers a component that affects play. The order of these calls is part of the hash.
     #[must_use]
     pub fn with<T: Component + Clone + Serialize>(self) -> Self {
-        self.register::<T>(|world, hasher| {
+        let hash = |world: &hecs::World, hasher: &mut StateHasher| {
             for (entity, component) in &mut world.query::<(Entity, &T)>() {
                 hasher.write(&(entity.to_bits(), component));
             }
             // No entity's bits are zero, so this ends the list unambiguously.
             hasher.write(&0_u64);
-        })
+        };
+        let list = |world: &hecs::World| {
+            let mut query = world.query::<(Entity, &T)>();
+            Fields::of(
+                &query.iter().map(|(it, value)| (it.id(), value)).collect::<BTreeMap<_, _>>(),
+            )
+        };
+        self.register::<T>(Some(Hashed { hash, list }))
     }
 
     /// Registers a component that is only for show: snapshots copy it and the hash ignores it.
     #[must_use]
     pub fn with_cosmetic<T: Component + Clone>(self) -> Self {
-        self.register::<T>(|_, _| {})
+        self.register::<T>(None)
     }
 
-    fn register<T: Component + Clone>(mut self, hash: fn(&hecs::World, &mut StateHasher)) -> Self {
+    fn register<T: Component + Clone>(mut self, hashed: Option<Hashed>) -> Self {
         Arc::make_mut(&mut self.kinds).push(Kind {
             id: TypeId::of::<T>(),
             name: type_name::<T>(),
@@ -109,7 +124,7 @@ impl World {
                     column.iter().for_each(|component| _ = writer.push(component.clone()));
                 }
             },
-            hash,
+            hashed,
         });
         self
     }
@@ -163,9 +178,20 @@ impl World {
 
     /// Adds every component registered by [`with`](Self::with), and its entity's id, to a hash.
     pub fn hash_into(&self, hasher: &mut StateHasher) {
-        for kind in self.kinds.iter() {
-            (kind.hash)(&self.entities, hasher);
+        for hashed in self.kinds.iter().filter_map(|kind| kind.hashed) {
+            (hashed.hash)(&self.entities, hasher);
         }
+    }
+
+    /// The same components, named by their type and their entity's id, as in `Health[12].points`.
+    pub fn fields(&self) -> Fields {
+        let kinds = self.kinds.iter().filter_map(|kind| Some((kind.name, kind.hashed?)));
+        kinds.fold(Fields::new(), |fields, (name, hashed)| {
+            // Without the type's own module, but with those of its parameters.
+            let plain = name.find(['<', '(', '[']).map_or(name, |end| &name[..end]);
+            let start = plain.rfind("::").map_or(0, |at| at + 2);
+            fields.with(&name[start..], &(hashed.list)(&self.entities))
+        })
     }
 
     /// Copies the world.

@@ -1,13 +1,12 @@
 //! Searches for input that breaks a rule.
 
-use std::any::Any;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::shrink;
+use super::{panics, shrink};
 use crate::input::{InputSnapshot, Script};
 use crate::sim::Simulation;
 use crate::time::Tick;
@@ -118,14 +117,9 @@ impl<'a, A: Simulation<Input = InputSnapshot>> Property<'a, A> {
         match held {
             Ok(true) => None,
             Ok(false) => Some((ticks, BROKEN.to_owned())),
-            Err(panic) => Some((ticks, message(&*panic).to_owned())),
+            Err(panic) => Some((ticks, panics::message(&*panic).to_owned())),
         }
     }
-}
-
-fn message(panic: &dyn Any) -> &str {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic")
 }
 
 impl fmt::Display for Failure {

@@ -23,8 +23,13 @@ const PAIRS_BELOW: usize = 48;
 /// # Ok::<(), anglerfish_core::assets::FileError>(())
 /// ```
 pub fn shrink(script: &Script, mut fails: impl FnMut(&Script) -> bool) -> Script {
-    let mut settled = !fails(script);
-    let mut search = Search { best: script.clone(), fails };
+    within(script, |script| Some(fails(script)))
+}
+
+/// As [`shrink`], but it gives up once `fails` has no answer.
+pub(super) fn within(script: &Script, mut fails: impl FnMut(&Script) -> Option<bool>) -> Script {
+    let mut settled = fails(script) != Some(true);
+    let mut search = Search { best: script.clone(), fails, has_given_up: false };
     while !settled {
         let before = search.best.clone();
         search.cut_scenes();
@@ -41,9 +46,10 @@ pub fn shrink(script: &Script, mut fails: impl FnMut(&Script) -> bool) -> Script
 struct Search<F> {
     best: Script,
     fails: F,
+    has_given_up: bool,
 }
 
-impl<F: FnMut(&Script) -> bool> Search<F> {
+impl<F: FnMut(&Script) -> Option<bool>> Search<F> {
     /// Removes stretches of time with all that happens in them.
     fn cut_scenes(&mut self) {
         let length = self.best.length().0;
@@ -125,6 +131,9 @@ impl<F: FnMut(&Script) -> bool> Search<F> {
 
     /// Offers a script that is `cut` shorter, with each event moved or left out as `place` says.
     fn attempt(&mut self, cut: Tick, place: impl Fn(usize, Tick) -> Option<Tick>) -> bool {
+        if self.has_given_up {
+            return false;
+        }
         let events = self.best.events().iter().enumerate();
         let events =
             events.filter_map(|(i, (tick, event))| Some((place(i, *tick)?, event.clone())));
@@ -132,7 +141,9 @@ impl<F: FnMut(&Script) -> bool> Search<F> {
     }
 
     fn offer(&mut self, candidate: Script) -> bool {
-        let fails = (self.fails)(&candidate);
+        let answer = (self.fails)(&candidate);
+        self.has_given_up |= answer.is_none();
+        let fails = answer == Some(true);
         if fails {
             self.best = candidate;
         }

@@ -1,6 +1,7 @@
 //! Recording, replay files, rewinding and the viewer, on a toy game.
 #![cfg(test)]
 
+mod diff;
 #[cfg(feature = "game")]
 mod dives;
 mod files;

@@ -1,6 +1,7 @@
 //! Hashing and snapshots of a world.
 
 mod entities;
+mod fields;
 
 use anglerfish_core::hecs::Entity;
 use anglerfish_core::sim::{SnapshotError, StateHash, StateHasher, World};

@@ -3,6 +3,7 @@
 #![cfg(feature = "testkit")]
 
 mod controls;
+mod explorer;
 mod faults;
 mod harness;
 mod shrinking;

@@ -1,7 +1,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use anglerfish_core::sim::{Simulation, SnapshotError, StateHash};
+use anglerfish_core::assets::FileError;
+use anglerfish_core::replay::{Replayable, Session};
+use anglerfish_core::sim::{Fields, PlainState, Simulation, SnapshotError, StateHash};
 use anglerfish_core::testkit::{SyncError, sync_test};
 use anglerfish_core::time::Tick;
 use rstest::rstest;
@@ -47,6 +49,9 @@ impl Simulation for Minefield {
             self.mine = mine;
         }
     }
+    fn state_fields(&self) -> Fields {
+        Fields::new().with("score", &self.score)
+    }
 }
 
 #[rstest]
@@ -58,4 +63,61 @@ fn the_sync_test_fires_on_each_fault(#[case] fault: Fault, #[case] result: Resul
     let global = Rc::new(Cell::new(0));
     let start = || Minefield { fault, global: global.clone(), score: 0, mine: false };
     assert_eq!(sync_test(start, 0..100), result);
+}
+
+#[rstest]
+#[case::reads_a_global(Fault::ReadsAGlobal, "score: 5 and 6")]
+#[case::forgets_hashed_state(Fault::ForgetsTheScore, "score: 0 and 1")]
+#[case::forgets_hidden_state(Fault::ForgetsTheMine, "score: 0 and 1")]
+fn its_failure_names_the_field_with_the_right_value_first(
+    #[case] fault: Fault,
+    #[case] field: &str,
+) {
+    let global = Rc::new(Cell::new(0));
+    let start = || Minefield { fault, global: global.clone(), score: 0, mine: false };
+    let error = sync_test(start, 0..100).unwrap_err();
+    for words in [format!("{error}"), format!("{error:?}")] {
+        assert!(words.ends_with(&format!("\n  {field}")), "{words}");
+    }
+    assert_eq!(SyncError::Diverged(Tick(7)).differences(), []);
+}
+
+#[derive(Clone, serde::Serialize)]
+struct Lamp {
+    energy: f32,
+}
+
+thread_local!(static DRAIN: Cell<f32> = const { Cell::new(0.0) });
+
+impl PlainState for Lamp {
+    type Input = u32;
+    fn update(&mut self, input: &u32) {
+        self.energy -= if *input == 9 { DRAIN.replace(0.25) } else { 0.0 };
+    }
+}
+
+impl Replayable for Lamp {
+    const GAME: &str = "lamp";
+    type Setup = ();
+    fn start((): &(), _: u32) -> Result<Self, FileError> {
+        Ok(Self { energy: 71.5 })
+    }
+}
+
+#[test]
+fn the_fields_inside_an_apps_session_are_named() {
+    #[derive(Clone, serde::Serialize)]
+    struct App {
+        player: Session<Lamp>,
+    }
+
+    impl PlainState for App {
+        type Input = u32;
+        fn update(&mut self, input: &u32) {
+            self.player.step(input);
+        }
+    }
+
+    let error = sync_test(|| App { player: Session::new(()).unwrap() }, 0..20).unwrap_err();
+    assert!(error.to_string().ends_with("\n  player.energy: 71.5 and 71.25"), "{error}");
 }

@@ -96,4 +96,9 @@ impl Draw for Level {
             }
         });
     }
+
+    /// For the inspector of `replay play`.
+    fn draw_colliders(&self, list: &mut DrawList) {
+        list.through(self.camera.at(1.0), |list| self.space.draw(list, 1.0));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::layout_file::LayoutFile;
+use super::named_file::NamedFile;
 use super::{Show, warn};
 use crate::host::{Error, Host, OutputKind};
 use anglerfish_core::assets::{FileError, Files};
@@ -33,7 +33,7 @@ pub struct Edit {
 
 impl Edit {
     pub(super) fn execute(self, host: Host) -> Result<(), Error> {
-        let LayoutFile { path: file, built_in } = &LayoutFile::find(&host, &self.file);
+        let NamedFile { path: file, built_in } = &NamedFile::find(&host, &self.file);
         let canvas = host.chosen_canvas();
         if built_in.is_some() {
             let cause =

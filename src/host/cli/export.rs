@@ -9,9 +9,10 @@ use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::replay::{Playback, Replay, Replayable};
 use anglerfish_core::time::{TICK_RATE, Tick};
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
+use indicatif::ProgressIterator;
 
 use super::gif::{Gif, Palette};
+use super::progress::bar;
 use super::warn;
 use crate::host::frame_buffer::FrameBuffer;
 use crate::host::messages::tell;
@@ -117,13 +118,6 @@ impl Export {
     fn time(&self, frame: usize) -> u64 {
         frame as u64 * 100 / self.fps
     }
-}
-
-/// A bar that is drawn only when standard error is a terminal.
-fn bar(task: &'static str, steps: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(steps as u64).with_style(style).with_message(task)
 }
 
 /// A replay as pictures, going forwards only.

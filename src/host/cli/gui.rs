@@ -14,7 +14,7 @@ use anglerfish_core::time::{Millis, TICK_RATE, Tick};
 use clap::{Args, Subcommand, ValueHint, value_parser};
 
 use super::edit::Edit;
-use super::layout_file::LayoutFile;
+use super::named_file::NamedFile;
 
 /// The commands on a layout. They use the host's canvas, and look among its assets for a file that is
 /// not in the current folder.
@@ -88,7 +88,7 @@ impl GuiCommand {
     pub fn execute(self, host: Host) -> Result<(), Error> {
         match self {
             Self::Check { file } => {
-                let LayoutFile { path, built_in } = LayoutFile::find(&host, &file);
+                let NamedFile { path, built_in } = NamedFile::find(&host, &file);
                 let files = built_in.unwrap_or_else(|| host.files());
                 let warnings =
                     Viewer::warnings(&Layout::load_with(&*files, &path, host.controls)?, files)?;
@@ -116,7 +116,7 @@ fn with_sounds(mut host: Host, opening: &Opening, layout: &Layout) -> Host {
     let is_sound = |path: &str| {
         [".wav", ".ogg", ".flac", ".mp3"].iter().any(|it| path.to_lowercase().ends_with(it))
     };
-    if layout.paths().any(is_sound) && LayoutFile::find(&host, &opening.file).built_in.is_none() {
+    if layout.paths().any(is_sound) && NamedFile::find(&host, &opening.file).built_in.is_none() {
         host.assets = Some(Box::leak(Box::new(Assets::new(host.files()))));
     }
     host
@@ -124,7 +124,7 @@ fn with_sounds(mut host: Host, opening: &Opening, layout: &Layout) -> Host {
 
 impl Opening {
     fn open(&self, host: &Host, disk: Arc<dyn Files>) -> Result<Viewer, Error> {
-        let LayoutFile { path, built_in } = LayoutFile::find(host, &self.file);
+        let NamedFile { path, built_in } = NamedFile::find(host, &self.file);
         let files = built_in.unwrap_or(disk);
         let layout = Layout::load_with(&*files, &path, host.controls)?;
         Ok(Viewer::show(host.chosen_canvas(), &layout, files, self.call.as_deref())?)

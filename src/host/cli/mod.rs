@@ -3,11 +3,13 @@
 //! Results go to standard output, and errors and progress to standard error.
 
 mod edit;
+mod explore;
 mod export;
 mod gif;
 mod gui;
-mod layout_file;
+mod named_file;
 mod program;
+mod progress;
 mod replay;
 
 use std::fmt::Display;
@@ -22,6 +24,7 @@ use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
 use clap::{Args, ValueEnum};
 pub use edit::Edit;
+pub use explore::{Explorable, ExploreLevel};
 pub use export::Export;
 pub use gui::{Dump, GuiCommand, Opening};
 pub use replay::ReplayCommand;
@@ -182,6 +185,11 @@ pub fn read_script(path: &str) -> Result<Script, Error> {
 /// If standard output cannot be written.
 pub fn print(result: impl Display) -> Result<(), Error> {
     writeln!(std::io::stdout().lock(), "{}", Escaped(result)).map_err(Error::Output)
+}
+
+/// Passes over a reader that has gone, for a command whose exit code is its answer.
+fn unless_closed(printed: Result<(), Error>) -> Result<(), Error> {
+    printed.or_else(|error| if error.is_closed_pipe() { Ok(()) } else { Err(error) })
 }
 
 /// Prints a result as one line of JSON.

@@ -7,9 +7,11 @@ use anglerfish_core::assets::FileError;
 use anglerfish_core::draw::Draw;
 use anglerfish_core::replay::Replayable;
 use anglerfish_core::sim::App;
+use anglerfish_core::testkit::LevelSetup;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
-use super::{GuiCommand, Play, ReplayCommand, Run, print_json};
+use super::named_file::NamedFile;
+use super::{Explorable, ExploreLevel, GuiCommand, Play, ReplayCommand, Run, print_json};
 use crate::host::{DataFolder, Error, Host};
 use crate::report;
 
@@ -51,9 +53,24 @@ enum Basic<O: Args> {
 enum WithReplays<O: Args> {
     #[command(flatten)]
     Basic(Basic<O>),
-    /// Check, watch or export a replay
+    /// Check, watch, compare or export a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
+}
+
+#[derive(Subcommand)]
+enum WithExplorer<O: Args> {
+    #[command(flatten)]
+    Others(WithReplays<O>),
+    /// Explore a level
+    #[command(subcommand)]
+    Level(LevelCommand),
+}
+
+#[derive(Subcommand)]
+enum LevelCommand {
+    /// Search a level for a win, for faults, and for what cannot be reached
+    Explore(ExploreLevel),
 }
 
 #[derive(Args, Default)]
@@ -78,7 +95,7 @@ impl Host {
         })
     }
 
-    /// As [`main`](Self::main), with `replay verify`, `replay play` and `replay export` for the
+    /// As [`main`](Self::main), with the `replay` commands for the
     /// simulation `S` that the app [records](App::recording).
     pub fn main_with_replays<S: Replayable + Draw, A: App>(
         self,
@@ -109,11 +126,47 @@ impl Host {
         self,
         start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
     ) -> ExitCode {
+        self.dispatch(|host, command| host.with_replays::<S, A, O>(command, start))
+    }
+
+    /// As [`main_with_options`](Self::main_with_options), with `level explore`. For no options, take `()`.
+    ///
+    /// ```no_run
+    /// # use anglerfish::{assets::{Packed, map::Map}, draw::Draw, replay::Replayable, sim::App};
+    /// # use anglerfish::host::{Error, Host, cli::Explorable};
+    /// # fn example<Rules: Explorable + Replayable<Setup = Packed<Map>> + Draw, Game: App>(new_game: fn() -> Result<Game, Error>) -> std::process::ExitCode {
+    /// Host::new("Hop").main_with_explorer::<Rules, _, _>(|_seed, _data, ()| new_game())
+    /// # }
+    /// ```
+    pub fn main_with_explorer<S, A: App, O: Args + Default>(
+        self,
+        start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
+    ) -> ExitCode
+    where
+        S: Explorable + Replayable<Setup: LevelSetup> + Draw,
+    {
         self.dispatch(|host, command| match command {
-            Some(WithReplays::Replay(replay)) => replay.execute::<S>(host),
-            Some(WithReplays::Basic(basic)) => host.basic(Some(basic), start),
-            None => host.basic(None, start),
+            Some(WithExplorer::Level(LevelCommand::Explore(explore))) => {
+                explore.execute::<S>(&host, |name, seed| {
+                    let NamedFile { path, built_in } = NamedFile::find(&host, name);
+                    S::Setup::of_level(&*built_in.unwrap_or_else(|| host.files()), &path, seed)
+                })
+            }
+            Some(WithExplorer::Others(other)) => host.with_replays::<S, A, O>(Some(other), start),
+            None => host.with_replays::<S, A, O>(None, start),
         })
+    }
+
+    fn with_replays<S: Replayable + Draw, A: App, O: Args + Default>(
+        self,
+        command: Option<WithReplays<O>>,
+        start: impl FnOnce(u64, Option<&mut DataFolder>, O) -> Result<A, Error>,
+    ) -> Result<(), Error> {
+        match command {
+            Some(WithReplays::Replay(replay)) => replay.execute::<S>(self),
+            Some(WithReplays::Basic(basic)) => self.basic(Some(basic), start),
+            None => self.basic(None, start),
+        }
     }
 
     fn dispatch<C: Subcommand>(

@@ -27,7 +27,7 @@ use crate::draw::{Draw, DrawList};
 use crate::gui::{self, Screen, Value};
 use crate::input::{Button, Event, InputSnapshot, Key, Notice, VirtualPad};
 use crate::replay::{Session, TimeFlow};
-use crate::sim::{App, Request, Simulation, SnapshotError, StateHash, StateHasher};
+use crate::sim::{App, Fields, Request, Simulation, SnapshotError, StateHash, StateHasher};
 use crate::time::Tick;
 
 /// The game with all its menus: an [`App`] that any host or test can run.
@@ -415,6 +415,14 @@ impl Simulation for Game {
 
     fn restore(&mut self, snapshot: &Self) {
         self.clone_from(snapshot);
+    }
+
+    fn state_fields(&self) -> Fields {
+        let fields = Fields::new().with("seed", &self.seed).with("tick", &self.tick);
+        let fields = fields.with("play", &self.play).with("profile", &self.profile);
+        self.screens.stack.iter().fold(fields, |fields, OpenScreen { mode, screen }| {
+            fields.with(&format!("{}_screen", mode.name()), screen)
+        })
     }
 }
 

@@ -11,6 +11,8 @@ use crate::math::Vec2;
 /// Something that a level puts in every dive.
 #[derive(Clone, Debug)]
 pub(in crate::game) struct Placement {
+    /// The id of its object in Tiled.
+    pub id: u32,
     pub at: Vec2,
     pub facing: Vec2,
     pub what: Placed,
@@ -32,6 +34,20 @@ impl Placed {
     /// How many creatures or things it stands for.
     pub(in crate::game) fn count(&self) -> u64 {
         if let Self::Prey { count, .. } = self { (*count).into() } else { 1 }
+    }
+
+    /// The class of the objects that mean this.
+    pub(in crate::game) fn class(&self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Prey { .. } => "prey",
+            Self::Hunter { .. } => "hunter",
+            Self::Trap { .. } => "trap",
+            Self::Sign(_) => "sign",
+            Self::Checkpoint => "checkpoint",
+            Self::Pearl { .. } => "pearl",
+            Self::Exit => "exit",
+        }
     }
 }
 
@@ -103,7 +119,7 @@ impl Placement {
             }
             _ => return Ok(None),
         };
-        Ok(Some(Self { at: object.center, facing, what }))
+        Ok(Some(Self { id: object.id, at: object.center, facing, what }))
     }
 }
 

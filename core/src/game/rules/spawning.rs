@@ -17,7 +17,7 @@ pub(super) fn populate(world: &mut World, cx: &mut Context, food: u32, stage: u8
     let lantern = Lantern { on: true, energy: tuning.lantern.energy };
     world.spawn((Body::new(body.at, 4.0, Vec2::X), lantern));
 
-    for (origin, Placement { at, facing, what }) in (0..).zip(level.placements()) {
+    for (origin, Placement { at, facing, what, .. }) in (0..).zip(level.placements()) {
         let prop = |radius: f32, prop: Prop| (Body::new(*at, radius, Vec2::NEG_Y), prop);
         match *what {
             Placed::Player => {}

@@ -43,4 +43,8 @@ impl Draw for Dive {
     fn draw(&self, list: &mut DrawList, blend: f32) {
         draw(self, ViewOptions::default(), list, blend);
     }
+
+    fn draw_colliders(&self, list: &mut DrawList) {
+        debug::draw(self, self.cx.camera.at(1.0), list);
+    }
 }

@@ -1,6 +1,6 @@
 //! Which controls the mouse reaches at a point.
 
-use crate::gui::control::{Control, ControlId, HitTest, Tree};
+use crate::gui::control::{Control, ControlId, HitTest, Placed, Tree};
 use crate::gui::state::ScreenState;
 use crate::math::Vec2;
 
@@ -30,13 +30,16 @@ pub(super) fn hits(state: &ScreenState, point: Vec2) -> Vec<ControlId> {
 }
 
 /// A point at which a click reaches the control of that name, or why there is none.
-#[cfg(feature = "testkit")]
 pub(super) fn aim(state: &ScreenState, name: &str) -> Result<Vec2, &'static str> {
+    let tree = &state.tree;
+    aim_at(state, &tree.named(name).and_then(|id| tree.placed(id)).ok_or("does not exist")?)
+}
+
+/// The same for any control.
+pub(super) fn aim_at(state: &ScreenState, placed: &Placed<'_>) -> Result<Vec2, &'static str> {
     /// Fractions of each side, the middle first.
     const TRIES: [f32; 3] = [0.5, 0.1, 0.9];
-    let tree = &state.tree;
-    let placed = tree.named(name).and_then(|id| tree.placed(id)).ok_or("does not exist")?;
-    let shown = placed.shown();
+    let (tree, shown) = (&state.tree, placed.shown());
     if shown.is_empty() {
         return Err("is hidden");
     }
@@ -50,9 +53,17 @@ pub(super) fn aim(state: &ScreenState, name: &str) -> Result<Vec2, &'static str>
         .ok_or("is covered, or takes no clicks")
 }
 
-fn wants_mouse(Control { common, .. }: &Control) -> bool {
-    let handlers = common.handlers.keys().any(|handler| handler.is_mouse_handler());
-    handlers || common.action.is_some() || common.tooltip.is_some()
+/// Whether a player can do something with it.
+pub(super) fn is_interactive(control: &Control) -> bool {
+    control.kind.takes_focus() || obeys_mouse(control)
+}
+
+fn obeys_mouse(Control { common, .. }: &Control) -> bool {
+    common.handlers.keys().any(|handler| handler.is_mouse_handler()) || common.action.is_some()
+}
+
+fn wants_mouse(control: &Control) -> bool {
+    obeys_mouse(control) || control.common.tooltip.is_some()
 }
 
 fn is_solid(tree: &Tree, control: &Control) -> bool {

@@ -432,9 +432,20 @@ impl Screen {
     }
 
     /// A point at which a click reaches the control of that name, or why there is none.
-    #[cfg(feature = "testkit")]
     pub(crate) fn aim(&self, name: &str) -> Result<Vec2, &'static str> {
         hit_test::aim(self.state(), name)
+    }
+
+    /// Each control that a player can work, with a point at which a click would reach it now.
+    pub(crate) fn targets(&self) -> Vec<(ControlInfo, Option<Vec2>)> {
+        let (state, mut targets) = (self.state(), Vec::new());
+        state.tree.walk(|placed| {
+            if hit_test::is_interactive(placed.control) {
+                targets
+                    .push((ControlInfo::new(state, placed), hit_test::aim_at(state, placed).ok()));
+            }
+        });
+        targets
     }
 
     /// Draws through a view. `after` may draw over each control, under those that follow it.

@@ -1,16 +1,14 @@
 //! The viewer's progress bar and its two lines of text, sized to fit 80 terminal columns.
 
 use super::layout::{panel, scale, track};
+use super::style::{ACCENT, ALARM, MUTED};
 use super::transport::Transport;
 use crate::draw::{Align, Color, Description, DrawList, Rect, Role, Text};
 use crate::math::max;
 use crate::replay::Desync;
 use crate::time::{TICK_RATE, Tick};
 
-const KEYS: &str = "Space pause   , . step   Left Right seek   Up Down speed   Esc quit";
-const ACCENT: Color = Color::hex(0xFF_D166);
-const ALARM: Color = Color::hex(0xFF_7B72);
-const MUTED: Color = Color::hex(0x9F_B3C8);
+const KEYS: &str = "Space pause  , . step  Left Right seek  Up Down speed  I inspect  Esc quit";
 
 pub(super) fn draw(list: &mut DrawList, transport: &Transport, now: Tick, desync: Option<Desync>) {
     let canvas = list.canvas();
