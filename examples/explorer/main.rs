@@ -16,33 +16,29 @@ mod trial;
 use anglerfish::assets::Assets;
 use anglerfish::draw::Canvas;
 use anglerfish::game::Level;
-use anglerfish::testkit::Explorer;
 use trial::Race;
 
 /// What the platformer's rules expect to find here.
 const CANVAS: Canvas = Canvas::pixels(320, 180);
 static ASSETS: Assets = anglerfish::assets!("$CARGO_MANIFEST_DIR/examples/platformer/assets");
 
-/// Menus take far longer for a tick, and need far fewer.
-const MENU_TICKS: u64 = 100_000;
-
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut trials: Vec<(&str, u64, Box<dyn Race>)> = Vec::new();
+    let mut trials: Vec<(&str, Box<dyn Race>)> = Vec::new();
     for name in Level::names() {
-        trials.push((name, Explorer::TICKS, Box::new(planted::dive(&Level::built_in(name)?)?)));
+        trials.push((name, Box::new(planted::dive(&Level::built_in(name)?)?)));
     }
-    trials.push(("platformer", Explorer::TICKS, Box::new(planted::platformer()?)));
-    trials.push(("maze", Explorer::TICKS, Box::new(planted::dive(&planted::maze(20, 12, 1)?)?)));
-    trials.push(("gap", Explorer::TICKS, Box::new(planted::gap()?)));
-    trials.push(("coin", Explorer::TICKS, Box::new(planted::coin()?)));
-    trials.push(("pit", Explorer::TICKS, Box::new(planted::pit()?)));
-    trials.push(("menu", MENU_TICKS, Box::new(planted::menu()?)));
+    trials.push(("platformer", Box::new(planted::platformer()?)));
+    trials.push(("maze", Box::new(planted::dive(&planted::maze(20, 12, 1)?)?)));
+    trials.push(("gap", Box::new(planted::gap()?)));
+    trials.push(("coin", Box::new(planted::coin()?)));
+    trials.push(("pit", Box::new(planted::pit()?)));
+    trials.push(("menu", Box::new(planted::menu()?)));
 
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     println!("trial\tthe explorer\trandom input");
-    for (name, budget, trial) in trials {
+    for (name, trial) in trials {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("{name}\t{}\t{}", trial.explorer(budget), trial.random(budget));
+            println!("{name}\t{}\t{}", trial.explorer(), trial.random());
         }
     }
     Ok(())

@@ -20,6 +20,11 @@ use crate::trial::Trial;
 /// The first gap in the platformer's ground, once it has a floor 80 pixels down.
 const PIT: Rect = Rect::new(480.0, 200.0, 32.0, 72.0);
 
+pub(crate) const FLOOR: &str = r#"<object x="464" y="256">
+    <polygon points="0,0 16,0 16,16 48,16 48,0 64,0 64,32 0,32"/></object>"#;
+
+pub(crate) const HIGH_COIN: &str = r#"<object id="99" class="coin" x="300" y="80"/>"#;
+
 pub(crate) const SCORES: &str = include_str!("../../core/assets/screens/scores.gui");
 
 fn swimmer() -> Player {
@@ -87,7 +92,7 @@ pub(crate) fn gap() -> Result<Trial<Leaky>, Box<dyn Error>> {
 }
 
 /// The platformer's level, with more objects.
-fn tidepool_with(objects: &str) -> Result<Box<dyn Fn() -> Run>, FileError> {
+pub(crate) fn tidepool_with(objects: &str) -> Result<Box<dyn Fn() -> Run>, FileError> {
     struct Changed(Arc<[u8]>);
 
     impl Files for Changed {
@@ -115,7 +120,7 @@ pub(crate) fn platformer() -> Result<Trial<Run>, FileError> {
 /// It is found once that coin is the only thing left.
 pub(crate) fn coin() -> Result<Trial<Run>, FileError> {
     Ok(Trial {
-        start: tidepool_with(r#"<object id="99" class="coin" x="300" y="80"/>"#)?,
+        start: tidepool_with(HIGH_COIN)?,
         is_reported: |found| found.unreached.iter().map(|it| it.id).eq([99]),
         player: runner(),
         watcher: || {
@@ -130,9 +135,8 @@ pub(crate) fn coin() -> Result<Trial<Run>, FileError> {
 }
 
 pub(crate) fn pit() -> Result<Trial<Run>, FileError> {
-    let floor = r#"<object x="464" y="256"><polygon points="0,0 16,0 16,16 48,16 48,0 64,0 64,32 0,32"/></object>"#;
     Ok(Trial {
-        start: tidepool_with(floor)?,
+        start: tidepool_with(FLOOR)?,
         is_reported: |found| matches!(&found.dead_ends[..], [pit] if pit.area.is_some_and(|it| PIT.contains(it.center()))),
         player: runner(),
         watcher: || Box::new(|run| PIT.contains(run.hero.position) && run.hero.ground().is_some()),

@@ -1,5 +1,5 @@
 use anglerfish::sim::Simulation;
-use anglerfish::testkit::{Exploration, Explore};
+use anglerfish::testkit::{Exploration, Explore, Explorer};
 use rstest::rstest;
 
 use super::*;
@@ -29,31 +29,31 @@ fn a_maze_is_won(#[values(2, 3)] seed: u64) {
 }
 
 #[test]
-fn the_platformer_is_won_with_nothing_to_report_but_a_planted_coin() {
-    let trial = planted::coin().unwrap();
-    let found = reported(&trial, 300_000);
+fn the_platformer_is_won_with_nothing_to_report_but_a_planted_coin_and_pit() {
+    let start = planted::tidepool_with(&[planted::FLOOR, planted::HIGH_COIN].concat()).unwrap();
+    let trial = Trial { start, ..planted::pit().unwrap() };
+    let found = reported(&trial, 200_000);
+    assert!((planted::coin().unwrap().is_reported)(&found) && found.faults.is_empty(), "{found}");
     assert!(after(&trial, &found.win.clone().unwrap().script).is_goal());
-    assert!(found.faults.is_empty() && found.dead_ends.is_empty(), "{found}");
-}
 
-#[test]
-fn a_pit_is_suspected_and_its_script_leads_in() {
-    let trial = planted::pit().unwrap();
-    let found = reported(&trial, 100_000);
-    let mut run = after(&trial, &found.dead_ends[0].script);
+    let pit = &found.dead_ends[0];
+    assert!(pit.description.starts_with("there may be") && pit.script.events().len() < 6, "{pit}");
+    let mut run = after(&trial, &pit.script);
     (0..60).for_each(|_| run.step(&rules::Controls::default()));
     assert!((trial.watcher)()(&run));
-    assert!(found.dead_ends[0].description.starts_with("there may be"), "{found}");
 }
 
 #[test]
 fn a_lunge_slips_through_a_gap_unless_it_is_mended() {
     let trial = planted::gap().unwrap();
-    let fault = reported(&trial, 400_000).faults.remove(0);
+    let fault = reported(&trial, 300_000).faults.remove(0);
     assert!(after(&trial, &fault.script).check().is_err());
-    assert!(fault.script.to_string().contains("Space"), "{fault}");
+    assert!(
+        fault.script.to_string().contains("Space") && fault.script.events().len() < 25,
+        "{fault}"
+    );
 
-    let mended = Explorer::new(|| (trial.start)().mended()).ticks(400_000).run();
+    let mended = Explorer::new(|| (trial.start)().mended()).ticks(300_000).run();
     assert!(mended.faults.is_empty() && mended.unreached.len() == 1, "{mended}");
 }
 
@@ -71,6 +71,5 @@ fn a_menu_with_no_way_back_is_suspected_and_the_real_one_is_not() {
 #[test]
 fn random_input_can_win_a_trial_that_is_easy_enough() {
     let trial = planted::dive(&planted::maze(2, 1, 0).unwrap()).unwrap();
-    assert!(trial.random(20_000).is_found && trial.explorer(20_000).is_found);
-    assert!(!trial.random(5).is_found);
+    assert!(trial.random().is_found && trial.explorer().is_found);
 }

@@ -30,32 +30,32 @@ impl<S: Explore> Trial<S> {
     }
 }
 
-/// A [`Trial`] of any game.
+/// A [`Trial`] of any game. Each method has the game's default budget.
 pub(crate) trait Race {
     /// The time of the first search that reports it, with budgets that grow by half from 2,000 ticks.
     /// That includes shortening what was found.
-    fn explorer(&self, budget: u64) -> Time;
-    fn random(&self, budget: u64) -> Time;
+    fn explorer(&self) -> Time;
+    fn random(&self) -> Time;
 }
 
 impl<S: Explore> Race for Trial<S> {
-    fn explorer(&self, budget: u64) -> Time {
+    fn explorer(&self) -> Time {
         let mut ticks = 2000;
         loop {
             let started = Instant::now();
             let is_found = (self.is_reported)(&self.explore(ticks));
-            if is_found || ticks >= budget {
+            if is_found || ticks >= S::TICKS {
                 return Time { is_found, ticks, taken: started.elapsed() };
             }
-            ticks = (ticks + ticks / 2).min(budget);
+            ticks = (ticks + ticks / 2).min(S::TICKS);
         }
     }
 
-    fn random(&self, budget: u64) -> Time {
+    fn random(&self) -> Time {
         let (started, mut runner) = (Instant::now(), TestRunner::deterministic());
         let (mut watch, mut ticks, mut is_found) = ((self.watcher)(), 0, false);
-        while !is_found && ticks < budget {
-            let scripts = self.player.scripts(EPISODE.min(budget - ticks));
+        while !is_found && ticks < S::TICKS {
+            let scripts = self.player.scripts(EPISODE.min(S::TICKS - ticks));
             let script = scripts.new_tree(&mut runner).map_or(Script::default(), |it| it.current());
             let mut sim = (self.start)();
             is_found = script.snapshots().any(|keys| {

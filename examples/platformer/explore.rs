@@ -11,6 +11,7 @@ use crate::rules::{COIN, Controls, GOAL, LEVEL, RAFT, Run};
 impl Explore for Run {
     /// A tile, and whether the hero stands in it.
     type Cell = ([i32; 2], bool);
+    const TICKS: u64 = 600_000;
 
     fn moves(&self) -> Moves {
         Moves::new().holds([Key::Left, Key::Right]).holds([Key::Space]).holds([Key::Down])
@@ -59,7 +60,8 @@ impl Explore for Run {
 
     fn walls(&self) -> Vec<Collider> {
         let all = self.space.iter().map(|(_, it)| *it);
-        let is_inside = |it: &Collider| self.map.bounds.contains(it.position);
+        // The two edges of the level reach far above it.
+        let is_inside = |it: &Collider| it.bounds().y >= self.map.bounds.y;
         all.filter(|it| it.layer == LEVEL && !it.sensor && it.user != RAFT)
             .filter(is_inside)
             .collect()

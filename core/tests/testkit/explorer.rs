@@ -289,3 +289,9 @@ fn a_win_that_a_new_game_does_not_repeat_says_so() {
     let found = Explorer::new(|| Forgetful(Room::new("k.........@DE"))).ticks(20_000).run();
     assert!(found.win.unwrap().description.ends_with("Run the sync test."));
 }
+
+#[test]
+fn the_sky_is_no_region() {
+    let found = explore("#....# ...... ...... ###### #@..E# ######");
+    assert!(found.win.is_some() && found.regions.is_empty(), "{found}");
+}

@@ -41,9 +41,9 @@ pub struct ExploreLevel {
     /// A built-in level, or a Tiled map
     #[arg(value_hint = ValueHint::FilePath)]
     level: String,
-    /// How many ticks to search for
-    #[arg(long, value_name = "N", default_value_t = Explorer::TICKS)]
-    ticks: u64,
+    /// How many ticks to search for (the game's own choice by default, usually 2000000)
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
     /// The seed of the game and of the search
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -118,10 +118,17 @@ impl ExploreLevel {
             })
         };
         let bar = bar("Exploring", STEPS);
-        let explorer = Explorer::new(start).ticks(self.ticks).seed(self.seed).progress(|done| {
-            bar.set_position((done * STEPS as f32) as u64);
-            if signals.is_signalled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        let explorer = Explorer::new(start)
+            .ticks(self.ticks.unwrap_or(S::TICKS))
+            .seed(self.seed)
+            .progress(|done| {
+                bar.set_position((done * STEPS as f32) as u64);
+                if signals.is_signalled() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
         let found = without_repeated_panics(|| explorer.run_on(all_cores));
         bar.finish_and_clear();
         found

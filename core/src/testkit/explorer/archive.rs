@@ -35,6 +35,8 @@ pub(super) struct Saved<S: Explore> {
 pub(super) struct Visit<S: Explore> {
     pub cell: S::Cell,
     pub tick: Tick,
+    /// What the way here has cost, in ticks.
+    pub cost: u64,
     pub score: i64,
     pub body: Option<Rect>,
     pub is_goal: bool,
@@ -44,12 +46,13 @@ pub(super) struct Visit<S: Explore> {
 
 pub(super) struct Record<S: Explore> {
     pub cell: S::Cell,
-    /// These five are of the cell's best state. The snapshot goes when room is short.
+    /// These six are of the cell's best state. The snapshot goes when room is short.
     pub score: i64,
     /// How promising it is. That is its score, unless the search has a guide.
     pub rank: i64,
     pub body: Option<Rect>,
     pub trail: Trail,
+    pub cost: u64,
     pub saved: Option<Saved<S>>,
     /// The rollouts from here since the score last rose.
     pub tries: u32,
@@ -57,11 +60,13 @@ pub(super) struct Record<S: Explore> {
     pub visits: u32,
     /// The value of `tries` when the best state was found.
     pub found_at_try: u32,
-    /// The cells that a rollout has entered from this one.
+    /// The cells in which rollouts from here have ended. Those that only pass through do not count:
+    /// a jump over a pit can share a cell with the highest jump from inside it.
     pub next: Vec<u32>,
-    pub has_goal: bool,
-    /// Some rollout from here was not lost.
-    pub is_survivable: bool,
+    /// It holds the goal, or leads to more cells than are remembered.
+    pub is_open: bool,
+    /// The rollouts from here that were played out, less those that were lost or met a fault.
+    pub survivals: i64,
 }
 
 /// How a state compares with its cell's best.
@@ -69,7 +74,7 @@ pub(super) struct Record<S: Explore> {
 pub(super) enum Merit {
     /// Its cell is new, or its score is higher.
     Better,
-    /// As good, and either reached sooner or a change from one that has often been tried.
+    /// As good, and either reached at less cost or a change from one that has often been tried.
     Alternative,
     Worse,
 }
@@ -87,48 +92,48 @@ impl<S: Explore> Archive<S> {
         Self { records: Vec::new(), index: BTreeMap::new(), most_snapshots, is_full: false }
     }
 
-    pub(super) fn merit(&self, cell: &S::Cell, score: i64, tick: Tick) -> Merit {
+    pub(super) fn merit(&self, cell: &S::Cell, score: i64, cost: u64) -> Merit {
         let Some(best) = self.index.get(cell).map(|&at| &self.records[at as usize]) else {
             return if self.is_full { Merit::Worse } else { Merit::Better };
         };
         let is_stale = best.tries - best.found_at_try >= STALE_AFTER;
         if score > best.score {
             Merit::Better
-        } else if score == best.score && (tick < best.trail.length || is_stale) {
+        } else if score == best.score && (cost < best.cost || is_stale) {
             Merit::Alternative
         } else {
             Merit::Worse
         }
     }
 
-    /// Notes a visit on the way along `trail`, which came from the cell `from`. Returns its cell.
-    pub(super) fn visit(
-        &mut self,
-        from: Option<u32>,
-        visit: Visit<S>,
-        rank: i64,
-        trail: &Trail,
-    ) -> Option<u32> {
-        let Visit { cell, tick, score, body, is_goal, saved } = visit;
-        let merit = self.merit(&cell, score, tick);
+    /// Notes a visit on the way along `trail`, and returns its record.
+    pub(super) fn visit(&mut self, visit: Visit<S>, rank: i64, trail: &Trail) -> Option<u32> {
+        let Visit { cell, tick, cost, score, body, is_goal, saved } = visit;
+        let merit = self.merit(&cell, score, cost);
         let at = self.find_or_add(cell)?;
         let record = &mut self.records[at as usize];
-        record.has_goal |= is_goal;
+        record.is_open |= is_goal;
         if merit != Merit::Worse && (saved.is_some() || record.saved.is_none()) {
             if merit == Merit::Better {
                 (record.tries, record.visits) = (0, 0);
             }
             (record.score, record.rank, record.body, record.saved) = (score, rank, body, saved);
-            (record.trail, record.found_at_try) = (trail.until(tick), record.tries);
+            (record.trail, record.cost) = (trail.until(tick), cost);
+            record.found_at_try = record.tries;
         }
         record.visits = record.visits.saturating_add(u32::from(score == record.score));
-        if let Some(from) = from.filter(|&from| from != at) {
-            let next = &mut self.records[from as usize].next;
-            if next.len() < MOST_NEXT && !next.contains(&at) {
-                next.push(at);
-            }
-        }
         Some(at)
+    }
+
+    /// Notes where a rollout ended. That is `None` if there was no room for the cell.
+    pub(super) fn link(&mut self, from: u32, to: Option<u32>, has_survived: bool) {
+        let record = &mut self.records[from as usize];
+        record.survivals += if has_survived { 1 } else { -1 };
+        match to {
+            Some(to) if record.next.contains(&to) => {}
+            Some(to) if record.next.len() < MOST_NEXT => record.next.push(to),
+            _ => record.is_open = true,
+        }
     }
 
     fn find_or_add(&mut self, cell: S::Cell) -> Option<u32> {
@@ -147,13 +152,14 @@ impl<S: Explore> Archive<S> {
             rank: i64::MIN,
             body: None,
             trail: Trail::default(),
+            cost: 0,
             saved: None,
             tries: 0,
             visits: 0,
             found_at_try: 0,
             next: Vec::new(),
-            has_goal: false,
-            is_survivable: false,
+            is_open: false,
+            survivals: 0,
         });
         Some(at)
     }

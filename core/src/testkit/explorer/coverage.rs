@@ -54,7 +54,8 @@ impl Coverage {
         }
     }
 
-    /// The patches of `bounds` that have room for the player, and that it never came near.
+    /// The patches of `bounds` that have room for the player, and that it never came near. Those that
+    /// are open to the outside, such as the sky, are left out.
     pub(super) fn regions(&self, bounds: Rect, walls: &Space) -> Vec<Vec<Square>> {
         let (first, last) = (self.square(bounds.min()), self.square(bounds.max()));
         let count = (bounds.size() / self.side() + 1.0).element_product();
@@ -74,6 +75,13 @@ impl Coverage {
         let mut left: BTreeSet<Square> =
             squares.filter(|&it| has_room(it) && !is_near(it)).collect();
 
+        let leads_outside = |square: &Square| {
+            let (at, side) = (self.rect(*square).center(), self.side());
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().any(|way| {
+                !bounds.contains(at + way * side) && walls.ray(at, way, side, ALL_LAYERS).is_none()
+            })
+        };
+
         let mut regions = Vec::new();
         while let Some(seed) = left.pop_first() {
             let (mut region, mut open) = (Vec::new(), vec![seed]);
@@ -83,7 +91,9 @@ impl Coverage {
                 let sides = sides.map(|(dx, dy)| (x.saturating_add(dx), y.saturating_add(dy)));
                 open.extend(sides.into_iter().filter(|square| left.remove(square)));
             }
-            regions.extend((region.len() >= SMALLEST_REGION).then_some(region));
+            if region.len() >= SMALLEST_REGION && !region.iter().any(leads_outside) {
+                regions.push(region);
+            }
         }
         regions
     }

@@ -4,14 +4,14 @@ use super::archive::Record;
 use super::explore::Explore;
 
 /// Each cell of a group must have been tried this often before the group is suspected.
-pub(super) const TRIES: u32 = 12;
+pub(super) const TRIES: u32 = 16;
 
 /// The smallest groups of cells that nothing has led out of, without those that hold the goal. Most
 /// are only the edge of the search, and open up once they are tried.
 pub(super) fn closed_groups<S: Explore>(records: &[Record<S>]) -> Vec<Vec<u32>> {
     let next: Vec<&[u32]> = records.iter().map(|record| record.next.as_slice()).collect();
     let mut groups = sinks(&next);
-    groups.retain(|group| group.iter().all(|&at| !records[at as usize].has_goal));
+    groups.retain(|group| group.iter().all(|&at| !records[at as usize].is_open));
     groups
 }
 

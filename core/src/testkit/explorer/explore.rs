@@ -17,6 +17,9 @@ pub trait Explore: Simulation {
     /// What makes one state worth returning to beside another, such as `(column, row, keys held)`.
     type Cell: Clone + Ord + Debug;
 
+    /// The budget of a search that is given no other. A game with slow ticks or small levels wants less.
+    const TICKS: u64 = 2_000_000;
+
     /// The keys and clicks to try from this state.
     fn moves(&self) -> Moves;
 

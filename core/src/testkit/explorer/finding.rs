@@ -21,7 +21,7 @@ pub struct Finding {
     pub script: Script,
     /// Where the player is then, or all of a dead end.
     pub area: Option<Rect>,
-    /// The ticks that the search had spent when it knew.
+    /// The ticks that the search had spent when it first came upon a win or a fault. For the others, all.
     pub found_after: Tick,
 }
 

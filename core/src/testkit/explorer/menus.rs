@@ -109,6 +109,7 @@ impl<A: App> Simulation for Menus<A> {
 
 impl<A: App + HasScreen> Explore for Menus<A> {
     type Cell = MenuCell;
+    const TICKS: u64 = 100_000;
 
     fn moves(&self) -> Moves {
         self.moves.clone().clicks(self.app.screen().targets().into_iter().filter_map(|(_, at)| at))

@@ -91,21 +91,16 @@ pub struct Explorer<'a, F> {
     progress: Box<dyn FnMut(f32) -> ControlFlow<()> + 'a>,
 }
 
-impl Explorer<'_, ()> {
-    /// The budget that a search has unless it is given another.
-    pub const TICKS: u64 = 2_000_000;
-}
-
 impl<'a, S: Explore, F: Fn() -> S> Explorer<'a, F> {
     /// `start` makes the first state, the same each time.
     pub fn new(start: F) -> Self {
-        let budget = Tick(Explorer::TICKS);
+        let budget = Tick(S::TICKS);
         let settings = Settings { budget, seed: 0, snapshots: 4096, stops_at_win: false };
         Self { start, settings, progress: Box::new(|_| ControlFlow::Continue(())) }
     }
 
-    /// How many ticks to search for. Shortening takes up to a third as many again for a win, an
-    /// eighth for dead ends, and as many again, or a million, for faults.
+    /// How many ticks to search for, in place of [`Explore::TICKS`]. Shortening takes up to a third as
+    /// many again for a win, an eighth for dead ends, and as many again, or a million, for faults.
     pub fn ticks(mut self, ticks: u64) -> Self {
         self.settings.budget = Tick(ticks);
         self

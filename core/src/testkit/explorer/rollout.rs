@@ -22,6 +22,8 @@ pub(super) struct Rollout {
     /// It ends after this many ticks without finding anything better.
     pub patience: u64,
     pub longest: u64,
+    /// How many ticks an event costs. If any, it makes longer moves.
+    pub event_cost: u64,
 }
 
 /// What the rollouts of a round read. Nothing changes it until they are all done.
@@ -51,8 +53,9 @@ struct Style {
 }
 
 impl Style {
-    fn draw(rng: &mut Rng) -> Self {
-        Self { longest_move: 8 << rng.below(4), is_busy: rng.below(5) < 2 }
+    fn draw(event_cost: u64, rng: &mut Rng) -> Self {
+        let paces = if event_cost == 0 { 4 } else { 7 };
+        Self { longest_move: 8 << rng.below(paces), is_busy: rng.below(5) < 2 }
     }
 }
 
@@ -82,7 +85,7 @@ impl Rollout {
         let Some(Saved { snapshot, hands }) = &origin.saved else { return Ok(()) };
         sim.restore(snapshot);
         let (mut hands, mut rng) = (hands.clone(), self.rng.clone());
-        let style = Style::draw(&mut rng);
+        let style = Style::draw(self.event_cost, &mut rng);
         let last = (out.end + Tick(self.longest)).min(Tick::LIMIT);
         let (mut deadline, mut next_move) = (out.end + Tick(self.patience), out.end);
         let mut untouched: Vec<usize> = (0..landmarks.len()).collect();
@@ -110,12 +113,14 @@ impl Rollout {
 
             let now = (sim.cell(), sim.score());
             if now != before || stepped.is_err() {
-                let merit = archive.merit(&now.0, now.1, out.end);
+                let ticks = (out.end - origin.trail.length).0;
+                let cost = origin.cost + ticks + self.event_cost * out.events.len() as u64;
+                let merit = archive.merit(&now.0, now.1, cost);
                 let keeps = stepped.is_ok() && merit != Merit::Worse && kept.insert(now.clone());
                 if keeps && merit == Merit::Better {
                     deadline = out.end + Tick(self.patience);
                 }
-                out.visits.push(visit(sim, now.clone(), out.end, keeps.then_some(&hands))?);
+                out.visits.push(visit(sim, now.clone(), (out.end, cost), keeps.then_some(&hands))?);
                 before = now;
             }
             stepped?;
@@ -128,7 +133,7 @@ impl Rollout {
 pub(super) fn visit<S: Explore>(
     sim: &S,
     (cell, score): (S::Cell, i64),
-    tick: Tick,
+    (tick, cost): (Tick, u64),
     hands: Option<&Hands>,
 ) -> Result<Visit<S>, Verdict> {
     let save = |hands: &Hands| match sim.snapshot() {
@@ -136,5 +141,5 @@ pub(super) fn visit<S: Explore>(
         Err(error) => Err(Verdict::Fault(error.to_string())),
     };
     let saved = hands.map(save).transpose()?;
-    Ok(Visit { cell, tick, score, body: sim.body(), is_goal: sim.is_goal(), saved })
+    Ok(Visit { cell, tick, cost, score, body: sim.body(), is_goal: sim.is_goal(), saved })
 }

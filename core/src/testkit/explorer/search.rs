@@ -22,8 +22,8 @@ const LONGEST: u64 = 600;
 /// The most kinds of fault that are kept.
 const MOST_FAULTS: usize = 16;
 
-/// Closed groups are sought once in this many rounds, since that reads the whole archive.
-const ROUNDS_PER_REVIEW: u64 = 8;
+/// Seeking closed groups reads the whole archive, so it waits one round for each this many cells.
+const CELLS_PER_ROUND: usize = 1024;
 
 /// A win or a fault, with the shortest known way to it.
 pub(super) struct Find {
@@ -40,7 +40,8 @@ pub(super) struct Search<S: Explore> {
     pub spent: Tick,
     guide: Option<Guide<S>>,
     rng: Rng,
-    rounds: u64,
+    rounds_since_review: usize,
+    /// The records of the closed groups, as they were then.
     shut_in: Vec<u32>,
 }
 
@@ -61,16 +62,21 @@ impl<S: Explore> Search<S> {
             finds: Vec::new(),
             spent: Tick(0),
             rng: Rng::new(seed),
-            rounds: 0,
+            rounds_since_review: 0,
             shut_in: Vec::new(),
         };
         let first = || {
-            rollout::visit(start, (start.cell(), start.score()), Tick(0), Some(&Hands::default()))
+            rollout::visit(
+                start,
+                (start.cell(), start.score()),
+                (Tick(0), 0),
+                Some(&Hands::default()),
+            )
         };
         match start.check().map_err(Verdict::Fault).and_then(|()| first()) {
             Ok(visit) => {
                 let rank = if search.guide.is_some() { 0 } else { visit.score };
-                search.known.archive.visit(None, visit, rank, &Trail::default());
+                search.known.archive.visit(visit, rank, &Trail::default());
             }
             Err(fault) => search.note(fault, Trail::default()),
         }
@@ -86,12 +92,13 @@ impl<S: Explore> Search<S> {
 
     /// The rollouts of the next round, which together take at most `left` ticks.
     pub(super) fn plan(&mut self, left: Tick) -> Vec<Rollout> {
-        if self.rounds.is_multiple_of(ROUNDS_PER_REVIEW) {
-            self.shut_in = dead_ends::closed_groups(&self.known.archive.records).concat();
+        let records = &self.known.archive.records;
+        self.rounds_since_review += 1;
+        if self.rounds_since_review * CELLS_PER_ROUND >= records.len() {
+            (self.shut_in, self.rounds_since_review) =
+                (dead_ends::closed_groups(records).concat(), 0);
             self.shut_in.sort_unstable();
         }
-        self.rounds += 1;
-        self.shut_in.retain(|&at| self.known.archive.records[at as usize].tries < dead_ends::TRIES);
 
         let most = if self.guide.is_some() { GUIDED_ROLLOUTS } else { ROLLOUTS };
         let count = left.0.div_ceil(LONGEST).min(most);
@@ -103,12 +110,13 @@ impl<S: Explore> Search<S> {
         };
         let situation = Situation { phase, untouched, shut_in, coverage };
         let chosen = selection::choose(&mut self.known.archive, &situation, count, &mut self.rng);
+        let event_cost = self.guide.as_ref().map_or(0, |guide| guide.event_cost);
         let rollout = |from: u32| {
             // A cell that has often been tried may be one where the player has to wait.
             let tries = self.known.archive.records[from as usize].tries;
-            let patience = 30 + u64::from(self.rng.below(tries.saturating_mul(20)));
+            let patience = 30 + event_cost + u64::from(self.rng.below(tries.saturating_mul(20)));
             let rng = Rng::new(self.rng.below(u32::MAX).into());
-            Rollout { from, rng, patience, longest: LONGEST.min(left.0 / count) }
+            Rollout { from, rng, patience, longest: LONGEST.min(left.0 / count), event_cost }
         };
         chosen.into_iter().map(rollout).collect()
     }
@@ -118,8 +126,8 @@ impl<S: Explore> Search<S> {
         // An earlier outcome may replace the state that a later one started from.
         let records = &self.known.archive.records;
         let origin = |it: &Rollout| {
-            let Record { trail, score, rank, .. } = &records[it.from as usize];
-            (trail.clone(), Standing { tick: trail.length, score: *score, rank: *rank })
+            let Record { trail, cost, score, rank, .. } = &records[it.from as usize];
+            (trail.clone(), Standing { cost: *cost, score: *score, rank: *rank })
         };
         let origins: Vec<(Trail, Standing)> = rollouts.iter().map(origin).collect();
         let mut is_touched = vec![false; self.known.untouched.len()];
@@ -131,15 +139,15 @@ impl<S: Explore> Search<S> {
             // A state at the limit of 24 hours cannot step, and must still use up the budget.
             self.spent += (end - origin.length).max(Tick(1));
             let (trail, is_lost) = (origin.then(events, end), verdict == Some(Verdict::Lost));
-            self.known.archive.records[rollout.from as usize].is_survivable |= verdict.is_none();
             let mut at = Some(rollout.from);
             for visit in visits {
-                let Visit { ref cell, score, tick, .. } = visit;
+                let Visit { ref cell, score, cost, .. } = visit;
                 let rank =
-                    self.guide.as_ref().map_or(score, |it| it.rank(cell, score, tick, standing));
-                standing = Standing { tick, score, rank };
-                at = self.known.archive.visit(at, visit, rank, &trail);
+                    self.guide.as_ref().map_or(score, |it| it.rank(cell, score, cost, standing));
+                standing = Standing { cost, score, rank };
+                at = self.known.archive.visit(visit, rank, &trail);
             }
+            self.known.archive.link(rollout.from, at, verdict.is_none());
             self.coverage.add(&places, is_lost);
             for index in touched {
                 is_touched[index] = true;

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use super::archive::{Archive, Record};
 use super::coverage::Coverage;
+use super::dead_ends;
 use super::explore::Explore;
 use super::landmark::Landmark;
 use crate::draw::Rect;
@@ -26,7 +27,7 @@ pub(super) enum Phase {
 pub(super) struct Situation<'a> {
     pub phase: Phase,
     pub untouched: &'a [Landmark],
-    /// The records that may be dead ends and have not been tried enough, in order.
+    /// The records that may be dead ends, in order.
     pub shut_in: &'a [u32],
     pub coverage: &'a Coverage,
 }
@@ -54,10 +55,10 @@ impl Aim {
             landmark.and_then(|it| it.area).map_or(Self::Rarity, |it| Self::Near(it.center()));
         match (situation.phase, rng.below(100)) {
             (Phase::Seeking, ..60) => Self::Leading(1 << (2 * rng.below(5))),
-            (Phase::Shortening, ..70) => Self::Leading(1 << rng.below(6)),
-            (Phase::Seeking, ..75) | (Phase::Won, ..10) | (Phase::Shortening, ..85) => Self::Rank,
-            (Phase::Seeking, ..85) | (Phase::Won, ..45) => near,
-            (Phase::Seeking, ..95) | (Phase::Won, ..80) | (Phase::Shortening, _) => Self::Rarity,
+            (Phase::Shortening, ..60) => Self::Leading(1 << rng.below(6)),
+            (Phase::Seeking, ..75) | (Phase::Won, ..5) => Self::Rank,
+            (Phase::Seeking, ..85) | (Phase::Won, ..30) => near,
+            (Phase::Seeking, ..95) | (Phase::Won, ..55) | (Phase::Shortening, _) => Self::Rarity,
             _ => Self::Escape,
         }
     }
@@ -73,19 +74,23 @@ struct Candidate {
     at: Option<Vec2>,
     /// The ticks that were spent in its square of the level.
     crowding: f32,
-    is_shut_in: bool,
+    /// If it may be a dead end, the tries that it takes to settle that.
+    tries_owed: u32,
 }
 
 impl Candidate {
     /// The lowest is chosen. `near` is a distance that counts as being there.
     fn cost(&self, aim: Aim, near: f32) -> f32 {
+        if matches!(aim, Aim::Escape) && self.tries_owed > 0 {
+            // Those that are nearly settled come first, and those that draw rollouts in, as pits do.
+            return -self.effort / self.tries_owed as f32;
+        }
         self.effort
             * match aim {
                 Aim::Leading(count) if self.outranked_by < count => 1.0,
                 Aim::Leading(_) => f32::INFINITY,
-                Aim::Escape if self.is_shut_in => 1e-6,
-                Aim::Rank | Aim::Escape => (self.outranked_by as f32 + 1.0).sqrt(),
-                Aim::Rarity => (self.crowding + 10.0).sqrt(),
+                Aim::Rank => (self.outranked_by as f32 + 1.0).sqrt(),
+                Aim::Rarity | Aim::Escape => (self.crowding + 10.0).sqrt(),
                 Aim::Near(goal) => self.at.map_or(1e20, |at| at.distance(goal) + near),
             }
     }
@@ -107,6 +112,8 @@ pub(super) fn choose<S: Explore>(
         best.effort += 1.0;
         let tries = &mut archive.records[best.record as usize].tries;
         *tries = tries.saturating_add(1);
+        // One try shows the way out of most cells.
+        best.tries_owed = if *tries == 1 { 0 } else { best.tries_owed.saturating_sub(1) };
         Some(best.record)
     };
     (0..count).map_while(&mut choose_one).collect()
@@ -123,13 +130,14 @@ fn candidates<S: Explore>(records: &[Record<S>], situation: &Situation<'_>) -> V
     let candidate = |(index, record): (u32, &Record<S>)| {
         let at = record.body.map(Rect::center);
         let ticks = at.and_then(|at| coverage.visited.get(&coverage.square(at)));
+        let is_shut_in = record.survivals >= 0 && situation.shut_in.binary_search(&index).is_ok();
         Candidate {
             record: index,
             effort: record.tries as f32 + record.visits as f32 + 1.0,
             outranked_by: outranked_by[&record.rank],
             at,
             crowding: ticks.map_or(0.0, |&ticks| ticks as f32),
-            is_shut_in: situation.shut_in.binary_search(&index).is_ok(),
+            tries_owed: if is_shut_in { dead_ends::TRIES.saturating_sub(record.tries) } else { 0 },
         }
     };
     live().map(candidate).collect()
@@ -139,7 +147,7 @@ fn candidates<S: Explore>(records: &[Record<S>], situation: &Situation<'_>) -> V
 fn make_room<S: Explore>(archive: &mut Archive<S>, candidates: &mut Vec<Candidate>) {
     if candidates.len() > archive.most_snapshots {
         let staleness = |it: &Candidate| {
-            if it.is_shut_in { 0.0 } else { it.effort * (it.outranked_by as f32 + 1.0) }
+            if it.tries_owed > 0 { 0.0 } else { it.effort * (it.outranked_by as f32 + 1.0) }
         };
         candidates.sort_by(|a, b| staleness(a).total_cmp(&staleness(b)));
         for dropped in candidates.drain(archive.most_snapshots..) {

@@ -15,24 +15,30 @@ const GUIDED_SNAPSHOTS: usize = 1024;
 /// Guided searches end once this many in a row have saved nothing.
 const MOST_FAILURES: u32 = 2;
 
-/// Searches along `script` for quicker ways to a verdict like this one, until `deadline`.
+/// On the way to a fault, saving one event is worth this many ticks.
+const EVENT_COST: u64 = 100;
+
+/// Searches along `script` for a better way to a verdict like this one, until `deadline`. A win
+/// should be quick, and a fault should have few lines.
 pub(super) fn reroute<S: Explore>(
     driver: &mut Driver<'_, S>,
     start: &S,
     (mut script, verdict): (Script, &Verdict),
     (deadline, most_snapshots): (Tick, usize),
 ) -> Script {
-    let mut failures = 0;
+    let (mut failures, event_cost) = (0, if *verdict == Verdict::Won { 0 } else { EVENT_COST });
+    let cost = |script: &Script| script.length().0 + event_cost * script.events().len() as u64;
     while failures < MOST_FAILURES && driver.left(deadline) > script.length() {
-        let mut guide = Guide::new();
+        let mut guide = Guide::new(event_cost);
         driver.play(&script, |sim, tick| guide.add(sim, tick));
         let snapshots = most_snapshots.min(GUIDED_SNAPSHOTS);
         let mut search = Search::new(start, driver.spent.0, snapshots, Some(guide));
         // One that is stuck must leave ticks for another.
         let enough = driver.spent + Tick(100 * script.length().0 + 10_000);
         driver.search(&mut search, deadline.min(enough), |it| it.find(verdict).is_some());
-        match search.find(verdict).filter(|find| find.trail.length < script.length()) {
-            Some(find) => (script, failures) = (find.trail.script(), 0),
+        let found = search.find(verdict).map(|find| find.trail.script());
+        match found.filter(|found| cost(found) < cost(&script)) {
+            Some(better) => (script, failures) = (better, 0),
             None => failures += 1,
         }
     }
@@ -52,5 +58,10 @@ pub(super) fn trim<S: Explore>(
         let can_afford = driver.left(deadline) >= candidate.length();
         can_afford.then(|| arrival(driver, candidate).map(|tick| length = tick).is_some())
     });
-    Script::new(shrunk.events().to_vec(), length)
+    // A snapshot leaves out what says nothing, such as the release of a key that is not held.
+    let ticks = (0..).map(Tick).zip(shrunk.snapshots());
+    let events = ticks.flat_map(|(tick, keys)| {
+        keys.events().map(|(event, _)| (tick, event.clone())).collect::<Vec<_>>()
+    });
+    Script::new(events, length)
 }

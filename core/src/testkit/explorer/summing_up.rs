@@ -85,8 +85,8 @@ fn shortened<S: Explore>(
     Find { verdict, trail, found_after }: &Find,
     (ticks, snapshots): (u64, usize),
 ) -> Finding {
-    // A win should be quick, and a fault should have few lines.
-    let for_rerouting = if *verdict == Verdict::Won { ticks - ticks / 10 } else { ticks / 8 };
+    // A win is too long for shrinking to do much.
+    let for_rerouting = if *verdict == Verdict::Won { ticks - ticks / 10 } else { ticks / 3 };
     let [midway, deadline] = [for_rerouting, ticks].map(|ticks| driver.spent + Tick(ticks));
     let script = shorten::reroute(driver, start, (trail.script(), verdict), (midway, snapshots));
     let script = shorten::trim(driver, &script, deadline, |driver, candidate| {
@@ -108,7 +108,7 @@ fn shortened<S: Explore>(
 
 const UNSTEADY: &str = "Played from the start, this script ends otherwise. Run the sync test.";
 
-/// The closed groups that were tried enough, and in which the player can stay alive.
+/// The closed groups that were tried enough, and in which the player mostly stays alive.
 fn suspects<S: Explore>(records: &[Record<S>], is_won: bool) -> Vec<Vec<&Record<S>>> {
     let start = records.first().and_then(|it| it.body);
     let is_at_start = |it: &&Record<S>| {
@@ -119,7 +119,7 @@ fn suspects<S: Explore>(records: &[Record<S>], is_won: bool) -> Vec<Vec<&Record<
     let groups = groups.map(|group| group.iter().map(|&at| &records[at as usize]).collect());
     let is_suspect = |group: &Vec<&Record<S>>| {
         group.iter().all(|it| it.tries >= dead_ends::TRIES)
-            && group.iter().any(|it| it.is_survivable)
+            && group.iter().map(|it| it.survivals).sum::<i64>() > 0
             // With no win, the level as a whole is such a group, which says nothing new.
             && (is_won || !group.iter().any(is_at_start))
     };
