@@ -46,7 +46,7 @@ fn the_platformer_is_won_with_nothing_to_report_but_a_planted_coin_and_pit() {
 #[test]
 fn a_lunge_slips_through_a_gap_unless_it_is_mended() {
     let trial = planted::gap().unwrap();
-    let fault = reported(&trial, 300_000).faults.remove(0);
+    let fault = reported(&trial, leaky::Leaky::TICKS).faults.remove(0);
     assert!(after(&trial, &fault.script).check().is_err());
     assert!(
         fault.script.to_string().contains("Space") && fault.script.events().len() < 25,

@@ -106,6 +106,14 @@ fn boss_steps_left(dive: &Dive) -> i64 {
 /// Whether the fish is where a placement was made, meets what came of it, or has eaten or taken that.
 fn touches(dive: &Dive, index: u32, Placement { at, what, .. }: &Placement) -> bool {
     let (world, fish) = (&dive.world, dive.fish().body);
+    // This is asked of every placement in every tick, and all that follows reads the whole world.
+    let reach = match what {
+        Placed::Prey { .. } | Placed::Hunter { .. } | Placed::Trap { .. } => 2500.0,
+        _ => 300.0,
+    };
+    if at.distance(fish.at) > reach {
+        return false;
+    }
     let meets = |body: &Body| body.gap(&fish) <= 0.0;
     let prop = |is_it: &dyn Fn(&Body, &Prop) -> bool| {
         world

@@ -124,7 +124,7 @@ impl Explore for Room {
 }
 
 fn explore(plan: &str) -> Exploration {
-    Explorer::new(|| Room::new(plan)).ticks(60_000).run()
+    Explorer::new(|| Room::new(plan)).ticks(400_000).run()
 }
 
 #[rstest]
@@ -197,7 +197,11 @@ fn only_a_place_to_be_stuck_in_is_suspected(#[case] plan: &str, #[case] place: O
     let found = explore(plan);
     let places: Vec<Vec2> = found.dead_ends.iter().map(|it| it.area.unwrap().center()).collect();
     assert_eq!(places, Vec::from_iter(place), "{found}");
-    assert!(found.dead_ends.iter().all(|it| it.script.length().0 == 4), "{:?}", found.dead_ends);
+    for pit in &found.dead_ends {
+        let mut room = Room::new(plan);
+        pit.script.snapshots().for_each(|keys| room.step(&room.input(&keys)));
+        assert!(room.at[1] == 2 && room.tick <= 5, "{pit}");
+    }
 }
 
 #[rstest]

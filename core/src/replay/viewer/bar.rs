@@ -8,7 +8,7 @@ use crate::math::max;
 use crate::replay::Desync;
 use crate::time::{TICK_RATE, Tick};
 
-const KEYS: &str = "Space pause  , . step  Left Right seek  Up Down speed  I inspect  Esc quit";
+const KEYS: &str = "Space pause   , . step   Arrows seek, speed   I inspect   Esc quit";
 
 pub(super) fn draw(list: &mut DrawList, transport: &Transport, now: Tick, desync: Option<Desync>) {
     let canvas = list.canvas();

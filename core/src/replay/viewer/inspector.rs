@@ -10,7 +10,7 @@ use crate::sim::fields::join;
 use crate::sim::{Fields, Node};
 use crate::time::Tick;
 
-const KEYS: &str = "Up Down choose   Enter opens";
+const KEYS: &str = "Up Down pick   Enter open";
 
 #[derive(Clone, Default)]
 pub(super) struct Inspector {

@@ -45,6 +45,7 @@ impl Exploration {
     fn headline(&self) -> String {
         let Self { ticks: Tick(ticks), cells, .. } = self;
         let outcome = match &self.win {
+            Some(win) if win.script.length() == Tick(0) => "It starts at the goal".to_owned(),
             Some(win) => format!("Won in {:.1} s of play", win.script.length().seconds()),
             None => "No win was found".to_owned(),
         };

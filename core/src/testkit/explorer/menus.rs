@@ -36,7 +36,7 @@ use crate::testkit::HasScreen;
 ///     Open () { help.visible = false; }"#)?);
 /// let is_home = |game: &Game| game.0.control("help").unwrap().visible;
 ///
-/// let found = Explorer::new(|| Menus::new(game.clone(), is_home)).ticks(5000).run();
+/// let found = Explorer::new(|| Menus::new(game.clone(), is_home)).run();
 /// assert_eq!(found.dead_ends.len(), 1);
 /// assert!(found.unreached[0].name.ends_with("back"));
 /// # Ok::<(), anglerfish_core::gui::Diagnostics>(())

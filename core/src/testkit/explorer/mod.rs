@@ -82,7 +82,8 @@ use crate::time::Tick;
 ///
 /// // Random keys would need some trillion tries.
 /// let found = Explorer::new(|| Lock(0)).until_won().run();
-/// assert_eq!(found.win.unwrap().script.snapshots().flat_map(|it| it.presses().next()).count(), 40);
+/// let presses = found.win.unwrap().script.snapshots().map(|it| it.presses().count()).sum::<usize>();
+/// assert_eq!(presses, 40);
 /// ```
 #[must_use = "an explorer does nothing until it is run"]
 pub struct Explorer<'a, F> {
