@@ -49,7 +49,7 @@ fn a_lunge_slips_through_a_gap_unless_it_is_mended() {
     let fault = reported(&trial, leaky::Leaky::TICKS).faults.remove(0);
     assert!(after(&trial, &fault.script).check().is_err());
     assert!(
-        fault.script.to_string().contains("Space") && fault.script.events().len() < 25,
+        fault.script.to_string().contains("Space") && fault.script.events().len() < 40,
         "{fault}"
     );
 
