@@ -200,7 +200,7 @@ fn only_a_place_to_be_stuck_in_is_suspected(#[case] plan: &str, #[case] place: O
     for pit in &found.dead_ends {
         let mut room = Room::new(plan);
         pit.script.snapshots().for_each(|keys| room.step(&room.input(&keys)));
-        assert!(room.at[1] == 2 && room.tick <= 5, "{pit}");
+        assert!(room.at[1] == 2 && pit.script.events().len() <= 5, "{pit}");
     }
 }
 
