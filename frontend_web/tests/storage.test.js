@@ -13,6 +13,8 @@ async function turnDown(page, row) {
   await page.bringToFront();
   await click(page, "Options");
   await reach(page, "options");
+  // In its first tick the dialog is wholly transparent, so the arrows find nothing to move to.
+  await rig.ticks(page, 2);
   for (const key of [...Array(row).fill("ArrowDown"), "ArrowLeft"]) await page.keyboard.press(key);
 }
 
