@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anglerfish::assets::{Assets, Bundle, FileError, Image};
 use anglerfish::draw::{Canvas, Color, Draw, DrawList};
-use anglerfish::host::cli::{GuiCommand, ReplayCommand, Run};
+use anglerfish::host::cli::{ExploreLevel, GuiCommand, ReplayCommand, Run};
 use anglerfish::host::{Disk, Error, Host};
-use anglerfish::input::InputSnapshot;
+use anglerfish::input::{InputSnapshot, Key, Script};
 use anglerfish::math::vec2;
-use anglerfish::replay::{Replayable, Session};
+use anglerfish::replay::{Replay, Replayable, Session};
 use anglerfish::sim::{App, PlainState, Simulation};
+use anglerfish::testkit::{Explore, Moves};
 use clap::{Parser, Subcommand};
 use rstest::rstest;
 
@@ -45,6 +46,39 @@ impl Replayable for Ball {
     }
 }
 
+/// A walk that panics three steps to the left.
+#[derive(Clone, serde::Serialize)]
+struct Plank(i32);
+
+impl PlainState for Plank {
+    type Input = i32;
+    fn update(&mut self, stride: &i32) {
+        self.0 += stride;
+        assert!(self.0 > -3, "off the plank");
+    }
+}
+
+impl Replayable for Plank {
+    const GAME: &str = "plank";
+    type Setup = ();
+    fn start((): &(), _: u32) -> Result<Self, FileError> {
+        Ok(Self(0))
+    }
+}
+
+impl Explore for Plank {
+    type Cell = i32;
+    fn moves(&self) -> Moves {
+        Moves::new().holds([Key::Left, Key::Right])
+    }
+    fn input(&self, keys: &InputSnapshot) -> i32 {
+        keys.axis(Key::Left, Key::Right) as i32
+    }
+    fn cell(&self) -> i32 {
+        self.0
+    }
+}
+
 #[derive(Parser)]
 struct Line {
     #[command(subcommand)]
@@ -58,6 +92,7 @@ enum Command {
     Replay(ReplayCommand),
     #[command(subcommand)]
     Gui(GuiCommand),
+    Explore(ExploreLevel),
 }
 
 /// Carries out a command, in which a word that starts with `@` is a file of the folder.
@@ -67,6 +102,7 @@ fn execute(host: Host, folder: &Folder, line: &str) -> Result<(), Error> {
         Command::Run(run) => run.execute(host, |_, _| Ok(Ball(0.0))).map(drop),
         Command::Replay(command) => command.execute::<Ball>(host),
         Command::Gui(command) => command.execute(host),
+        Command::Explore(command) => command.execute::<Plank>(&host, |_, _| Ok(())),
     }
 }
 
@@ -148,6 +184,22 @@ fn a_shot_never_replaces_an_asset() {
     assets.load::<Image>("hero.png").unwrap();
     let error = execute(Host::new("Ball").assets(assets), &folder, "run @a.txt --shot @hero.png");
     assert!(error.unwrap_err().to_string().contains("it is an input of this command"));
+}
+
+#[test]
+fn a_panic_fails_an_exploration_and_its_files_lead_to_it() {
+    let folder = Folder::new();
+    let line = "explore plank --ticks 5000 --record @a.replay --script @a.txt";
+    let error = execute(Host::new("Plank"), &folder, line).unwrap_err();
+    assert!(error.to_string().contains("found a fault"), "{error}");
+
+    let text = folder.read("a.txt");
+    assert!(text.contains("# panic: off the plank"), "{text}");
+    let script = Script::parse("a.txt", text.as_bytes()).unwrap();
+    assert_eq!(script.snapshots().map(|keys| Plank(0).input(&keys)).sum::<i32>(), -3);
+    let bytes = std::fs::read(folder.path("a.replay")).unwrap();
+    let replay = Replay::<Plank>::from_bytes("a.replay", &bytes).unwrap();
+    assert_eq!(replay.length(), script.length());
 }
 
 #[cfg(unix)]
