@@ -28,7 +28,7 @@ mod window;
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use anglerfish_core::assets::{Assets, FileError, Files};
 use anglerfish_core::draw::Canvas;
@@ -82,6 +82,8 @@ pub struct Host {
     /// Where the last data folder that was given is. Backups go there even if saves do not.
     data_path: Option<PathBuf>,
     record: Option<PathBuf>,
+    /// The outputs that were asked for so far.
+    outputs: Arc<Mutex<Vec<(PathBuf, OutputKind)>>>,
     /// The document whose unsaved work is backed up.
     document: Option<PathBuf>,
 }
@@ -104,6 +106,7 @@ impl Host {
             saves: Saves::Discard,
             data_path: None,
             record: None,
+            outputs: Arc::default(),
             document: None,
         }
     }
@@ -181,14 +184,18 @@ impl Host {
     /// If it is an input, another output or a file of another kind, or cannot be written.
     pub fn output(&self, path: impl Into<PathBuf>, kind: OutputKind) -> Result<Output, FileError> {
         let path = path.into();
-        let record = self.record.as_ref().filter(|_| kind != OutputKind::Replay);
-        if record.is_some_and(|record| output::is_same_file(record, &path)) {
+        let mut outputs = disk::lock(&self.outputs);
+        let record = self.record.clone().map(|record| (record, OutputKind::Replay));
+        let mut others = outputs.iter().chain(&record).filter(|(_, other)| *other != kind);
+        if others.any(|(other, _)| output::is_same_file(other, &path)) {
             return Err(FileError::new(path.to_string_lossy(), "it is named for two outputs"));
         }
         if let Saves::Folder(data) = &self.saves {
             self.disk.note_inputs(data.paths());
         }
-        Output::new(path, kind, self.files(), self.chosen_canvas())
+        let output = Output::new(path.clone(), kind, self.files(), self.chosen_canvas())?;
+        outputs.push((path, kind));
+        Ok(output)
     }
 
     /// Reads an input script, which no [`output`](Self::output) will then replace.

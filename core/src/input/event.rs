@@ -54,6 +54,11 @@ impl Event {
             Switch::Button(button) => Self::ButtonUp(button),
         }
     }
+
+    /// A whole click of the left button on a point of the canvas.
+    pub(crate) fn click(at: Vec2) -> [Self; 3] {
+        [Self::Pointer(Some(at)), Self::ButtonDown(Button::Left), Self::ButtonUp(Button::Left)]
+    }
 }
 
 /// News from the host. Paths are as the app named them.

@@ -220,8 +220,7 @@ impl<A: Simulation<Input = InputSnapshot> + HasScreen> Harness<A> {
             self.wait(1);
         };
         // All in one tick, so that a moving control cannot slip away.
-        let (down, up) = (Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left));
-        self.send([Event::Pointer(Some(at)), down, up])
+        self.send(Event::click(at))
     }
 
     /// [Clicks](Self::click) on the text field of that name, and replaces its text.

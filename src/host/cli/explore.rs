@@ -16,8 +16,8 @@ use serde::Serialize;
 use super::progress::bar;
 use super::{print_json, unless_closed};
 use crate::host::messages::tell;
-use crate::host::output::{SCRIPT_HEADING, is_same_file};
-use crate::host::{Error, Host, Output, OutputKind, SignalGuard, all_cores};
+use crate::host::output::SCRIPT_HEADING;
+use crate::host::{Error, Host, OutputKind, SignalGuard, all_cores};
 
 /// The steps of the progress bar.
 const STEPS: usize = 1000;
@@ -70,7 +70,11 @@ impl ExploreLevel {
     ) -> Result<(), Error> {
         let setup = setup(&self.level, self.seed)?;
         S::start(&setup, S::RULES)?;
-        let [map, record, script] = self.outputs(host)?;
+        let output =
+            |path: Option<&PathBuf>, kind| path.map(|it| host.output(it, kind)).transpose();
+        let map = output(self.map.as_ref(), OutputKind::Png)?;
+        let record = output(self.record.as_ref(), OutputKind::Replay)?;
+        let script = output(self.script.as_ref(), OutputKind::Script)?;
 
         let signals = SignalGuard::new().map_err(Error::Signals)?;
         let found = self.search::<S>(&setup, &signals);
@@ -95,19 +99,6 @@ impl ExploreLevel {
             _ => "the search found a fault in the game",
         };
         Err(FileError::new(self.level, cause).into())
-    }
-
-    fn outputs(&self, host: &Host) -> Result<[Option<Output>; 3], FileError> {
-        let (kinds, mut outputs) =
-            ([OutputKind::Png, OutputKind::Replay, OutputKind::Script], [None, None, None]);
-        for (index, path) in [&self.map, &self.record, &self.script].into_iter().enumerate() {
-            let Some(path) = path else { continue };
-            if outputs.iter().flatten().any(|other: &Output| is_same_file(other.path(), path)) {
-                return Err(FileError::new(path.to_string_lossy(), "it is named for two outputs"));
-            }
-            outputs[index] = Some(host.output(path, kinds[index])?);
-        }
-        Ok(outputs)
     }
 
     /// After a signal, the report is of the search so far.

@@ -1,6 +1,6 @@
 //! The input that the explorer tries.
 
-use crate::input::{Button, Event, Switch};
+use crate::input::{Event, Switch};
 use crate::math::{Rng, Vec2};
 
 /// What a player can do. The explorer changes what is held every few ticks, and at times adds a tap
@@ -41,10 +41,7 @@ impl Moves {
     /// Also clicks on one of these points of the canvas.
     #[must_use]
     pub fn clicks(self, points: impl IntoIterator<Item = Vec2>) -> Self {
-        points.into_iter().fold(self, |moves, at| {
-            let (down, up) = (Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left));
-            moves.sends([Event::Pointer(Some(at)), down, up])
-        })
+        points.into_iter().map(Event::click).fold(self, Self::sends)
     }
 
     /// Also sends these events together, such as some text or a turn of the wheel.
