@@ -8,16 +8,22 @@ import { click, open, status, tap, until } from "./rig.js";
 
 for (const game of ["platformer", "new"]) {
   test(`${game}: it plays by touch, and its link is short, opens and is taken over`, async () => {
-    const page = await open(`${game}/`, { width: 640, height: 360, hasTouch: true });
+    const page = await open(`${game}/`, { width: 640, height: 360, hasTouch: true, setUp: [rig.frameControl] });
     await tap(page, "Play");
-    await rig.placeOf(page, "Jump");
+    const jump = await rig.placeOf(page, "Jump");
+    // Whether a jump meets a coin depends on its very tick.
+    await page.evaluate(() => window.holdFrames());
     const thumb = await page.touchscreen.touchStart(200, 250);
     await thumb.move(260, 250);
+    // The browser may keep a move back until it next draws.
+    await page.evaluate(() => new Promise((done) => window.realFrame.call(window, done)));
     for (let jumps = 0; (await status(page)).coins === 0; jumps++) {
       assert.ok(jumps < 30, "no coin was reached");
-      await tap(page, "Jump");
+      await page.evaluate(() => window.stepTo(anglerfish.status().tick + 50));
+      await page.touchscreen.tap(jump.x, jump.y);
     }
     await thumb.end();
+    await page.evaluate(() => window.freeFrames());
     await page.tap("#pad-pause");
     await rig.placeOf(page, "Start over");
     await tap(page, "Replays");

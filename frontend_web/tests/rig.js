@@ -164,13 +164,17 @@ export async function tap(page, label) {
   await page.touchscreen.tap(x, y);
 }
 
-/** For `setUp`: after `holdFrames()`, frames come only from `stepTo(tick)`, so that input lands on exact ticks. */
+/** For `setUp`: from `holdFrames()` to `freeFrames()`, frames come only from `stepTo(tick)`, so input lands on exact ticks. */
 export function frameControl() {
   const real = (window.realFrame = requestAnimationFrame);
   let [next, now, held] = [];
   window.requestAnimationFrame = (callback) =>
     held ? held((next = callback)) : real((time) => callback((now = time)));
   window.holdFrames = () => new Promise((done) => (held = done));
+  window.freeFrames = () => {
+    held = undefined;
+    window.requestAnimationFrame(next);
+  };
   window.frameAfter = (millis) => next((now += millis));
   window.stepTo = (goal) => {
     // Half a tick short, since part of one may be owed already.
