@@ -8,6 +8,7 @@ import soundfile
 
 from pictures.catalogue import PICTURES
 from pictures.gallery import GALLERY
+from pictures.menus import MENUS
 from pictures.sheet import compact
 from sounds.effects import EFFECTS
 from sounds.music import MUSIC
@@ -15,7 +16,7 @@ from sounds.synth import RATE
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "core" / "assets"
-FOLDERS = (ASSETS / "art", PICTURES), (ROOT / "examples" / "gallery" / "pictures", GALLERY)
+FOLDERS = (ASSETS / "art", PICTURES | MENUS), (ROOT / "examples" / "gallery" / "pictures", GALLERY)
 SOUNDS = EFFECTS | MUSIC
 
 
@@ -38,7 +39,7 @@ def main() -> None:
     """Bakes the assets named on the command line, or all of them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the assets to bake (default: all)")
-    known = sorted({*PICTURES, *GALLERY, *SOUNDS})
+    known = sorted({*PICTURES, *MENUS, *GALLERY, *SOUNDS})
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no asset is named {', '.join(unknown)}; choose from {', '.join(known)}")

@@ -51,5 +51,4 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "level3": cards.garden,
     "level4": cards.lures,
     "level5": cards.maw,
-    "ending": cards.ending,
 }
