@@ -4,4 +4,11 @@ from collections.abc import Callable
 
 from PIL.Image import Image
 
-MENUS: dict[str, Callable[[], Image]] = {}
+from . import frames
+
+MENUS: dict[str, Callable[[], Image]] = {
+    "frame": frames.frame,
+    "plate": frames.plate,
+    "plate_lit": frames.plate_lit,
+    "flourish": frames.flourish,
+}
