@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .instruments import bell, bubble, bubbles, drum, harp, horn, marimba, pad
+from .instruments import bell, bubble, bubbles, crystal, drum, harp, horn, iron, marimba, pad
 from .score import held, melody
 from .synth import (
     RATE,
@@ -223,8 +223,83 @@ def rewind() -> Signal:
     )
 
 
+def switch() -> Signal:
+    """A crystal wakes."""
+    waking = tone(glide(0.4, 440, 587, 587, 587), 0.2) * swell(0.4, 0.1, 0.28)
+    return _finished(0.44, 1.2, (0, 0.3 * waking), (0, melody(crystal, 0.07, "A5 E6 D6:5")))
+
+
+def gate() -> Signal:
+    """Iron drags over stone, and comes to rest."""
+    grind = noise(0.62, 70, 560) * (1 + 0.6 * tone(glide(0.62, 17, 27))) * swell(0.62, 0.08, 0.1)
+    chain = [(0.08 + 0.075 * i, 0.16 * iron(310 + i * 47 % 90, 0)) for i in range(6)]
+    stop = (0.54, 0.8 * drum(62, 0)), (0.54, 0.6 * iron(117, 0.05))
+    return _finished(0.62, 0.3, (0, 0.4 * iron(147, 0)), (0, 0.45 * grind), *chain, *stop)
+
+
+def puff() -> Signal:
+    """A balloon stretches, and wobbles when full."""
+    line = glide(0.26, 150, 210, 340, 560) * (1 + 0.05 * tone(glide(0.26, 24, 40)))
+    stretch = tone(line, 0.6, 0.5, 0.25, 0.15) * swell(0.26, 0.03, 0.04)
+    wobble = 1 + 0.22 * tone(glide(0.34, 17, 11)) * struck(0.34, 0.16)
+    boing = tone(glide(0.34, 392, 440) * wobble, 0.3, 0.1) * struck(0.34, 0.11)
+    air = 0.3 * _rush(0.3, 500, 1000, 1800)
+    return _finished(0.44, 0.3, (0, 0.5 * stretch), (0, air), (0.23, boing))
+
+
+def shatter() -> Signal:
+    """Rock cracks, and its pieces scatter."""
+    rng = np.random.default_rng(3)
+    chips = [
+        (0.03 + 0.6 * t**1.5, _thud(0.05, rng.uniform(500, 1900), 3600) * 0.6 * (1.1 - t))
+        for t in rng.random(22)
+    ]
+    burst = (0, 1.2 * _thud(0.1, 700, 4500)), (0, _thud(0.6, 110, 1100)), (0.005, drum(82, 0))
+    return _finished(0.72, 0.7, *burst, *chips)
+
+
+def rumble() -> Signal:
+    """The sea floor shakes."""
+    ground = noise(1.5, 38, 130) + 0.45 * noise(1.5, 120, 380, 1)
+    shaking = (1 + 0.45 * tone(glide(1.5, 8, 12, 6))) * swell(1.5, 0.15, 0.8)
+    grit = [(0.25 + 0.14 * i, 0.22 * _thud(0.07, 300 + i * 370 % 500, 1300)) for i in range(7)]
+    return _finished(0.7, 0.5, (0, ground * shaking), *grit)
+
+
+def inhale() -> Signal:
+    """A huge throat draws in the water, harder and higher until it stops."""
+    centres = 110, 190, 330, 600, 1100, 1900
+    water = sum(
+        noise(2, centre * 0.7, centre * 1.4, seed) * contour(2, *np.eye(len(centres))[seed])
+        for seed, centre in enumerate(centres)
+    )
+    throat = tone(glide(2, 44, 62, 128), 0.7, 0.5, 0.3, 0.2) * (1 + 0.4 * tone(glide(2, 7, 24)))
+    draw = (water + 0.3 * throat) * contour(2, 0.3, 0.6, 1) * swell(2, 0.25, 0.14)
+    return _finished(0.7, 0.4, (0, draw), (0.5, 0.2 * bubbles(26, 1.3, 200, 900)[::-1]))
+
+
+def flash() -> Signal:
+    """A burst of light."""
+    zing = tone(glide(0.14, 587, 2349), 0.3) * swell(0.14, 0.004, 0.08)
+    glare = 0.4 * melody(crystal, 0.014, "D5 A5 D6 F#6 A6 E7")
+    return _finished(0.58, 1, (0, 0.6 * zing), (0, 0.7 * _thud(0.6, 2200, 5500)), (0.04, glare))
+
+
+def medal() -> Signal:
+    """A small fanfare."""
+    brass = 0.4 * melody(horn, 0.09, "A4 A4 D5:3")
+    return _finished(
+        0.5,
+        0.9,
+        (0, brass),
+        (0, melody(bell, 0.09, "A5 F#5 D6")),
+        (0.18, 0.4 * bell(pitch("F#6"), 0)),
+    )
+
+
 _EFFECTS = (
     *(eat, gulp, lunge, hurt, die, revive, grow, light_on, light_off, light_out, reverse),
     *(checkpoint, pearl, warn, vent, snap, roar, crash, bite, slain, win, click, rewind),
+    *(switch, gate, puff, shatter, rumble, inhale, flash, medal),
 )
 EFFECTS: dict[str, Callable[[], Signal]] = {f.__name__: f for f in _EFFECTS} | {"open": open_gate}

@@ -27,6 +27,26 @@ def bell(frequency: float, length: float) -> Signal:
     return _modes(frequency, 1.3 + length, *modes)
 
 
+def crystal(frequency: float, length: float) -> Signal:
+    """A struck glass, whose close modes shimmer."""
+    modes = (1, 0.6, 0.25), (1.006, 0.4, 0.3), (2.32, 0.3, 0.14), (4.25, 0.14, 0.06)
+    return _modes(frequency, 0.9 + length, *modes)
+
+
+def iron(frequency: float, length: float) -> Signal:
+    """A heavy bar, with no clear pitch."""
+    modes = (1, 1, 0.25), (1.59, 0.7, 0.2), (2.76, 0.7, 0.16), (4.1, 0.5, 0.1), (6.9, 0.3, 0.06)
+    return _modes(frequency, 0.3 + length, *modes)
+
+
+def creak(frequency: float, length: float) -> Signal:
+    """A timber that sticks and slips, about `frequency` times a second."""
+    rate = frequency * glide(length, 0.55, 1.1, 0.9, 1.5, 0.7) * (1 + 0.1 * noise(length, 4, 30))
+    slips = np.diff(np.floor(np.cumsum(rate) / RATE), prepend=0)
+    wood = _modes(frequency * 7, 0.05, (1, 1, 0.2), (1.7, 0.8, 0.15), (2.9, 0.5, 0.1))
+    return np.convolve(slips * swell(length, length * 0.3, length * 0.4), wood)
+
+
 def marimba(frequency: float, length: float) -> Signal:
     """A round wooden note."""
     return _modes(frequency, 0.6 + length / 2, (1, 1, 0.22), (2, 0.12, 0.12), (4, 0.2, 0.05))

@@ -1,8 +1,8 @@
-"""Four loops. All quote the title's rising motif: fifth, root, second, third."""
+"""Six loops. All quote the title's rising motif: fifth, root, second, third."""
 
 from collections.abc import Callable
 
-from .instruments import bass, bell, bubbles, drum, flute, harp, horn, marimba, pad, whale
+from .instruments import bass, bell, bubbles, creak, drum, flute, harp, horn, marimba, pad, whale
 from .score import figure, held, melody
 from .synth import Signal, band, contour, echo, layer, levelled, looped, noise
 
@@ -118,4 +118,65 @@ def boss() -> Signal:
     )
 
 
-MUSIC: dict[str, Callable[[], Signal]] = {f.__name__: f for f in (title, shallows, deep, boss)}
+def _worn_bell(frequency: float, length: float) -> Signal:
+    """A music box whose second comb has rusted flat."""
+    return layer((0, bell(frequency, length)), (0.012, 0.35 * bell(frequency * 0.991, length)))
+
+
+def wreck() -> Signal:
+    """A ghost's waltz in G minor, among creaking timbers."""
+    beat = 0.7
+    g, flat = "G2 G3 Bb3 D4", "Eb2 G3 Bb3 Eb4"
+    c, d, strange = "C2 G3 C4 Eb4", "D2 F#3 C4 D4", "Ab1 Ab3 C4 Eb4"
+    chords = [g, g, flat, d, g, "Eb2 Gb3 Bb3 Eb4", c, d, c, g, strange, d, flat, c, d, d]
+    tune = """D5 G5 A5 | Bb5:2 D6 | Bb5:1.5 A5:.5 G5 | F#5:3 | D5 G5 A5 | Bb5:2 Gb5
+        Eb5:1.5 G5:.5 C5 | D5:3 | Eb6:2 C6 | D6:2 Bb5 | C6 Ab5 Eb5 | F#5:2 A5
+        G5:1.5 Bb5:.5 G5 | Eb5:2 C5 | D5 Eb5 C5 | A4:3"""
+    timbers = (2.6, 41, 1.3), (8.4, 58, 0.8), (15.6, 33, 1.7), (23.9, 50, 1.1), (30.9, 37, 1.5)
+    mix = _mixed(
+        48 * beat,
+        4.5,
+        0.34,
+        0.15 * figure(bass, 3 * beat, chords, "0-."),
+        0.035 * held(pad, 3 * beat, chords),
+        *(0.11 * figure(harp, 3 * beat, chords, pattern) for pattern in (".22", ".33")),
+        0.27 * melody(_worn_bell, beat, tune),
+        0.06 * melody(whale, beat, "-:12 D4:3 Eb4:5 -:4 G4:6 Eb4:3 D4:3 -:3 G4:3 F#4:4"),
+        0.1 * layer(*((start, creak(rate, length)) for start, rate, length in timbers)),
+    )
+    return band(mix, 20, 2000)
+
+
+def ending() -> Signal:
+    """The title's waltz in plain D major, which comes home at last."""
+    beat = 0.62
+    chords = [
+        "D2 D3 A3 D4 F#4",
+        "G2 D3 B3 D4 G4",
+        "B1 F#3 A3 D4 F#4",
+        "F#2 D3 A3 D4 F#4",
+        "G2 D3 B3 D4 G4",
+        "E2 E3 B3 D4 G4",
+        "A1 E3 A3 E4 G4",
+        "D2 D3 A3 D4 F#4",
+    ]
+    tune = """A4 D5 E5 F#5:2 A5 | G5:2 D5 B4:3 | B4 D5 E5 F#5:2 B5 | A5:2 F#5 D5:3
+        G5:1.5 A5:.5 B5 D6:2 B5 | G5:1.5 F#5:.5 E5 B5:3 | A5:2 G5 E5:2 C#5 | D5:6"""
+    under = "F#4:6 | G4:3 D4:3 | D4:3 F#4:3 | A4:6 | B4:6 | G4:6 | E4:3 G4:3 | F#4:5"
+    mix = _mixed(
+        48 * beat,
+        3.2,
+        0.46,
+        0.22 * figure(bass, 6 * beat, chords, "0--0--"),
+        0.085 * held(pad, 6 * beat, chords),
+        0.16 * figure(harp, 6 * beat, chords, "123432123432"),
+        0.36 * melody(bell, beat, tune),
+        0.09 * melody(flute, beat, tune),
+        0.11 * melody(horn, beat, under),
+        0.14 * melody(bell, beat, "-:44 F#5:.5 A5:.5 D6:3"),
+    )
+    return band(mix, 20, 2400)
+
+
+_MUSIC = title, shallows, deep, boss, wreck, ending
+MUSIC: dict[str, Callable[[], Signal]] = {f.__name__: f for f in _MUSIC}
