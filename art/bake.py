@@ -6,7 +6,7 @@ from pathlib import Path
 
 import soundfile
 
-from pictures.catalogue import PICTURES
+from pictures.catalogue import PICTURES, TILESETS
 from pictures.gallery import GALLERY
 from pictures.menus import MENUS
 from pictures.sheet import compact
@@ -16,7 +16,11 @@ from sounds.synth import RATE
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "core" / "assets"
-FOLDERS = (ASSETS / "art", PICTURES | MENUS), (ROOT / "examples" / "gallery" / "pictures", GALLERY)
+FOLDERS = (
+    (ASSETS / "art", PICTURES | MENUS),
+    (ASSETS / "levels", TILESETS),
+    (ROOT / "examples" / "gallery" / "pictures", GALLERY),
+)
 SOUNDS = EFFECTS | MUSIC
 
 
@@ -39,7 +43,7 @@ def main() -> None:
     """Bakes the assets named on the command line, or all of them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the assets to bake (default: all)")
-    known = sorted({*PICTURES, *MENUS, *GALLERY, *SOUNDS})
+    known = sorted({*PICTURES, *MENUS, *TILESETS, *GALLERY, *SOUNDS})
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no asset is named {', '.join(unknown)}; choose from {', '.join(known)}")

@@ -4,7 +4,22 @@ from collections.abc import Callable
 
 from PIL.Image import Image
 
-from . import cards, decor, hunters, interface, particles, player, prey, props, scenery, traps
+from . import (
+    cards,
+    decor,
+    hull,
+    hunters,
+    interface,
+    locks,
+    particles,
+    player,
+    prey,
+    props,
+    puffer,
+    rubble,
+    scenery,
+    traps,
+)
 from .anatomy import Mood
 from .geometry import cycle
 from .sheet import strip
@@ -28,6 +43,13 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "pearl": lambda: strip(64, map(props.pearl, cycle(4))),
     "exit": lambda: strip(256, map(props.gate, (False, True))),
     "bulb": lambda: strip(48, map(props.bulb, (False, True))),
+    "switch": lambda: strip(128, map(locks.switch, (False, True))),
+    "gate": lambda: strip(96, [locks.portcullis(), locks.socket()]),
+    "key": lambda: strip(96, map(locks.key, cycle(4))),
+    "puffer": lambda: strip(128, map(puffer.puffer, (0, 0.3, 0.65, 1))),
+    "boulder": lambda: strip(128, map(rubble.cracked, range(3))),
+    "chip": lambda: strip(32, [rubble.chip()]),
+    "streak": lambda: strip(64, [particles.streak()]),
     "decor": lambda: strip(128, decor.plants()),
     "glow": lambda: strip(128, [particles.glow()]),
     "bubble": lambda: strip(32, [particles.bubble()]),
@@ -52,3 +74,5 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "level4": cards.lures,
     "level5": cards.maw,
 }
+
+TILESETS: dict[str, Callable[[], Image]] = {"hull": hull.tileset}

@@ -31,6 +31,14 @@ PLUM = Ramp("#f0a4d4", "#b848a4", "#70247c", "#240c40")
 STONE = Ramp("#b4c0d4", "#7c88ac", "#4c5480", "#20244a")
 BONE = Ramp("#ffffff", "#fff4e0", "#dcc8c8", "#7c6890")
 WOOD = Ramp("#f4d8a0", "#d0a068", "#9c6844", "#4c2c38")
+BRASS = Ramp("#fff2b8", "#e6be62", "#b07e34", "#523420")
+VERDIGRIS = Ramp("#d0f8dc", "#74d0b0", "#349084", "#143c48")
+RUST = Ramp("#f8c490", "#d87c48", "#a8482e", "#481c24")
+IRON = Ramp("#a8c0b8", "#60787c", "#384850", "#141c28")
+SAND = Ramp("#fff4d0", "#ecd096", "#c49860", "#5c4858")
+CHALK = Ramp("#fffaf0", "#e0d8c8", "#b0a498", "#585064")
+IVORY = Ramp("#fffae8", "#f4e0bc", "#cca088", "#642c40")
+ICE = Ramp("#f4feff", "#a8e8ff", "#5c9cf0", "#2c3498")
 
 
 def mix(a: str, b: str, t: float) -> str:

@@ -2,10 +2,10 @@
 
 import math
 
-from .geometry import arc, knots, loop, mirrored, steps
+from .geometry import arc, knots, loop, mirrored, steps, thorn
 from .palette import WHITE
 from .props import star
-from .svg import Svg, blurred, dot, fill, glowing, halo, inked, oval, radial, stroke
+from .svg import Svg, blurred, dot, fill, glowing, halo, inked, linear, oval, radial, stroke
 
 _EDGE = "#202020"
 
@@ -65,3 +65,13 @@ def bite() -> Svg:
     upper = half + mirrored(half)[::-1]
     jaws = [p - 8j for p in upper], [p.conjugate() + 8j for p in upper]
     return "".join(inked(jaw, WHITE, _EDGE, 7) for jaw in jaws)
+
+
+def streak() -> Svg:
+    """Moving water: a chevron that points right, and its wake."""
+    wake = linear(-96, 70, (0, WHITE, 0), (1, WHITE, 0.85))
+    head = loop("88,0! 58,-14 26,-38! 40,-16 50,0! 40,16 26,38! 58,14")
+    lines = [fill(thorn(complex(36, y), complex(-56, y), 7), wake, 0.6) for y in (-22, 22)]
+    return blurred(7, fill(head, WHITE, 0.6)) + blurred(
+        1.8, fill(thorn(62, -96, 17), wake), *lines, fill(head, WHITE)
+    )

@@ -68,6 +68,14 @@ def picture(width: int, height: int, body: Svg) -> Image.Image:
     return _finish(_rasterize(document(body, 0, complex(width, height)), width, height))
 
 
+def posterized(image: Image.Image, colours: int) -> Image.Image:
+    """A picture in few colours and without dithering, which compresses best."""
+    indexed: Image.Image = imagequant.quantize_pil_image(
+        image.convert("RGBA"), dithering_level=0, max_colors=colours
+    )
+    return indexed
+
+
 def compact(image: Image.Image) -> Image.Image:
     """A large colour sheet in 256 dithered colours, for a smaller file; any other unchanged."""
     if image.mode != "RGBA" or image.width * image.height <= _FULL_COLOUR_PIXELS:
