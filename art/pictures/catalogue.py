@@ -6,6 +6,7 @@ from PIL.Image import Image
 
 from . import (
     cards,
+    crystals,
     decor,
     hull,
     hunters,
@@ -16,12 +17,21 @@ from . import (
     prey,
     props,
     puffer,
+    reef,
+    relics,
     rubble,
+    ruins,
     scenery,
+    skylines,
+    smokers,
+    steamer,
     traps,
+    whale,
 )
 from .anatomy import Mood
 from .geometry import cycle
+from .landmark import hazy
+from .palette import AZURE, VERDIGRIS, VIOLET, WOOD
 from .sheet import strip
 
 PICTURES: dict[str, Callable[[], Image]] = {
@@ -50,7 +60,7 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "boulder": lambda: strip(128, map(rubble.cracked, range(3))),
     "chip": lambda: strip(32, [rubble.chip()]),
     "streak": lambda: strip(64, [particles.streak()]),
-    "decor": lambda: strip(128, decor.plants()),
+    "decor": lambda: strip(128, decor.plants() + relics.relics()),
     "glow": lambda: strip(128, [particles.glow()]),
     "bubble": lambda: strip(32, [particles.bubble()]),
     "spark": lambda: strip(32, [particles.spark()]),
@@ -62,7 +72,23 @@ PICTURES: dict[str, Callable[[], Image]] = {
     "shaft": scenery.shaft,
     "far": scenery.far,
     "near": scenery.near,
+    "near2": skylines.ruins,
+    "near3": skylines.wrecks,
+    "near4": skylines.spires,
+    "near5": skylines.boneyard,
     "rock": scenery.rock,
+    "elder": lambda: hazy(768, 768, reef.elder(), AZURE.light, 96),
+    "boat": lambda: hazy(512, 256, reef.boat(), AZURE.light),
+    "idol": lambda: hazy(640, 768, ruins.idol(), AZURE.mid, 160),
+    "columns": lambda: hazy(640, 448, ruins.columns(), AZURE.mid),
+    "funnel": lambda: hazy(768, 640, steamer.funnel(), VERDIGRIS.mid),
+    "mast": lambda: hazy(384, 768, steamer.mast(), VERDIGRIS.mid),
+    "engine": lambda: hazy(640, 448, steamer.engine(), VERDIGRIS.mid),
+    "smoker": lambda: hazy(384, 640, smokers.smoker(), VERDIGRIS.mid),
+    "chandelier": lambda: hazy(640, 896, crystals.chandelier(), VIOLET.light, 80),
+    "crystals": lambda: hazy(640, 512, crystals.crystals(), VIOLET.mid),
+    "skull": lambda: hazy(896, 576, whale.skull(), WOOD.mid),
+    "ribs": lambda: hazy(896, 640, whale.ribs(), WOOD.mid, 44),
     "logo": interface.logo,
     "heart": lambda: strip(48, [interface.heart()]),
     "lamp": lambda: strip(48, [interface.lamp()]),

@@ -54,7 +54,8 @@ def frond(rng: Random, foot: complex, height: float, paint: str) -> Svg:
     return art
 
 
-def _ground(level: float, lag: float, paint: str) -> Svg:
+def ground(level: float, lag: float, paint: str) -> Svg:
+    """The rolling floor of a backdrop."""
     ridge = [
         complex(_WIDTH * t, level + 14 * wave(2 * t + lag) + 7 * wave(5 * t) + 3 * wave(17 * t))
         for t in steps(257)
@@ -63,7 +64,8 @@ def _ground(level: float, lag: float, paint: str) -> Svg:
     return fill(edges, paint)
 
 
-def _tiled(art: Svg, blur: float) -> Image.Image:
+def tiled(art: Svg, blur: float) -> Image.Image:
+    """A backdrop that wraps round from its right edge to its left."""
     copies = "".join(placed(art, x) for x in (-_WIDTH, 0, _WIDTH))
     wide = picture(_WIDTH + 64, _HEIGHT + 16, placed(blurred(blur, copies), 32))
     return wide.crop((32, 0, _WIDTH + 32, _HEIGHT)).convert("LA")
@@ -92,7 +94,7 @@ def far() -> Image.Image:
     art += "".join(
         frond(rng, complex(x, 490), rng.uniform(90, 170), stone) for x in (350, 385, 820, 990)
     )
-    return _tiled(art + _ground(462, 0.1, stone), 1.6)
+    return tiled(art + ground(462, 0.1, stone), 1.6)
 
 
 def near() -> Image.Image:
@@ -118,7 +120,7 @@ def near() -> Image.Image:
     ]
     for plant, x, y in growth:
         art += washed("#d0d0d0", 1, placed(plant(rng, SILVER), complex(x, y - 54), 0.55))
-    return _tiled(art + _ground(470, 0.6, stone), 0.7)
+    return tiled(art + ground(470, 0.6, stone), 0.7)
 
 
 def shaft() -> Image.Image:

@@ -68,10 +68,10 @@ def picture(width: int, height: int, body: Svg) -> Image.Image:
     return _finish(_rasterize(document(body, 0, complex(width, height)), width, height))
 
 
-def posterized(image: Image.Image, colours: int) -> Image.Image:
-    """A picture in few colours and without dithering, which compresses best."""
+def posterized(image: Image.Image, colours: int, dither: float = 0) -> Image.Image:
+    """A picture in few colours. It compresses best with no `dither`."""
     indexed: Image.Image = imagequant.quantize_pil_image(
-        image.convert("RGBA"), dithering_level=0, max_colors=colours
+        image.convert("RGBA"), dithering_level=dither, max_colors=colours
     )
     return indexed
 
