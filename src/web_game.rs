@@ -13,11 +13,12 @@ pub(crate) fn start() -> Result<(), Error> {
         _ = page.storage().load(name, |bytes| saved.load(name, bytes));
     }
 
-    let mut game = Game::new(page.seed(), saved)?.with_sharing();
-    match page.query("level").map(|name| Level::built_in(name.trim())) {
+    let seed = page.seed();
+    let mut game = Game::new(seed, saved)?.with_sharing();
+    match page.query("level").map(|name| Level::named(name.trim(), seed)) {
         Some(Ok(level)) => game = game.dive_into(&level)?,
         Some(Err(error)) => {
-            let names = Level::names().collect::<Vec<_>>().join(", ");
+            let names = Level::names().chain(["descent"]).collect::<Vec<_>>().join(", ");
             page.notify(&format!("There is no level \"{}\". The levels are {names}.", error.path));
         }
         None => {}

@@ -67,6 +67,7 @@
 //! | `embed`, on with `game` | The macro `embed!`, which compiles a folder of assets into the program |
 //! | `save`, on with `game` | The module `save`: versioned files for settings and progress |
 //! | `every-instruction-set`, on by default | Vector code for all five x86-64 sets in debug builds too. Without it they have AVX2 and SSE2, and compile sooner |
+//! | `display-font`, on with `game` | The built-in font `display`, for headings, which adds 0.35 MB to the program |
 //! | `more-fonts`, on by default | The built-in fonts `serif` and `mono`, which add 1.4 MB to the program |
 //! | `streamed` | `assets::Streamed`, and WebP pictures. On wasm32 the built-in font and the game's assets then come from the page. `anglerfish-web` turns it on |
 //! | `testkit` | `testkit::Player` and `Property`: random input and property tests, on proptest |

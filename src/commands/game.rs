@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use anglerfish::assets::FileError;
-use anglerfish::game::{Game, SavedData};
+use anglerfish::assets::{FileError, Files};
+use anglerfish::game::{Dive, Game, SavedData};
 use anglerfish::host::cli::warn;
 use anglerfish::host::{DataFolder, Error, Host};
+use anglerfish::replay::Replay;
+use anglerfish::sim::App;
+use anglerfish::time::Tick;
 use clap::{Args, ValueHint};
 
 use super::level;
@@ -15,6 +18,9 @@ pub(super) struct Setup {
     /// Skip the menus, and dive into a built-in level or a Tiled map, which reloads when saved
     #[arg(long, value_name = "NAME|FILE.tmx", value_hint = ValueHint::FilePath)]
     level: Option<String>,
+    /// Skip the menus, and race the fish of a replay through its level
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "level")]
+    ghost: Option<String>,
     /// Take any of the game's screens from this folder, and reload them when saved
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     screens: Option<String>,
@@ -33,8 +39,13 @@ impl Setup {
         let level = self
             .level
             .as_ref()
-            .map(|name| level::find_to_play(&*host.files(), name))
+            .map(|name| level::find_to_play(&*host.files(), name, seed))
             .transpose()?;
+        let read_ghost = |path: &String| {
+            let bytes = host.files().read(path)?;
+            Replay::<Dive>::from_bytes(path, &bytes).map(|_| bytes)
+        };
+        let ghost = self.ghost.as_ref().map(read_ghost).transpose()?;
         if let Some(folder) = self.screens.as_ref().filter(|folder| !Path::new(folder).is_dir()) {
             return Err(FileError::new(folder, "no such folder").into());
         }
@@ -58,6 +69,9 @@ impl Setup {
         }
         if let Some(level) = &level {
             game = game.dive_into(level)?;
+        }
+        if let Some(replay) = ghost {
+            game.take_over(&replay, Tick(0))?;
         }
         for refusal in &refusals {
             game.warn(&refusal.to_string());

@@ -20,6 +20,9 @@ pub(super) enum LevelCommand {
         /// A built-in level's name, or a Tiled map
         #[arg(value_hint = ValueHint::FilePath)]
         level: String,
+        /// The seed of the descent
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
         /// Print the report as JSON
         #[arg(long)]
         json: bool,
@@ -44,6 +47,9 @@ pub(super) struct Solve {
     /// How the bot uses its lantern
     #[arg(long, default_value = "managed", ignore_case = true)]
     light: Light,
+    /// Give the bot a person's limits: a quarter of a second to react, and imprecise aim
+    #[arg(long)]
+    human: bool,
 }
 
 #[derive(ValueEnum, Clone, Copy)]
@@ -66,8 +72,8 @@ impl LevelCommand {
     pub(super) fn execute(self, host: &Host) -> Result<(), Error> {
         match self {
             Self::List => Level::names().try_for_each(print),
-            Self::Check { level, json } => {
-                let report = find(&*host.files(), &level)?.check();
+            Self::Check { level, seed, json } => {
+                let report = find(&*host.files(), &level, seed)?.check();
                 for warning in &report.warnings {
                     warn(format_args!("{level}: {warning}"));
                 }
@@ -75,7 +81,7 @@ impl LevelCommand {
             }
             Self::Solve(solve) => solve.execute(host),
             Self::Explore(explore) => explore.execute::<Dive>(host, |name, seed| {
-                Ok(Dive::session(&find_to_play(&*host.files(), name)?, seed)?.setup().clone())
+                Ok(Dive::session(&find_to_play(&*host.files(), name, seed)?, seed)?.setup().clone())
             }),
         }
     }
@@ -83,10 +89,12 @@ impl LevelCommand {
 
 impl Solve {
     fn execute(self, host: &Host) -> Result<(), Error> {
-        let mut session = Dive::session(&find_to_play(&*host.files(), &self.level)?, self.seed)?;
+        let mut session =
+            Dive::session(&find_to_play(&*host.files(), &self.level, self.seed)?, self.seed)?;
         let record = self.record.map(|path| host.output(path, OutputKind::Replay)).transpose()?;
         let signals = SignalGuard::new().map_err(Error::Signals)?;
-        let mut bot = Bot::new().with_light(match self.light {
+        let bot = if self.human { Bot::new().with_human_limits() } else { Bot::new() };
+        let mut bot = bot.with_light(match self.light {
             Light::Managed => LightHabit::Managed,
             Light::On => LightHabit::AlwaysOn,
             Light::Off => LightHabit::AlwaysOff,
@@ -107,13 +115,13 @@ impl Solve {
 }
 
 /// The built-in level of that name, or else the map at that path.
-fn find(files: &dyn Files, level: &str) -> Result<Level, FileError> {
-    if is_file(level) { Level::load(files, level) } else { Level::built_in(level) }
+fn find(files: &dyn Files, level: &str, seed: u64) -> Result<Level, FileError> {
+    if is_file(level) { Level::load(files, level) } else { Level::named(level, seed) }
 }
 
 /// As [`find`], with a warning for each thing in the map that play leaves out.
-pub(super) fn find_to_play(files: &dyn Files, name: &str) -> Result<Level, FileError> {
-    let level = find(files, name)?;
+pub(super) fn find_to_play(files: &dyn Files, name: &str, seed: u64) -> Result<Level, FileError> {
+    let level = find(files, name, seed)?;
     for warning in level.warnings() {
         warn(format_args!("{name}: {warning}"));
     }

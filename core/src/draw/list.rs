@@ -223,7 +223,7 @@ impl DrawList {
     pub fn text(&mut self, text: Text<'_>) {
         if text.size > 0.0 && text.size.is_finite() && self.shows(self.area) {
             #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
-            super::font::streamed::fetch_for(text.string, text.bold);
+            text.faces().fetch_for(text.string);
             let start = self.store.strings.len();
             self.store.strings.push_str(text.string);
             self.store.commands.push(StoredCommand::Text(self.store.texts.len()));

@@ -3,6 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::embedded::ASSETS;
+use super::level::{Device, Level};
 use crate::assets::{Files, Image, Sheet};
 use crate::draw::Sprite;
 use crate::math::Vec2;
@@ -34,6 +35,11 @@ impl Art {
         self.loaded.get().or_else(decode).unwrap_or_else(|| &BLANK)
     }
 
+    /// Says that it is needed. Where it is downloaded, the tick then waits for it.
+    fn prefetch(&self) {
+        ASSETS.prefetch(self.path);
+    }
+
     pub(super) fn image(&self) -> &Image {
         &self.loaded().0
     }
@@ -52,12 +58,10 @@ fn strip(image: Image) -> (Image, Sheet) {
 macro_rules! art {
     ($($name:ident $file:literal)*) => {
         $(pub(super) static $name: Art = Art::new(concat!("art/", $file, ".png"));)*
-
-        /// Says that every sheet is needed. Where they are downloaded, the tick then waits for them,
-        /// so that nothing invisible can bite.
-        pub(super) fn prefetch() {
-            $(ASSETS.prefetch($name.path);)*
-        }
+        static EVERYWHERE: &[&Art] = &[$(&$name),*];
+    };
+    ($list:ident: $($file:literal)*) => {
+        pub(super) static $list: [Art; [$($file),*].len()] = [$(Art::new(concat!("art/", $file, ".png"))),*];
     };
 }
 
@@ -65,7 +69,32 @@ art! {
     FISH1 "fish1" FISH2 "fish2" FISH3 "fish3" BULB "bulb" GLIMMER "glimmer" HATCHET "hatchet"
     VIPER "viper" STONEJAW "stonejaw" GULPER "gulper" LEVIATHAN "leviathan"
     URCHIN "urchin" JELLY "jelly" SNARE "snare" VENT "vent"
-    SIGN "sign" CHECKPOINT "checkpoint" PEARL "pearl" EXIT "exit" DECOR "decor"
+    SIGN "sign" CHECKPOINT "checkpoint" PEARL "pearl" KEY "key" EXIT "exit" DECOR "decor"
+    SWITCH "switch" GATE "gate" PUFFER "puffer" BOULDER "boulder" CHIP "chip" STREAK "streak"
     GLOW "glow" BUBBLE "bubble" SPARK "spark" FLAME "flame" RING "ring"
-    ARROW "arrow" ALERT "alert" BITE "bite" SHAFT "shaft" FAR "far" NEAR "near" ROCK "rock"
+    ARROW "arrow" ALERT "alert" BITE "bite" SHAFT "shaft" FAR "far"
+}
+
+// One for each theme.
+art! { SKYLINES: "near" "near2" "near3" "near4" "near5" }
+
+// In the order of their names in a map.
+art! {
+    LANDMARKS: "elder" "boat" "idol" "columns" "funnel" "mast" "engine" "smoker" "chandelier"
+    "crystals" "skull" "ribs"
+}
+
+/// The player at a stage, counted from 1.
+pub(super) fn fish(stage: u8) -> &'static Art {
+    [&FISH1, &FISH2, &FISH3][usize::from(stage.clamp(1, 3)) - 1]
+}
+
+/// Says that all the art of a level is needed, so that nothing invisible can bite.
+pub(super) fn prefetch(level: &Level) {
+    let landmarks = level.wired().filter_map(|(_, placement)| match placement.device()? {
+        Device::Landmark { picture, .. } => Some(&LANDMARKS[*picture]),
+        _ => None,
+    });
+    let own = landmarks.chain([&SKYLINES[level.plan().theme]]);
+    EVERYWHERE.iter().copied().chain(own).for_each(Art::prefetch);
 }

@@ -16,7 +16,7 @@ pub(super) fn check(world: &World, cx: &Context) -> Result<(), String> {
 
     let invariants = [
         (bodies.iter().all(is_finite), "every position, velocity and facing is finite"),
-        (level.walls().fits(fish.body.at, fish.body.radius), "the fish is not inside a wall"),
+        (cx.walls.fits(fish.body.at, fish.body.radius), "the fish is not inside a wall"),
         ((0.0..=tuning.fish.health).contains(&fish.player.health), "health is in range"),
         ((0.0..=tuning.lantern.energy).contains(&fish.lantern.energy), "energy is in range"),
         (population <= placed + 1, "there are no more objects than the level placed"),

@@ -98,11 +98,16 @@ impl Chart {
         self.spacing
     }
 
-    fn cell(&self, node: Node) -> IVec2 {
+    /// How many points it has across and down.
+    pub(super) fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub(super) fn cell(&self, node: Node) -> IVec2 {
         ivec2(node as i32 % self.size.x, node as i32 / self.size.x)
     }
 
-    fn node(&self, cell: IVec2) -> Option<Node> {
+    pub(super) fn node(&self, cell: IVec2) -> Option<Node> {
         let inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
         inside.then(|| (cell.y * self.size.x + cell.x) as Node)
     }
@@ -111,7 +116,7 @@ impl Chart {
         self.origin + self.cell(node).as_vec2() * self.spacing
     }
 
-    fn fits(&self, node: Node) -> bool {
+    pub(super) fn fits(&self, node: Node) -> bool {
         self.points[node].region != 0
     }
 
@@ -130,17 +135,25 @@ impl Chart {
         ]
     }
 
-    /// The points within `range` of `center` where the body fits.
-    pub(super) fn around(&self, center: Vec2, range: f32) -> impl Iterator<Item = Node> {
+    /// The points where the body fits, in `area` and up to a spacing above and left of it.
+    pub(super) fn within(&self, area: Rect) -> impl Iterator<Item = Node> {
+        self.between(area.min(), area.max())
+    }
+
+    fn between(&self, from: Vec2, to: Vec2) -> impl Iterator<Item = Node> {
         let cell = |at: Vec2| {
             ((at - self.origin) / self.spacing).as_ivec2().clamp(IVec2::ZERO, self.size - 1)
         };
-        let (first, last) = (cell(center - range), cell(center + range));
+        let (first, last) = (cell(from), cell(to));
         (first.y..=last.y)
             .flat_map(move |y| (first.x..=last.x).map(move |x| (y * self.size.x + x) as Node))
-            .filter(move |&node| {
-                self.fits(node) && self.position(node).distance_squared(center) <= range * range
-            })
+            .filter(move |&node| self.fits(node))
+    }
+
+    /// The points within `range` of `center` where the body fits.
+    pub(super) fn around(&self, center: Vec2, range: f32) -> impl Iterator<Item = Node> {
+        self.between(center - range, center + range)
+            .filter(move |&node| self.position(node).distance_squared(center) <= range * range)
     }
 
     /// The point closest to a body at `at`. Any within its radius is on its side of every wall.

@@ -1,20 +1,24 @@
 //! The part of a dive that is not in its world, and the summary of the player that the rules read.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::current;
 use super::happening::{Happening, HappeningKind};
 use super::level::Level;
-use super::objects::{Body, Lantern, Player, PreyKind};
-use super::tuning::Tuning;
+use super::objects::{Body, Cause, Lantern, Player, PreyKind};
+use super::signals::Signals;
+use super::tuning::{Feast, Tuning};
+use super::walls::Walls;
 use crate::draw::FollowCamera;
-use crate::math::{Rng, Vec2};
+use crate::math::{self, Rng, Vec2};
 use crate::sim::World;
 use crate::time::Tick;
 
 /// Everything in a dive besides its entities. Fields that are not serialised are not hashed: they
-/// never change, or they are only for show.
+/// never change, follow from the others, or are only for show.
 #[derive(Clone, Serialize)]
 pub(super) struct Context {
     pub tick: Tick,
@@ -24,12 +28,18 @@ pub(super) struct Context {
     pub checkpoint: Vec2,
     pub regrowth: Vec<Regrowth>,
     pub won: bool,
-    /// The version of the rules in force. A rule that has changed asks it, to play old replays as
-    /// they were recorded.
+    /// Rules that a tuning switches on leave this as it starts when they are off. It is then left
+    /// out, so that older replays keep their hashes.
+    #[serde(skip_serializing_if = "Extras::is_unused")]
+    pub extras: Extras,
+    /// The version of the rules that the dive was recorded under.
     #[serde(skip)]
     pub rules: u32,
     #[serde(skip)]
     pub level: Level,
+    /// The level's rock, with the barriers that stand now.
+    #[serde(skip)]
+    pub walls: Walls,
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
     #[serde(skip)]
@@ -37,6 +47,60 @@ pub(super) struct Context {
     /// The last [`Happening::KEPT`] ticks' happenings, oldest first.
     #[serde(skip)]
     pub happenings: Vec<Happening>,
+    #[serde(skip)]
+    pub log: Log,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(super) struct Extras {
+    /// The signals that are on.
+    pub signals: Signals,
+    /// Those that stay on for good: of pearls that are taken, and of rock that is broken.
+    pub latched: Signals,
+    /// How many mouthfuls have followed one another, and when and where the last was.
+    pub chain: u32,
+    pub last_bite: Option<(Tick, Vec2)>,
+    /// The ticks of hit-stop that are left.
+    pub stop: u64,
+    /// Whether the light, reverse and lunge were pressed during it.
+    pub pressed: [bool; 3],
+}
+
+impl Extras {
+    fn is_unused(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// What the screens tell of a dive's past. Nothing that is hashed depends on it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Log {
+    /// The points that each [`Feat`] has earned.
+    pub points: [u32; Feat::COUNT],
+    pub best_chain: u32,
+    pub checkpoints: u32,
+    pub cause: Option<Cause>,
+    /// The last trigger with words to say, and when it was tripped.
+    pub told: Option<(u32, Tick)>,
+    pub grew: Option<Tick>,
+    /// When a lunge last met rock that was too hard.
+    pub rebuffed: Option<Tick>,
+    /// One place where the fish has been in each square that it has entered.
+    pub visited: Arc<BTreeMap<[i32; 2], Vec2>>,
+}
+
+/// What earns points.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Feat {
+    Food,
+    Chain,
+    Pearl,
+    Boss,
+    Time,
+}
+
+impl Feat {
+    pub(super) const COUNT: usize = 5;
 }
 
 /// One eaten fish, waiting to be replaced.
@@ -74,8 +138,36 @@ impl Context {
         self.happenings.push(Happening { tick: self.tick, kind, body: *body });
     }
 
-    pub(super) fn award(&mut self, points: u32) {
-        self.tally.score = self.tally.score.saturating_add(points);
+    pub(super) fn award(&mut self, feat: Feat, points: u32) {
+        for sum in [&mut self.tally.score, &mut self.log.points[feat as usize]] {
+            *sum = sum.saturating_add(points);
+        }
+    }
+
+    /// How far the player is on its way to the next stage, from 0 to 1; `None` if the level has no next.
+    pub(super) fn growth(&self, player: &Player) -> Option<f32> {
+        let [from, to] = [0, 1].map(|next| self.tuning.stage(player.stage + next).food);
+        let eaten = player.food.saturating_sub(from) as f32 / to.saturating_sub(from).max(1) as f32;
+        (player.stage < self.level.plan().max_stage).then(|| math::min(eaten, 1.0))
+    }
+
+    /// How many mouthfuls the chain has, or 0 once it has lapsed.
+    pub(super) fn chain(&self) -> u32 {
+        let last = self.extras.last_bite.map(|(when, _)| when);
+        let is_alive = self.tuning.feast.is_some_and(|feast| self.within(last, feast.chain_time));
+        if is_alive { self.extras.chain } else { 0 }
+    }
+
+    /// Freezes the next ticks, so that a blow is felt.
+    pub(super) fn hit_stop(&mut self, seconds: fn(&Feast) -> f32) {
+        let ticks = self.tuning.feast.as_ref().map_or(0, |it| Tick::from_seconds(seconds(it)).0);
+        self.extras.stop = self.extras.stop.max(ticks);
+    }
+
+    /// The velocity of the water at a point.
+    pub(super) fn flow(&self, at: Vec2) -> Vec2 {
+        let running = self.level.currents(self.extras.signals);
+        running.filter_map(|(streams, speed)| Some(current::direction(streams, at)? * speed)).sum()
     }
 }
 
@@ -119,7 +211,7 @@ impl Fish {
     pub(super) fn shows_to(&self, cx: &Context, point: Vec2, range: f32) -> bool {
         self.lantern.on
             && self.bulb.at.distance_squared(point) < range * range
-            && cx.level.walls().is_clear(self.bulb.at, point)
+            && cx.walls.is_clear(self.bulb.at, point)
     }
 
     /// Whether `point` is in the lantern's pool of light.

@@ -25,6 +25,8 @@ pub struct Controls {
     pub reverse: bool,
     /// Lunge and bite.
     pub lunge: bool,
+    /// An assist: the percentage of damage that the fish is spared in this tick.
+    pub shield: u8,
 }
 
 impl Controls {
@@ -32,6 +34,20 @@ impl Controls {
     pub fn swim(direction: Vec2) -> Self {
         let scaled = (direction.clamp_length_max(1.0) * 127.0).round();
         Self { swim: [scaled.x as i8, scaled.y as i8], ..Self::default() }
+    }
+
+    /// The same, with the buttons that were `pressed` earlier pressed too.
+    pub(super) fn with_buttons(self, [light, reverse, lunge]: [bool; 3]) -> Self {
+        Self {
+            light: self.light || light,
+            reverse: self.reverse || reverse,
+            lunge: self.lunge || lunge,
+            ..self
+        }
+    }
+
+    pub(super) fn buttons(self) -> [bool; 3] {
+        [self.light, self.reverse, self.lunge]
     }
 
     /// The way to swim, at most 1 long.

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserializer, Serialize};
 
-use super::context::{Context, Fish, Tally};
+use super::context::{Context, Extras, Fish, Log, Tally};
+use super::guide::{Guide, Lead};
 use super::happening::Happening;
-use super::level::Level;
+use super::level::{Level, Source, Vocabulary};
 use super::scenery::Scenery;
 use super::tuning::Tuning;
 use super::{Controls, DiveSetup, audit, objects, rules, stored};
@@ -37,11 +38,12 @@ pub struct Dive {
     pub(super) world: World,
     pub(super) cx: Context,
     pub(super) scenery: Scenery,
+    guide: Guide,
 }
 
 /// A copy of a [`Dive`].
 #[derive(Clone)]
-pub struct DiveSnapshot(WorldSnapshot, Context, Scenery);
+pub struct DiveSnapshot(WorldSnapshot, Context, Scenery, Guide);
 
 /// The player at one tick, in world units with y down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -79,7 +81,7 @@ impl Dive {
     /// # Errors
     /// If there is no room for the fish anywhere near the level's start.
     pub fn new(level: &Level, seed: u64) -> Result<Self, FileError> {
-        Self::in_level(level, &DiveSetup::new(level, seed, 0), Self::RULES)
+        Self::in_level(level, &DiveSetup::new(level, seed), Self::RULES)
     }
 
     /// The start of a dive that is recorded and can be rewound.
@@ -87,16 +89,7 @@ impl Dive {
     /// # Errors
     /// As [`new`](Self::new).
     pub fn session(level: &Level, seed: u64) -> Result<Session<Self>, FileError> {
-        Self::session_after(level, seed, 0)
-    }
-
-    /// The same for a fish that has eaten `food` in earlier levels.
-    pub(super) fn session_after(
-        level: &Level,
-        seed: u64,
-        food: u32,
-    ) -> Result<Session<Self>, FileError> {
-        let setup = DiveSetup::new(level, seed, food);
+        let setup = DiveSetup::new(level, seed);
         Ok(Session::from_start(Self::in_level(level, &setup, Self::RULES)?, setup))
     }
 
@@ -123,15 +116,18 @@ impl Dive {
             checkpoint,
             regrowth: Vec::new(),
             won: false,
+            extras: Extras::default(),
             rules: version,
             level: level.clone(),
+            walls: level.walls().clone(),
             tuning,
             camera: FollowCamera::new(),
             happenings: Vec::new(),
+            log: Log::default(),
         };
-        let mut world = objects::world();
+        let mut world = objects::world(level.wired().next().is_some());
         rules::begin(&mut world, &mut cx, food, stage);
-        Ok(Self { world, cx, scenery: Scenery::default() })
+        Ok(Self { world, cx, scenery: Scenery::default(), guide: Guide::default() })
     }
 
     /// The level being played.
@@ -184,6 +180,11 @@ impl Dive {
     pub(super) fn fish(&self) -> Fish {
         Fish::of(&self.world)
     }
+
+    /// The way to what the level asks for next.
+    pub(super) fn lead(&self) -> Option<Lead> {
+        self.guide.lead(&self.world, &self.cx)
+    }
 }
 
 impl Clone for Dive {
@@ -191,7 +192,12 @@ impl Clone for Dive {
         let Ok(world) = self.world.try_clone() else {
             unreachable!("`objects::world` registers every component of a dive");
         };
-        Self { world, cx: self.cx.clone(), scenery: self.scenery.clone() }
+        Self {
+            world,
+            cx: self.cx.clone(),
+            scenery: self.scenery.clone(),
+            guide: self.guide.clone(),
+        }
     }
 }
 
@@ -213,7 +219,10 @@ impl Replayable for Dive {
             let cause = format!("the setup has more files than the limit of {MOST_FILES}");
             return Err(FileError::new(&setup.level, cause));
         }
-        Self::in_level(&Level::load(&setup.files, &setup.level)?, setup, rules)
+        let has_devices = Tuning::parse(&setup.tuning)?.devices.is_some();
+        let vocabulary = if has_devices { Vocabulary::Full } else { Vocabulary::Basic };
+        let level = Level::read(&setup.files, &setup.level, Source::Other, vocabulary)?;
+        Self::in_level(&level, setup, rules)
     }
 
     fn decode_setup<'de, D: Deserializer<'de>>(
@@ -246,11 +255,21 @@ impl Simulation for Dive {
     }
 
     fn snapshot(&self) -> Result<DiveSnapshot, SnapshotError> {
-        Ok(DiveSnapshot(self.world.snapshot()?, self.cx.clone(), self.scenery.clone()))
+        Ok(DiveSnapshot(
+            self.world.snapshot()?,
+            self.cx.clone(),
+            self.scenery.clone(),
+            self.guide.clone(),
+        ))
     }
 
-    fn restore(&mut self, DiveSnapshot(world, cx, scenery): &DiveSnapshot) {
-        *self = Self { world: world.to_world(), cx: cx.clone(), scenery: scenery.clone() };
+    fn restore(&mut self, DiveSnapshot(world, cx, scenery, guide): &DiveSnapshot) {
+        *self = Self {
+            world: world.to_world(),
+            cx: cx.clone(),
+            scenery: scenery.clone(),
+            guide: guide.clone(),
+        };
     }
 
     fn state_fields(&self) -> Fields {

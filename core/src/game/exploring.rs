@@ -4,8 +4,10 @@
 use std::sync::LazyLock;
 
 use super::keys::Keys;
-use super::level::{Placed, Placement};
-use super::objects::{Body, Hunter, HunterKind, Mood, Prop, Trap};
+use super::level::{Device, Placed, Placement};
+use super::objective;
+use super::objects::{Body, Breakable, Chaser, Hunter, Mood, Origin, Prop, Switch, Trap};
+use super::walls::nearest_in;
 use super::{Controls, Dive};
 use crate::collision::Collider;
 use crate::draw::Rect;
@@ -18,11 +20,11 @@ use crate::testkit::{Explore, Landmark, Moves};
 /// The side of a cell. The smallest fish on each side of a wall of one tile are 60 apart.
 const CELL: f32 = 48.0;
 
-/// How much food a key pearl, or a step against the boss, is worth.
+/// How much food a key pearl, a signal or a step against the boss, is worth.
 const TASK: i64 = 40;
 
 impl Explore for Dive {
-    /// A hash of the place, the stage, the key pearls that are left, and the state of the boss.
+    /// A hash of the place, the stage, the key pearls that are left, the signals and the state of the boss.
     type Cell = u64;
 
     fn moves(&self) -> Moves {
@@ -40,12 +42,21 @@ impl Explore for Dive {
     fn cell(&self) -> u64 {
         let fish = self.fish();
         let place = (fish.body.at / CELL).floor().as_ivec2();
-        StateHash::of(&(place, fish.player.stage, keys_left(self), boss_steps_left(self))).0
+        StateHash::of(&(
+            place,
+            fish.player.stage,
+            keys_left(self).1,
+            self.cx.extras.signals,
+            boss_steps_left(self),
+        ))
+        .0
     }
 
     fn score(&self) -> i64 {
         let food = self.cx.tally.food.min(self.level().plan().quota);
-        i64::from(food) - TASK * (keys_left(self).len() as i64 + boss_steps_left(self))
+        let sent = i64::from(self.cx.extras.signals.0.count_ones());
+        let rocks = self.world.query::<&Breakable>().iter().count() as i64;
+        i64::from(food) - rocks + TASK * (sent - keys_left(self).0 - boss_steps_left(self))
     }
 
     fn is_goal(&self) -> bool {
@@ -66,12 +77,17 @@ impl Explore for Dive {
     }
 
     fn landmarks(&self) -> Vec<Landmark> {
-        let landmark = |(index, Placement { id, at, what, .. }): (u64, &Placement)| {
-            let mut landmark = Landmark::new(what.class(), "").at(Rect::around(*at, Vec2::ZERO));
+        let landmark = |(index, Placement { id, at, class, .. }): (u64, &Placement)| {
+            let mut landmark = Landmark::new(*class, "").at(Rect::around(*at, Vec2::ZERO));
             (landmark.id, landmark.user) = (*id, index);
             landmark
         };
-        (0..).zip(self.level().placements()).map(landmark).collect()
+        let is_scenery = |it: &Placement| matches!(it.device(), Some(Device::Landmark { .. }));
+        (0..)
+            .zip(self.level().placements())
+            .filter(|(_, it)| !is_scenery(it))
+            .map(landmark)
+            .collect()
     }
 
     fn touches(&self, landmark: &Landmark) -> bool {
@@ -85,30 +101,47 @@ impl Explore for Dive {
     }
 }
 
-fn keys_left(dive: &Dive) -> Vec<u32> {
+/// How many key pearls are left, and a number that tells which.
+fn keys_left(dive: &Dive) -> (i64, u64) {
     let mut props = dive.world.query::<(Entity, &Prop)>();
     let keys = props.iter().filter(|(_, prop)| **prop == Prop::Pearl { key: true });
-    let mut ids: Vec<u32> = keys.map(|(key, _)| key.id()).collect();
-    ids.sort_unstable();
-    ids
+    keys.fold((0, 0), |(count, which), (key, _)| (count + 1, which ^ StateHash::of(&key.id()).0))
 }
 
 /// Each wound takes two steps: a stun, and a bite.
 fn boss_steps_left(dive: &Dive) -> i64 {
-    let steps = |boss: &Hunter| {
+    objective::boss(&dive.world).map_or(0, |(_, boss)| {
         let wounds = dive.cx.tuning.boss.wounds.saturating_sub(boss.wounds);
         2 * i64::from(wounds) - i64::from(boss.phase.mood == Mood::Stunned)
-    };
-    let mut hunters = dive.world.query::<&Hunter>();
-    hunters.iter().filter(|hunter| hunter.kind == HunterKind::Leviathan).map(steps).sum()
+    })
+}
+
+/// Whether the fish has worked a device, or is in it.
+fn works(dive: &Dive, origin: Origin, device: &Device) -> bool {
+    let (world, fish) = (&dive.world, dive.fish().body);
+    match device {
+        Device::Switch { .. } => world
+            .query::<(&Origin, &Switch)>()
+            .iter()
+            .any(|(it, switch)| *it == origin && switch.woken.is_some()),
+        Device::Chaser { .. } => {
+            world.query::<&Origin>().with::<&Chaser>().iter().any(|it| *it == origin)
+        }
+        Device::Current { streams, .. } => streams.iter().any(|stream| stream.contains(fish.at)),
+        _ => device
+            .area()
+            .is_some_and(|area| nearest_in(area, fish.at).distance(fish.at) < fish.radius),
+    }
 }
 
 /// Whether the fish is where a placement was made, meets what came of it, or has eaten or taken that.
-fn touches(dive: &Dive, index: u32, Placement { at, what, .. }: &Placement) -> bool {
+fn touches(dive: &Dive, index: u32, Placement { at, what, condition, .. }: &Placement) -> bool {
     let (world, fish) = (&dive.world, dive.fish().body);
     // This is asked of every placement in every tick, and all that follows reads the whole world.
     let reach = match what {
-        Placed::Prey { .. } | Placed::Hunter { .. } | Placed::Trap { .. } => 2500.0,
+        Placed::Prey { .. } | Placed::Hunter { .. } | Placed::Trap { .. } | Placed::Device(_) => {
+            2500.0
+        }
         _ => 300.0,
     };
     if at.distance(fish.at) > reach {
@@ -124,11 +157,12 @@ fn touches(dive: &Dive, index: u32, Placement { at, what, .. }: &Placement) -> b
     at.distance(fish.at) <= fish.radius
         || match what {
             Placed::Player => true,
+            Placed::Device(device) => works(dive, Origin(index), device),
             Placed::Prey { .. } => dive.cx.regrowth.iter().any(|eaten| eaten.school == index),
             Placed::Hunter { .. } => {
                 let mut hunters = world.query::<(&Body, &Hunter)>();
                 let hunter = hunters.iter().find(|(_, hunter)| hunter.origin == index);
-                hunter.is_none_or(|(body, _)| meets(body))
+                hunter.map_or(condition.holds(dive.cx.extras.signals), |(body, _)| meets(body))
             }
             Placed::Trap { .. } => {
                 let mut traps = world.query::<(&Body, &Trap)>();

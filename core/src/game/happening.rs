@@ -23,6 +23,8 @@ impl Happening {
 pub(super) enum HappeningKind {
     AtePrey(PreyKind),
     AteHunter(HunterKind),
+    /// A mouthful made the chain this long.
+    Chained(u32),
     Lunged,
     Hurt,
     Died,
@@ -42,8 +44,19 @@ pub(super) enum HappeningKind {
     Snapped,
     BossRoared,
     BossCrashed,
+    BossInhaled,
+    BossDazzled,
     BossBitten,
+    /// It entered its next phase.
+    BossEnraged,
     BossDied,
+    SwitchWoke,
+    GateMoved,
+    Puffed,
+    Shattered,
+    /// A lunge met rock that is too hard for so small a fish.
+    Rebuffed,
+    Rumbled,
     ExitOpened,
     Won,
 }

@@ -1,6 +1,6 @@
 //! From the player's keys and pointer to a dive's controls.
 
-use super::{Controls, Dive};
+use super::{Controls, Dive, placeholders};
 use crate::input::{Bindings, Button, InputSnapshot, Key, Switch, VirtualPad};
 use crate::math::{self, Vec2, vec2};
 
@@ -18,12 +18,14 @@ pub(super) enum Action {
     Lunge,
     Rewind,
     Pause,
+    Map,
 }
 
 impl Action {
-    pub(super) const ALL: [Self; 10] = {
-        use Action::{Down, Left, Light, Lunge, Pause, Pointer, Reverse, Rewind, Right, Up};
-        [Up, Down, Left, Right, Pointer, Light, Reverse, Lunge, Rewind, Pause]
+    /// In the order of [`placeholders::NAMES`].
+    pub(super) const ALL: [Self; 11] = {
+        use Action::{Down, Left, Light, Lunge, Map, Pause, Pointer, Reverse, Rewind, Right, Up};
+        [Up, Down, Left, Right, Pointer, Light, Reverse, Lunge, Rewind, Pause, Map]
     };
 
     /// Its name in settings, screens and signs, and its usual keys.
@@ -40,11 +42,17 @@ impl Action {
             Self::Lunge => ("lunge", &[K(Key::Space), B(Button::Middle)]),
             Self::Rewind => ("rewind", &[K(Key::Backspace)]),
             Self::Pause => ("pause", &[K(Key::Escape)]),
+            Self::Map => ("map", &[K(Key::M)]),
         }
     }
 
     pub(super) fn name(self) -> &'static str {
         self.details().0
+    }
+
+    /// Its name at the start of a sentence.
+    pub(super) fn title(self) -> String {
+        self.name()[..1].to_uppercase() + &self.name()[1..]
     }
 }
 
@@ -54,8 +62,14 @@ pub(super) struct Keys(pub Bindings<Action>);
 impl Keys {
     /// The `chosen` keys of each action, or else its usual ones.
     pub(super) fn new<'a>(chosen: impl Fn(Action) -> Option<&'a [Switch]>) -> Self {
+        // Settings from before there was a map may have given its key to something else.
+        let is_taken =
+            |switch| Action::ALL.into_iter().filter_map(&chosen).any(|it| it.contains(switch));
         let pairs = Action::ALL.into_iter().flat_map(|action| {
-            chosen(action).unwrap_or(action.details().1).iter().map(move |&switch| (action, switch))
+            let usual = action.details().1;
+            let usual =
+                if action == Action::Map && usual.iter().any(is_taken) { &[] } else { usual };
+            chosen(action).unwrap_or(usual).iter().map(move |&switch| (action, switch))
         });
         Self(
             pairs.fold(Bindings::new(), |bindings, (action, switch)| bindings.with(action, switch)),
@@ -113,8 +127,9 @@ impl Keys {
         } else {
             ways.map(|way| self.label(way)).join(" ")
         };
-        Action::ALL.into_iter().fold(words.replace("{swim}", &swim), |words, action| {
-            words.replace(&format!("{{{}}}", action.name()), &format!("[{}]", self.label(action)))
+        placeholders::fill_in(words, |index| match index.checked_sub(1) {
+            Some(action) => format!("[{}]", self.label(Action::ALL[action])),
+            None => swim.clone(),
         })
     }
 }

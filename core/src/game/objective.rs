@@ -1,11 +1,11 @@
 //! What stands between the player and the exit.
 
 use super::context::{Context, Fish};
-use super::objects::{Body, Hunter, HunterKind, Prey, Prop};
+use super::objects::{Body, Chaser, Hunter, HunterKind, Prop};
 use crate::sim::World;
 
 /// The first thing that the level still asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Objective {
     /// Take this many more key pearls.
     Collect(usize),
@@ -24,35 +24,41 @@ impl Objective {
             .iter()
             .filter(|prop| **prop == Prop::Pearl { key: true })
             .count();
-        let mut hunters = world.query::<&Hunter>();
-        let boss = hunters.iter().find(|hunter| hunter.kind == HunterKind::Leviathan);
-        match (keys, boss, cx.level.plan().quota.saturating_sub(cx.tally.food)) {
+        match (keys, boss(world), cx.level.plan().quota.saturating_sub(cx.tally.food)) {
             (1.., _, _) => Self::Collect(keys),
-            (0, Some(boss), _) => Self::Slay(cx.tuning.boss.wounds.saturating_sub(boss.wounds)),
+            (0, Some((_, boss)), _) => {
+                Self::Slay(cx.tuning.boss.wounds.saturating_sub(boss.wounds))
+            }
             (0, None, 0) => Self::Leave,
             (0, None, food) => Self::Eat(food),
         }
     }
+
+    /// As the player is told it.
+    pub(super) fn words(self) -> String {
+        match self {
+            Self::Collect(1) => "Find the last golden pearl".to_owned(),
+            Self::Collect(pearls) => format!("Find {pearls} golden pearls"),
+            Self::Slay(_) => "Defeat the leviathan".to_owned(),
+            Self::Eat(food) => format!("Eat {food} more"),
+            Self::Leave => "Find the way out".to_owned(),
+        }
+    }
 }
 
-/// The nearest thing that serves the objective. The view points the player to it.
-pub(super) fn beacon(world: &World, cx: &Context) -> Option<Body> {
-    let fish = Fish::of(world).body.at;
-    let nearest = |bodies: &mut dyn Iterator<Item = Body>| {
-        bodies.min_by(|a, b| a.at.distance_squared(fish).total_cmp(&b.at.distance_squared(fish)))
-    };
-    let nearest_prop = |wanted: Prop| {
-        let mut props = world.query::<(&Body, &Prop)>();
-        nearest(&mut props.iter().filter(|(_, prop)| **prop == wanted).map(|(body, _)| *body))
-    };
-    match Objective::of(world, cx) {
-        Objective::Collect(_) => nearest_prop(Prop::Pearl { key: true }),
-        Objective::Slay(_) => {
-            let mut hunters = world.query::<(&Body, &Hunter)>();
-            let bosses = hunters.iter().filter(|(_, hunter)| hunter.kind == HunterKind::Leviathan);
-            nearest(&mut bosses.map(|(body, _)| *body))
-        }
-        Objective::Eat(_) => nearest(&mut world.query::<&Body>().with::<&Prey>().iter().copied()),
-        Objective::Leave => nearest_prop(Prop::Exit { open: true }),
-    }
+/// The leviathan, while it lives.
+pub(super) fn boss(world: &World) -> Option<(Body, Hunter)> {
+    let mut hunters = world.query::<(&Body, &Hunter)>();
+    let boss = hunters.iter().find(|(_, hunter)| hunter.kind == HunterKind::Leviathan);
+    boss.map(|(body, hunter)| (*body, *hunter))
+}
+
+/// The leviathan, if the fish is near enough to be fighting it.
+pub(super) fn opponent(world: &World) -> Option<(Body, Hunter)> {
+    const ARENA: f32 = 900.0;
+    boss(world).filter(|(body, _)| body.at.distance(Fish::of(world).body.at) < ARENA)
+}
+
+pub(super) fn is_chased(world: &World) -> bool {
+    world.query::<&Chaser>().iter().next().is_some()
 }

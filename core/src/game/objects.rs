@@ -1,4 +1,5 @@
-//! The components of a dive. Every entity has a [`Body`] and exactly one of the others.
+//! The components of a dive. Every entity has a [`Body`] and exactly one of the others,
+//! besides the [`Origin`] of one that is wired.
 
 use serde::Serialize;
 
@@ -6,16 +7,27 @@ use crate::math::Vec2;
 use crate::sim::World;
 use crate::time::Tick;
 
-/// An empty world that knows the game's components.
-pub(super) fn world() -> World {
-    World::new()
+/// An empty world that knows the game's components. Each one that it knows is part of its hash, so
+/// a level with no devices hashes as it did before there were any.
+pub(super) fn world(has_devices: bool) -> World {
+    let world = World::new()
         .with::<Body>()
         .with::<Player>()
         .with::<Lantern>()
         .with::<Prey>()
         .with::<Hunter>()
         .with::<Trap>()
-        .with::<Prop>()
+        .with::<Prop>();
+    if !has_devices {
+        return world;
+    }
+    world
+        .with::<Origin>()
+        .with::<Switch>()
+        .with::<Door>()
+        .with::<Breakable>()
+        .with::<Trigger>()
+        .with::<Chaser>()
 }
 
 /// A circle in the world.
@@ -52,7 +64,7 @@ impl Body {
 pub(super) struct Player {
     /// From 1 to 3.
     pub stage: u8,
-    /// All it has eaten, earlier levels included.
+    /// All it has eaten, and what it took to reach the stage that it began at.
     pub food: u32,
     pub health: f32,
     pub reverse: bool,
@@ -98,7 +110,8 @@ pub(super) enum HunterKind {
     Leviathan,
 }
 
-/// What a hunter or a trap is doing. Harm comes only in `Strike` and `Charge`, and only after `WindUp`.
+/// What a hunter or a trap is doing. Harm comes only in `Strike` and `Charge`, and only
+/// after `WindUp`, `Roar` or `Inhale`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum Mood {
     Calm,
@@ -111,6 +124,8 @@ pub(super) enum Mood {
     Roar,
     Charge,
     Stunned,
+    /// The boss, sucking the fish in with its eyes wide open.
+    Inhale,
 }
 
 /// A mood, and how far through it something is.
@@ -202,4 +217,77 @@ pub(super) enum Prop {
     Exit {
         open: bool,
     },
+}
+
+impl Prop {
+    pub(super) const PEARL_RADIUS: f32 = 9.0;
+    pub(super) const EXIT_RADIUS: f32 = 40.0;
+}
+
+/// The index of the placement of a device, or of anything else that sends or obeys a signal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Origin(pub u32);
+
+/// A bud that sends its signal once the lantern has shone on it.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Switch {
+    /// How much light it has taken in. It wakes at 1.
+    pub charge: f32,
+    /// When it last had its fill, for as long as it is awake.
+    pub woken: Option<Tick>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DoorKind {
+    /// It obeys signals.
+    Gate,
+    /// Fish that swell up in the lantern's light.
+    Puffers,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Door {
+    /// From 0, open, to 1.
+    pub shut: f32,
+    pub is_shutting: bool,
+    /// When puffers last saw the lantern.
+    pub startled: Option<Tick>,
+}
+
+impl Door {
+    /// It is solid when it is more shut than this.
+    pub(super) const AJAR: f32 = 0.5;
+
+    pub(super) fn is_solid(&self) -> bool {
+        self.shut > Self::AJAR
+    }
+}
+
+/// Rock that a lunge shatters.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Breakable;
+
+/// An area that sends its signal once the fish has entered it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum Trigger {
+    Armed,
+    /// A death arms it again, so that a door which shut behind the fish cannot lock it out.
+    Tripped,
+    /// The fish has reached a checkpoint since.
+    Spent,
+}
+
+/// A monster that follows a line through rock and water, and that nothing can stop.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Chaser {
+    /// The point of its line that it is heading for.
+    pub leg: u32,
+    pub bit: Option<Tick>,
+}
+
+/// What hurt the fish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    Hunter(HunterKind),
+    Trap(TrapKind),
 }

@@ -10,7 +10,7 @@ use crate::assets::Bundle;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiveSetup {
     pub(super) seed: u64,
-    /// What the fish ate in earlier levels.
+    /// What the fish ate in earlier levels. Only replays of rules 1 bring any.
     pub(super) food: u32,
     pub(super) tuning: String,
     /// The map's path among `files`.
@@ -19,8 +19,13 @@ pub struct DiveSetup {
 }
 
 impl DiveSetup {
-    pub(super) fn new(level: &Level, seed: u64, food: u32) -> Self {
+    pub(super) fn new(level: &Level, seed: u64) -> Self {
         let (tuning, files) = (tuning::BUILT_IN.to_owned(), level.map().files.clone());
-        Self { seed, food, tuning, level: level.path().to_owned(), files }
+        Self { seed, food: 0, tuning, level: level.path().to_owned(), files }
+    }
+
+    /// Whether two dives have the same map and balance, so that their times can be compared.
+    pub(super) fn is_same_course(&self, other: &Self) -> bool {
+        self.files == other.files && self.tuning == other.tuning
     }
 }

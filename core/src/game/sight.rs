@@ -40,16 +40,9 @@ impl<'a> Sight<'a> {
         Self { dive, fish: dive.fish(), center, half: CANVAS / (2.0 * zoom) }
     }
 
-    /// Nothing further from the fish than this is seen unless it glows.
-    pub(super) fn range(&self) -> f32 {
-        let (fish, tuning) = (&self.fish, &self.dive.cx.tuning);
-        if self.is_daylit(fish.body.at) {
-            self.half.length()
-        } else if fish.lantern.on {
-            tuning.stage(fish.player.stage).light + fish.bulb.at.distance(fish.body.at)
-        } else {
-            fish.body.radius + tuning.sight.dark
-        }
+    /// How far the lantern shines when it is lit.
+    pub(super) fn lantern_range(&self) -> f32 {
+        self.dive.cx.tuning.stage(self.fish.player.stage).light
     }
 
     pub(super) fn is_daylit(&self, at: Vec2) -> bool {

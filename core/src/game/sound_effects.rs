@@ -2,8 +2,9 @@
 
 use super::Dive;
 use super::happening::{Happening, HappeningKind};
-use super::objective::Objective;
+use super::objective;
 use super::objects::PreyKind;
+use super::theme::THEMES;
 use crate::audio::Cue;
 use crate::math::{noise, smoothstep};
 
@@ -12,10 +13,10 @@ pub(super) fn cues(dive: &Dive) -> impl Iterator<Item = Cue> {
     let happenings = &dive.cx.happenings;
     let fresh =
         happenings.iter().enumerate().filter(|(_, happening)| happening.tick == dive.tick());
-    let cues = fresh.map(|(index, Happening { tick, kind, body })| {
+    let cues = fresh.filter_map(|(index, Happening { tick, kind, body })| {
         let away = body.at - dive.fish().body.at;
-        // News of the exit matters wherever it is.
-        let volume = if *kind == HappeningKind::ExitOpened {
+        // News of the exit or of a gate matters wherever it is.
+        let volume = if matches!(kind, HappeningKind::ExitOpened | HappeningKind::GateMoved) {
             1.0
         } else {
             smoothstep(800.0, 150.0, away.length())
@@ -38,13 +39,19 @@ pub(super) fn cues(dive: &Dive) -> impl Iterator<Item = Cue> {
         } else {
             1.0
         };
-        Cue::new(name(*kind)).volume(volume).pan((away.x / 400.0).clamp(-0.9, 0.9)).pitch(pitch)
+        Some(
+            Cue::new(name(*kind)?)
+                .volume(volume)
+                .pan((away.x / 400.0).clamp(-0.9, 0.9))
+                .pitch(pitch),
+        )
     });
     cues.filter(|cue| cue.volume > 0.02)
 }
 
-fn name(kind: HappeningKind) -> &'static str {
-    match kind {
+fn name(kind: HappeningKind) -> Option<&'static str> {
+    Some(match kind {
+        HappeningKind::Chained(_) => return None,
         HappeningKind::AtePrey(PreyKind::Glimmer) => "eat",
         HappeningKind::AtePrey(PreyKind::Hatchet) | HappeningKind::AteHunter(_) => "gulp",
         HappeningKind::Lunged => "lunge",
@@ -60,21 +67,25 @@ fn name(kind: HappeningKind) -> &'static str {
         HappeningKind::Pearl => "pearl",
         HappeningKind::Warned => "warn",
         HappeningKind::VentLit => "vent",
-        HappeningKind::Snapped => "snap",
-        HappeningKind::BossRoared => "roar",
+        HappeningKind::Snapped | HappeningKind::Rebuffed => "snap",
+        HappeningKind::BossRoared | HappeningKind::BossEnraged => "roar",
+        HappeningKind::BossInhaled => "inhale",
+        HappeningKind::BossDazzled => "flash",
+        HappeningKind::SwitchWoke => "switch",
+        HappeningKind::GateMoved => "gate",
+        HappeningKind::Puffed => "puff",
+        HappeningKind::Shattered => "shatter",
+        HappeningKind::Rumbled => "rumble",
         HappeningKind::BossCrashed => "crash",
         HappeningKind::BossBitten => "bite",
         HappeningKind::BossDied => "slain",
         HappeningKind::ExitOpened => "open",
         HappeningKind::Won => "win",
-    }
+    })
 }
 
 /// The track that suits the dive.
 pub(super) fn music(dive: &Dive) -> &'static str {
-    match Objective::of(&dive.world, &dive.cx) {
-        Objective::Slay(_) => "boss",
-        _ if dive.level().plan().theme < 2 => "shallows",
-        _ => "deep",
-    }
+    let is_tense = objective::opponent(&dive.world).is_some() || objective::is_chased(&dive.world);
+    if is_tense { "boss" } else { THEMES[dive.level().plan().theme].music }
 }

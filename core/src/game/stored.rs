@@ -8,8 +8,9 @@ use serde::{Deserialize, Deserializer};
 use super::{Controls, DiveSetup};
 use crate::assets::Bundle;
 
-/// The version of the rules under which new dives are played.
-pub(super) const RULES: u32 = 1;
+/// The version of the rules under which new dives are played. No rule asks for it: each newer
+/// one is switched on by the tuning that a replay carries.
+pub(super) const RULES: u32 = 2;
 
 #[derive(Deserialize)]
 struct SetupV1 {
@@ -48,7 +49,7 @@ pub(super) fn controls<'de, D: Deserializer<'de>>(
     match rules {
         ..=1 => {
             let ControlsV1 { swim, light, reverse, lunge } = Deserialize::deserialize(stored)?;
-            Ok(Controls { swim, light, reverse, lunge })
+            Ok(Controls { swim, light, reverse, lunge, shield: 0 })
         }
         _ => Deserialize::deserialize(stored),
     }

@@ -23,6 +23,10 @@ pub(super) struct Tuning {
     pub dazzle: Dazzle,
     pub boss: Boss,
     pub traps: Traps,
+    // A replay's tuning may be older than these tables. It then plays without their rules.
+    pub feast: Option<Feast>,
+    pub duel: Option<Duel>,
+    pub devices: Option<Devices>,
 }
 
 impl Tuning {
@@ -75,9 +79,9 @@ fn out_of_range(value: &toml::Value) -> Option<f64> {
 
 /// Declares plain tables of numbers.
 macro_rules! tables {
-    ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        #[derive(Debug, Deserialize)]
-        pub(super) struct $name { $(pub $field: $type),* }
+    ($($name:ident { $($(#[$meta:meta])? $field:ident: $type:ty),* $(,)? })*) => {$(
+        #[derive(Clone, Copy, Debug, Deserialize)]
+        pub(super) struct $name { $($(#[$meta])? pub $field: $type),* }
     )*};
 }
 
@@ -88,7 +92,10 @@ tables! {
         knockback: f32, revival: f32,
     }
     GrowthStage { food: u32, radius: f32, speed: f32, light: f32 }
-    Lantern { energy: f32, drain: f32, trickle: f32, spark: f32, per_glimmer: f32, after_revival: f32 }
+    Lantern {
+        energy: f32, drain: f32, trickle: f32, spark: f32, per_glimmer: f32, after_revival: f32,
+        #[serde(default)] sunlight: f32,
+    }
     Sight { daylight: f32, dark: f32 }
     Score { per_food: u32, pearl: u32, boss: u32, death: u32, per_second: u32 }
     AllPrey { regrow_time: f32, regrow_distance: f32, roam: f32, glimmer: Prey, hatchet: Prey }
@@ -103,6 +110,15 @@ tables! {
     }
     Dazzle { wind_up: f32 }
     Boss { wounds: u8, wind_up: f32, charge: f32, charge_time: f32, stun: f32, fury: f32, homing: f32 }
+    Feast {
+        chain_time: f32, per_link: u32, best_link: u32, scatter_range: f32, scatter_time: f32,
+        stop_prey: f32, stop_hunter: f32, stop_boss: f32,
+    }
+    Duel { stalk: f32, reach: f32, inhale: f32, pull: f32, shove: f32 }
+    Devices { switch: Switch, door: Door, chaser: Chaser }
+    Switch { reach: f32, time: f32 }
+    Door { gate_time: f32, puff_time: f32, sense: f32, calm: f32 }
+    Chaser { radius: f32, damage: f32, lit: f32, leash: f32, catch_up: f32, chew: f32 }
     Traps { urchin: Urchin, jelly: Jelly, snare: Snare, vent: Vent }
     Urchin { radius: f32, damage: f32 }
     Jelly { radius: f32, damage: f32, period: f32 }

@@ -1,4 +1,6 @@
-//! The rock of a level, and the questions that swimmers ask of it.
+//! The rock and the barriers of a level, and the questions that swimmers ask of it.
+
+use std::sync::Arc;
 
 use crate::collision::{ALL_LAYERS, Collider, Shape, Space};
 use crate::draw::Rect;
@@ -18,39 +20,77 @@ pub(super) struct Rock {
     pub coral: bool,
 }
 
-pub(super) struct Walls(Space);
+/// Clones share their shapes.
+#[derive(Clone)]
+pub(super) struct Walls {
+    rock: Arc<Space>,
+    /// Shut doors and unbroken rock. They are few, so a change rebuilds them all.
+    barriers: Option<Arc<Space>>,
+}
 
 impl Walls {
-    /// The rocks, in a frame of rock around `bounds` that is thicker than any view is wide.
-    pub(super) fn new(rocks: &[Rock], bounds: Rect) -> Self {
+    /// The rocks, in a frame of rock around `bounds` that is thicker than any view is wide. With a
+    /// `surface`, all above that height is air, which is as solid but is not drawn.
+    pub(super) fn new(rocks: &[Rock], bounds: Rect, surface: Option<f32>) -> Self {
         let rocks =
             rocks.iter().map(|rock| rock.collider.layer(if rock.coral { CORAL } else { PAINTED }));
-        Self(rocks.chain(frame(bounds, 2048.0)).collect())
+        let mut frame = frame(bounds, 2048.0);
+        if let Some(surface) = surface {
+            let air = frame[0].bounds();
+            frame[0] = Collider::between(air.min(), vec2(air.max().x, surface)).layer(PAINTED);
+        }
+        Self { rock: Arc::new(rocks.chain(frame).collect()), barriers: None }
     }
 
-    /// Where a circle ends after sliding by `motion`, and the normal of the last rock that it met.
+    /// The same rock, with these barriers in place of any others.
+    pub(super) fn with_barriers(&self, areas: impl Iterator<Item = Rect>) -> Self {
+        let barriers: Space = areas.map(|area| Collider::between(area.min(), area.max())).collect();
+        let barriers = (!barriers.is_empty()).then(|| Arc::new(barriers));
+        Self { rock: Arc::clone(&self.rock), barriers }
+    }
+
+    fn spaces(&self) -> impl Iterator<Item = &Space> {
+        std::iter::once(&*self.rock).chain(self.barriers.as_deref())
+    }
+
+    /// Where a circle ends after sliding by `motion`, and the normal of the last wall that it met.
     pub(super) fn slide(&self, at: Vec2, radius: f32, motion: Vec2) -> (Vec2, Option<Vec2>) {
-        let slide = self.0.slide(Shape::circle(radius), at, motion, ALL_LAYERS);
-        (slide.position, slide.normal)
+        let circle = Shape::circle(radius);
+        let free = self.rock.slide(circle, at, motion, ALL_LAYERS);
+        // A creature that a door has shut on is let out.
+        let is_in_the_way = |barriers: &&Space| {
+            barriers.sweep(circle, at, free.position - at, ALL_LAYERS).is_some()
+                && !barriers.overlaps(circle, at, ALL_LAYERS)
+        };
+        let Some(barriers) = self.barriers.as_deref().filter(is_in_the_way) else {
+            return (free.position, free.normal);
+        };
+        // Where a barrier meets the rock, each may deflect it into the other. Then it stays put.
+        let barred = barriers.slide(circle, at, free.position - at, ALL_LAYERS);
+        let end = self.rock.slide(circle, at, barred.position - at, ALL_LAYERS).position;
+        (if barriers.overlaps(circle, end, ALL_LAYERS) { at } else { end }, barred.normal)
     }
 
     /// Whether there is a line of sight between two points.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        self.0.ray(from, to - from, from.distance(to), ALL_LAYERS).is_none()
+        self.spaces().all(|it| it.ray(from, to - from, from.distance(to), ALL_LAYERS).is_none())
     }
 
     /// How much water there is in a direction, up to `most`.
     pub(super) fn distance(&self, from: Vec2, direction: Vec2, most: f32) -> f32 {
-        self.0.ray(from, direction, most, ALL_LAYERS).map_or(most, |hit| hit.distance)
+        self.spaces().fold(most, |most, space| {
+            space.ray(from, direction, most, ALL_LAYERS).map_or(most, |hit| hit.distance)
+        })
     }
 
     pub(super) fn fits(&self, at: Vec2, radius: f32) -> bool {
-        !self.0.overlaps(Shape::circle(radius), at, ALL_LAYERS)
+        self.spaces().all(|space| !space.overlaps(Shape::circle(radius), at, ALL_LAYERS))
     }
 
     /// Whether a circle can swim straight from one point to another.
     pub(super) fn passes(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
-        self.0.sweep(Shape::circle(radius), from, to - from, ALL_LAYERS).is_none()
+        self.spaces()
+            .all(|it| it.sweep(Shape::circle(radius), from, to - from, ALL_LAYERS).is_none())
     }
 
     /// Room for a circle at `at`, or where the rock pushes it out to, or else within `search` of it.
@@ -70,12 +110,12 @@ impl Walls {
 
     /// Whether there is coral within `radius` of a point.
     pub(super) fn has_coral(&self, at: Vec2, radius: f32) -> bool {
-        self.0.overlaps(Shape::circle(radius), at, CORAL)
+        self.rock.overlaps(Shape::circle(radius), at, CORAL)
     }
 
     /// The rocks within `bounds`, with a thin frame in place of the thick one.
     pub(super) fn within(&self, bounds: Rect) -> Vec<Collider> {
-        let rocks = self.0.iter().map(|(_, rock)| *rock);
+        let rocks = self.rock.iter().map(|(_, rock)| *rock);
         rocks.filter(|rock| bounds.contains(rock.position)).chain(frame(bounds, 8.0)).collect()
     }
 
@@ -88,12 +128,20 @@ impl Walls {
     }
 
     fn each(&self, area: Rect, layers: u32, mut visit: impl FnMut(Vec2, Shape)) {
-        self.0.overlapping(Shape::rect(area.size() / 2.0), area.center(), layers, |id, _| {
-            self.0.get(id).into_iter().for_each(|rock| visit(rock.position, rock.shape));
-        });
+        for space in self.spaces().take(if layers == CORAL { 1 } else { 2 }) {
+            space.overlapping(Shape::rect(area.size() / 2.0), area.center(), layers, |id, _| {
+                space.get(id).into_iter().for_each(|wall| visit(wall.position, wall.shape));
+            });
+        }
     }
 }
 
+/// The point of `area` that is nearest to `at`.
+pub(super) fn nearest_in(area: Rect, at: Vec2) -> Vec2 {
+    at.max(area.min()).min(area.max())
+}
+
+/// The top comes first.
 fn frame(inner: Rect, thickness: f32) -> [Collider; 4] {
     let outer = inner.inflate(thickness);
     let sides = [

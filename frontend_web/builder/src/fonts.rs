@@ -1,4 +1,4 @@
-//! The kit's default font, in two steps. The core's `draw::font::built_in` reads these names.
+//! The kit's fonts, each in two steps. The core's `draw::font::built_in` reads these names.
 //!
 //! The first has every table that places text, so layouts and hashes are those of the whole font. It has
 //! only the outlines of Latin letters. The whole font is fetched once a game draws any other.
@@ -12,10 +12,19 @@ use ttf_parser::{Face, Tag};
 
 use crate::assets::{Arrival, File};
 
-pub(crate) fn built_in() -> anyhow::Result<Vec<File>> {
+/// The files of each font that the program names.
+pub(crate) fn built_in(wasm: &[u8]) -> anyhow::Result<Vec<File>> {
     let mut files = Vec::new();
-    for (name, font) in [("sans", dejavu::sans::regular()), ("sans-bold", dejavu::sans::bold())] {
-        files.push(File::of_kit(format!("@fonts/{name}-latin.ttf"), latin(font)?, Arrival::First));
+    for (name, font) in [
+        ("sans", dejavu::sans::regular()),
+        ("sans-bold", dejavu::sans::bold()),
+        ("display", dejavu::serif_condensed::bold_italic()),
+    ] {
+        let first = format!("@fonts/{name}-latin.ttf");
+        if !wasm.windows(first.len()).any(|bytes| bytes == first.as_bytes()) {
+            continue;
+        }
+        files.push(File::of_kit(first, latin(font)?, Arrival::First));
         files.push(File::of_kit(format!("@fonts/{name}.ttf"), font.to_vec(), Arrival::OnDemand));
     }
     Ok(files)

@@ -80,9 +80,9 @@ fn build(options: &Options) -> anyhow::Result<String> {
     let game = cargo::Game::find(&options.game, options.example.as_deref())?;
     let mut files = assets::gather(&game.folder, &game.settings)?;
     let kept = links::keep(&game.folder.join(&game.settings.links), &files, !options.is_quick)?;
-    files.extend(kept.retired.into_iter().chain(fonts::built_in()?));
 
     let program = program::bind(&game.compile(options.is_quick)?)?;
+    files.extend(kept.retired.into_iter().chain(fonts::built_in(&program.wasm)?));
     let site = site::assemble(&game, &program, &files, &kept.current, options.is_quick)?;
     let zip = output.write(&site)?;
 

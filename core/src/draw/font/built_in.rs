@@ -11,7 +11,7 @@ type File = fn() -> &'static [u8];
 
 /// A typeface in its regular and bold weights.
 pub(super) struct Family {
-    name: &'static str,
+    pub name: &'static str,
     files: [File; 2],
     faces: [OnceLock<Face>; 2],
 }
@@ -29,6 +29,13 @@ static MORE: [Family; 2] = [
 #[cfg(not(feature = "more-fonts"))]
 static MORE: [Family; 0] = [];
 
+#[cfg(all(feature = "display-font", not(all(feature = "streamed", target_arch = "wasm32"))))]
+static DISPLAY: [Family; 1] = [Family::new("display", [dejavu::serif_condensed::bold_italic; 2])];
+#[cfg(all(feature = "display-font", feature = "streamed", target_arch = "wasm32"))]
+static DISPLAY: [Family; 1] = [Family::new("display", [super::streamed::DISPLAY_LATIN; 2])];
+#[cfg(not(feature = "display-font"))]
+static DISPLAY: [Family; 0] = [];
+
 impl Family {
     const fn new(name: &'static str, files: [File; 2]) -> Self {
         Self { name, files, faces: [OnceLock::new(), OnceLock::new()] }
@@ -39,12 +46,15 @@ impl Family {
     }
 
     pub(super) fn named(name: &str) -> Option<&'static Self> {
-        MORE.iter().chain([&SANS]).find(|family| family.name.eq_ignore_ascii_case(name))
+        MORE.iter()
+            .chain(&DISPLAY)
+            .chain([&SANS])
+            .find(|family| family.name.eq_ignore_ascii_case(name))
     }
 
     pub(super) fn face(&self, bold: bool) -> &Face {
         #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
-        if let Some(whole) = super::streamed::whole(bold).filter(|_| self.name == SANS.name) {
+        if let Some(whole) = super::streamed::whole(self.name, bold) {
             return whole;
         }
         self.faces[usize::from(bold)].get_or_init(|| {

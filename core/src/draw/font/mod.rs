@@ -6,7 +6,7 @@ mod built_in;
 mod face;
 mod outline;
 #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
-pub(super) mod streamed;
+mod streamed;
 
 use std::fmt;
 use std::sync::Arc;
@@ -80,7 +80,8 @@ impl Font {
         Self::load_within(files, path, &mut PixelBudget::default())
     }
 
-    /// The built-in `"sans"`, or with the feature `more-fonts`, `"serif"` or `"mono"`.
+    /// The built-in `"sans"`, or with the feature `more-fonts`, `"serif"` or `"mono"`; or with
+    /// `display-font`, `"display"`.
     pub fn built_in(name: &str) -> Option<Self> {
         Some(Self([Typeface::BuiltIn(Family::named(name)?)].into()))
     }
@@ -147,6 +148,16 @@ pub(crate) struct Faces<'a> {
 }
 
 impl<'a> Faces<'a> {
+    /// Asks for what has yet to be downloaded to draw `string`.
+    #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
+    pub(crate) fn fetch_for(self, string: &str) {
+        let own = self.font.into_iter().flat_map(|font| &*font.0).filter_map(|it| match it {
+            Typeface::BuiltIn(family) => Some(family.name),
+            Typeface::Own(_) => None,
+        });
+        streamed::fetch_for(string, own.chain([Family::sans().name]), self.bold);
+    }
+
     pub(crate) fn get(self, index: u8) -> &'a Face {
         let own = self.font.and_then(|font| font.0.get(usize::from(index)));
         own.map_or_else(|| Family::sans().face(self.bold), |typeface| typeface.face(self.bold))

@@ -1,4 +1,4 @@
-//! The default font in a browser, where it comes in two steps.
+//! The fonts `sans` and `display` in a browser, where they come in two steps.
 //!
 //! The first files place every character as the whole ones do, so no hash depends on which has come.
 //! They can draw only Latin text. `frontend_web/builder` makes them.
@@ -14,21 +14,35 @@ pub(super) const LATIN: [fn() -> &'static [u8]; 2] = [
     || Streamed.peek("@fonts/sans-bold-latin.ttf").unwrap_or_default(),
 ];
 
-const WHOLE: [&str; 2] = ["@fonts/sans.ttf", "@fonts/sans-bold.ttf"];
+#[cfg(feature = "display-font")]
+pub(super) const DISPLAY_LATIN: fn() -> &'static [u8] =
+    || Streamed.peek("@fonts/display-latin.ttf").unwrap_or_default();
+
+/// The file of a whole face, and where that is kept once it has come.
+fn source(family: &str, bold: bool) -> Option<(&'static str, &'static OnceLock<Face>)> {
+    static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
+    match family {
+        "sans" if bold => Some(("@fonts/sans-bold.ttf", &FACES[0])),
+        "sans" => Some(("@fonts/sans.ttf", &FACES[1])),
+        "display" => Some(("@fonts/display.ttf", &FACES[2 + usize::from(bold)])),
+        _ => None,
+    }
+}
 
 /// The whole face, once it has come.
-pub(super) fn whole(bold: bool) -> Option<&'static Face> {
-    static FACES: [OnceLock<Face>; 2] = [OnceLock::new(), OnceLock::new()];
-    let face = &FACES[usize::from(bold)];
+pub(super) fn whole(family: &str, bold: bool) -> Option<&'static Face> {
+    let (path, face) = source(family, bold)?;
     face.get().or_else(|| {
-        let bytes = Streamed.peek(WHOLE[usize::from(bold)])?.into();
-        Some(face.get_or_init(|| Face::new(Shapes::Outlines(OutlineFace::new(bytes, bold, true)))))
+        let outlines = OutlineFace::new(Streamed.peek(path)?.into(), bold, family == "sans");
+        Some(face.get_or_init(|| Face::new(Shapes::Outlines(outlines))))
     })
 }
 
-/// Asks for the whole face, if the first cannot draw `string`.
-pub(crate) fn fetch_for(string: &str, bold: bool) {
+/// Asks for the whole faces of a text, if the first cannot draw its `string`.
+pub(super) fn fetch_for<'a>(string: &str, families: impl Iterator<Item = &'a str>, bold: bool) {
     if !string.chars().all(|it| matches!(it, ..'\u{180}' | '\u{2010}'..'\u{2028}')) {
-        Streamed.get(WHOLE[usize::from(bold)]);
+        for (path, _) in families.filter_map(|family| source(family, bold)) {
+            Streamed.get(path);
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::mode::Mode;
 use crate::assets::{FileError, Files, sibling};
 use crate::game::embedded::ASSETS;
+use crate::game::level::LONGEST_TEXT;
 use crate::gui::{Diagnostics, Layout, Screen, Value};
 
 /// What a screen is told, by name.
@@ -85,4 +86,9 @@ impl Layouts {
         let layout = self.loaded.entry(mode).or_insert(layout);
         Screen::open(layout, values.iter().map(|(name, value)| (name.as_str(), value.clone())))
     }
+}
+
+/// As much of a text from the player's files as a screen can take.
+pub(super) fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_TEXT)]
 }

@@ -3,8 +3,10 @@
 mod attract;
 mod layouts;
 mod mode;
+mod pace;
 mod play;
 mod profile;
+mod rebinding;
 mod report;
 mod screens;
 mod values;
@@ -16,9 +18,11 @@ use self::layouts::Values;
 use self::mode::Mode;
 use self::play::Play;
 use self::profile::Profile;
+use self::rebinding::Rebinding;
 pub use self::report::Report;
 use self::screens::{OpenScreen, Screens};
 use super::keys::Action;
+use super::level::Source;
 use super::view::{self, ViewOptions};
 use super::{Dive, Level, SavedData, art, sound_effects};
 use crate::assets::{FileError, Files};
@@ -26,7 +30,7 @@ use crate::audio::{Cue, Music};
 use crate::draw::{Draw, DrawList};
 use crate::gui::{self, Screen, Value};
 use crate::input::{Button, Event, InputSnapshot, Key, Notice, VirtualPad};
-use crate::replay::{Session, TimeFlow};
+use crate::replay::TimeFlow;
 use crate::sim::{App, Fields, Request, Simulation, SnapshotError, StateHash, StateHasher};
 use crate::time::Tick;
 
@@ -65,7 +69,7 @@ impl Game {
     /// # Errors
     /// If a built-in asset is broken, which the tests rule out.
     pub fn new(seed: u64, saved: SavedData) -> Result<Self, FileError> {
-        let profile = Profile::new(saved);
+        let profile = Profile::new(saved, seed);
         Ok(Self {
             seed,
             tick: Tick(0),
@@ -84,7 +88,7 @@ impl Game {
     /// # Errors
     /// As [`Dive::new`].
     pub fn dive_into(mut self, level: &Level) -> Result<Self, FileError> {
-        self.begin(level, 0)?;
+        self.begin(Play::new(level, self.seed)?)?;
         Ok(self)
     }
 
@@ -139,8 +143,7 @@ impl Game {
     }
 
     fn current_play(&self) -> Option<&Play> {
-        let is_diving = self.screens.stack.iter().any(|open| open.mode == Mode::Game);
-        self.play.as_ref().filter(|_| is_diving)
+        self.play.as_ref().filter(|_| self.screens.is_diving())
     }
 
     fn is_calm(&self) -> bool {
@@ -163,26 +166,64 @@ impl Game {
         self.screens.change_scene(mode, &self.values(mode), self.is_calm(), self.tick)
     }
 
-    fn begin(&mut self, level: &Level, food: u32) -> Result<(), FileError> {
-        self.play = Some(Play::new(level, self.seed, food)?);
+    fn begin(&mut self, mut play: Play) -> Result<(), FileError> {
+        art::prefetch(play.dive().level());
+        if play.source != Source::Other {
+            play.ghost = self.profile.ghost(&play);
+        }
+        self.play = Some(play);
         self.change_scene(Mode::Game)
     }
 
+    /// Goes on with the dive that was saved in an unlocked level, or else starts a new one.
     fn begin_chapter(&mut self, chapter: usize) -> Result<(), FileError> {
-        let progress = &self.profile.saved.progress.value;
-        let Some(name) = Level::names().take(progress.unlocked()).nth(chapter) else {
+        let Some(name) =
+            Level::names().take(self.profile.saved.progress.value.unlocked()).nth(chapter)
+        else {
             return Ok(());
         };
-        let before = chapter.checked_sub(1).and_then(|before| progress.record(before));
-        self.begin(&Level::built_in(name)?, before.map_or(0, |record| record.food))
+        let (resumed, refusal) = match self.profile.resume(chapter).transpose() {
+            Ok(resumed) => (resumed, Ok(())),
+            Err(error) => {
+                (None, Err(FileError::new(format!("the checkpoint in {name}"), error.cause)))
+            }
+        };
+        let play = resumed.map_or_else(|| Play::new(&Level::built_in(name)?, self.seed), Ok)?;
+        self.begin(play).and(refusal)
     }
 
-    /// Asks for a save, or tells the player why there is none.
-    fn save(&mut self, save: Option<Result<Request, FileError>>) {
-        match save {
-            Some(Ok(request)) => self.requests.push(request),
-            Some(Err(error)) => self.warn(&error.to_string()),
-            None => {}
+    fn begin_descent(&mut self, seed: u64) -> Result<(), FileError> {
+        self.profile.descent = (seed, None);
+        self.begin(Play::new(&self.profile.next_stretch(seed)?, seed)?)
+    }
+
+    /// Goes on from a dive that is won.
+    fn go_on(&mut self, source: Source) -> Result<(), FileError> {
+        match source {
+            Source::Chapter(chapter) if chapter + 1 < Level::names().count() => {
+                self.begin_chapter(chapter + 1)
+            }
+            Source::Chapter(_) => self.change_scene(Mode::Ending),
+            Source::Descent { seed, .. } => self.begin_descent(seed),
+            Source::Other => self.change_scene(Mode::Start),
+        }
+    }
+
+    fn retry(&mut self) -> Result<(), FileError> {
+        let Some(play) = self.play.as_ref() else { return Ok(()) };
+        let again = play.again()?;
+        self.profile.give_up(play);
+        if let Some(chapter) = again.chapter() {
+            self.profile.drop_checkpoint(chapter);
+        }
+        self.begin(again)
+    }
+
+    /// Saves the dive that is being left.
+    fn suspend(&mut self) {
+        if let Some(play) = self.play.as_ref().filter(|_| self.screens.is_diving()) {
+            self.profile.suspend(play);
+            self.profile.give_up(play);
         }
     }
 
@@ -212,13 +253,16 @@ impl Game {
 
     /// Starts the dive again if `changed` is one of its level's files.
     fn reload_level(&mut self, changed: &str) -> Result<(), FileError> {
-        let level = self.dive().map(Dive::level).filter(|level| level.chapter().is_none());
+        let level = self
+            .current_play()
+            .filter(|play| play.source == Source::Other)
+            .map(|it| it.dive().level());
         let level = level.filter(|level| level.map().files.paths().any(|path| path == changed));
         let Some((level, files)) = level.zip(self.screens.layouts.files.as_ref()) else {
             return Ok(());
         };
         let level = Level::load(&**files, level.path())?;
-        self.begin(&level, 0)?;
+        self.begin(Play::new(&level, self.seed)?)?;
         // With no warning, this takes down the message about an earlier save.
         self.warn(level.warnings().first().map_or("", String::as_str));
         Ok(())
@@ -228,19 +272,31 @@ impl Game {
         let (is_typing, keys) = (self.screen().is_typing(), &self.profile.keys);
         let Some(play) = &mut self.play else { return Ok(()) };
         if play.session.tick() == Tick(0) {
-            art::prefetch();
+            art::prefetch(play.dive().level());
         }
-        if input.blurred() || keys.0.pressed(&Action::Pause, input) {
+        let is_paused = input.blurred() || keys.0.pressed(&Action::Pause, input);
+        if is_paused || (!is_typing && keys.0.pressed(&Action::Map, input)) {
             play.session.pause();
-            return self.push(Mode::Pause);
+            return self.push(if is_paused { Mode::Pause } else { Mode::Map });
         }
         let had_room = play.session.tick() == Tick(0) || !play.session.is_nearly_full();
-        let cues = play.step(input, keys, is_typing);
+        let checkpoints = play.dive().cx.log.checkpoints;
+        let cues = play.step(input, keys, self.profile.settings(), is_typing);
         if had_room && play.session.is_nearly_full() {
             let notice = "The replay of this dive is nearly full. It will keep what fits.";
             self.screens.show_message(notice, self.tick);
         }
+        if play.dive().cx.log.checkpoints > checkpoints {
+            self.profile.suspend(play);
+        }
         let (is_won, is_alive) = (play.dive().is_won(), play.dive().fish().is_alive());
+        // The last death can still be rewound, until the fish would be revived.
+        let is_over = is_alive && self.profile.lives(play) == Some(0);
+        if let (true, Source::Descent { seed, .. }) = (is_over, play.source) {
+            self.profile.end_descent(seed);
+            self.change_scene(Mode::Start)?;
+            return self.push(Mode::Descent);
+        }
         for cue in cues {
             self.play_cue(cue);
         }
@@ -251,9 +307,8 @@ impl Game {
             _ => {}
         }
         self.step_hud(input)?;
-        if is_won {
-            let save = self.play.as_mut().and_then(|play| self.profile.record_win(play));
-            self.save(save);
+        if let Some(play) = self.play.as_mut().filter(|play| is_won && play.dive().is_won()) {
+            self.profile.record_win(play);
             self.push(Mode::Complete)?;
         }
         Ok(())
@@ -280,16 +335,17 @@ impl Game {
             self.play.iter_mut().for_each(Play::idle);
         }
         let mode = self.mode();
-        if let Some(action) = self.profile.rebinding {
-            self.profile.rebind(action, input);
+        if self.profile.rebinding.action.is_some() {
+            self.profile.rebind(input);
             self.step_screen(&input.filtered(|event| matches!(event, Event::Pointer(_))))?;
         } else {
             self.step_screen(input)?;
         }
         // The key that paused also resumes, unless the menu has a use for it or it is a button.
-        let keys = self.profile.keys.of(Action::Pause);
+        let keys =
+            self.profile.keys.of(if mode == Mode::Map { Action::Map } else { Action::Pause });
         let resumes = keys.iter().any(|&key| key != Button::Left.into() && input.pressed(key));
-        if resumes && (mode, self.mode()) == (Mode::Pause, Mode::Pause) {
+        if resumes && matches!(mode, Mode::Pause | Mode::Map) && self.mode() == mode {
             self.screens.stack.pop();
         }
 
@@ -300,8 +356,7 @@ impl Game {
         }
         // A slider is saved when it is let go.
         if !input.is_down(Button::Left) {
-            let save = self.profile.save_settings();
-            self.save(save);
+            self.profile.save_settings();
         }
         Ok(())
     }
@@ -314,7 +369,7 @@ impl Game {
         for action in screen.take_actions() {
             if self.mode() == mode {
                 self.perform(&action)?;
-                self.play_cue(Cue::new("click"));
+                self.play_cue(Cue::new(if action.name == "fanfare" { "medal" } else { "click" }));
             }
         }
         Ok(())
@@ -323,42 +378,61 @@ impl Game {
     /// `docs/screens.md` lists the actions. One that makes no sense here is ignored.
     fn perform(&mut self, gui::Action { name, args, .. }: &gui::Action) -> Result<(), FileError> {
         let argument = args.first().unwrap_or(&Value::Nothing);
-        let progress = &self.profile.saved.progress.value;
+        let (chapter, text) =
+            (argument.as_number().unwrap_or_default() as usize, argument.to_string());
         let is_won = self.dive().is_some_and(Dive::is_won);
-        match (name.as_str(), self.dive().map(Dive::level).cloned()) {
-            ("play", None) if progress.has_begun() => self.push(Mode::Levels)?,
-            ("play" | "continue", None) => self.begin_chapter(progress.unlocked() - 1)?,
-            ("dive", _) => self.begin_chapter(argument.as_number().unwrap_or_default() as usize)?,
-            ("next", Some(level)) if is_won => match level.chapter() {
-                Some(chapter) if chapter + 1 < Level::names().count() => {
-                    self.begin_chapter(chapter + 1)?;
-                }
-                Some(_) => self.change_scene(Mode::Ending)?,
-                None => self.change_scene(Mode::Start)?,
-            },
-            ("retry", Some(level)) => {
-                self.begin(&level, self.play.as_ref().map_or(0, |play| play.food))?;
+        match (name.as_str(), self.current_play().map(|play| play.source)) {
+            ("play", None) if self.profile.has_begun() => self.push(Mode::Levels)?,
+            ("play" | "continue", None) => {
+                self.begin_chapter(self.profile.saved.progress.value.unlocked() - 1)?
             }
+            ("dive", _) => self.begin_chapter(chapter)?,
+            ("restart", None) => {
+                self.profile.drop_checkpoint(chapter);
+                self.begin_chapter(chapter)?;
+            }
+            ("descent", None) => self.push(Mode::Descent)?,
+            ("descend", None) => self.begin_descent(seed_of(&text))?,
+            ("next", Some(source)) if is_won => self.go_on(source)?,
+            ("retry", Some(_)) => self.retry()?,
             ("pause", Some(_)) if self.mode() == Mode::Game => self.push(Mode::Pause)?,
+            ("map", Some(_)) => self.push(Mode::Map)?,
             ("options", _) => self.push(Mode::Options)?,
             ("scores", _) => self.push(Mode::Scores)?,
             ("back", _) if self.mode() != Mode::Complete => _ = self.screens.stack.pop(),
-            ("leave", _) => self.change_scene(Mode::Start)?,
+            ("leave", _) => {
+                self.suspend();
+                self.change_scene(Mode::Start)?;
+            }
+            ("quit", _) => {
+                self.suspend();
+                self.ask_for_saves();
+                self.requests.push(Request::Quit);
+            }
             ("share", Some(_)) => self.requests.push(Request::Share),
-            ("quit", _) => self.requests.push(Request::Quit),
+            ("copy", _) => self.requests.push(Request::Copy(text)),
             ("sign", _) if self.mode() == Mode::Ending => {
-                let save = self.profile.sign(&argument.to_string());
-                self.save(Some(save));
+                self.profile.sign(&text);
                 self.change_scene(Mode::Start)?;
                 self.push(Mode::Scores)?;
             }
             ("rebind", _) => {
                 self.profile.rebinding =
-                    Action::ALL.into_iter().find(|it| Some(it.name()) == argument.as_str());
+                    Rebinding::of(Action::ALL.into_iter().find(|it| it.name() == text));
             }
             (setting, _) => self.profile.change(setting, argument),
         }
         Ok(())
+    }
+
+    /// Tells the player of each save that cannot be made.
+    fn ask_for_saves(&mut self) {
+        for save in std::mem::take(&mut self.profile.saves) {
+            match save {
+                Ok(request) => self.requests.push(request),
+                Err(error) => self.warn(&error.to_string()),
+            }
+        }
     }
 
     fn play_cue(&mut self, cue: Cue) {
@@ -370,11 +444,18 @@ impl Game {
     fn choose_music(&mut self) {
         let settings = self.profile.settings();
         let volume = settings.master.fraction() * settings.music.fraction();
-        let music = Music::new(self.dive().map_or("title", sound_effects::music), volume);
+        let menus = if self.mode() == Mode::Ending { "ending" } else { "title" };
+        let music = Music::new(self.dive().map_or(menus, sound_effects::music), volume);
         if self.music.replace(music) != Some(music) {
             self.requests.push(Request::Music(music));
         }
     }
+}
+
+/// The seed that the player typed: a number, or else any word, in any letter case.
+fn seed_of(text: &str) -> u64 {
+    let text = text.trim().to_lowercase();
+    text.parse().unwrap_or_else(|_| StateHash::of(&text).0 % 1_000_000_000)
 }
 
 impl Simulation for Game {
@@ -393,6 +474,7 @@ impl Simulation for Game {
         for error in outcomes.into_iter().filter_map(Result::err) {
             self.warn(&error.to_string());
         }
+        self.ask_for_saves();
         if self.is_attracting() {
             self.attract.step();
         }
@@ -428,19 +510,31 @@ impl Simulation for Game {
 
 impl Draw for Game {
     fn draw(&self, list: &mut DrawList, blend: f32) {
+        let (settings, play) = (self.profile.settings(), self.current_play());
+        // A replay's ghost was asked for, so only that of the best run heeds the setting.
+        let racing = play.filter(|play| settings.ghost || play.source == Source::Other);
         let options = ViewOptions {
-            brightness: self.profile.settings().brightness.fraction(),
-            calm: self.is_calm(),
+            brightness: settings.brightness.fraction(),
+            shakes: settings.shake && !self.is_calm(),
+            flashes: settings.flashes && !self.is_calm(),
+            ghost: racing.and_then(|play| play.ghost.as_ref()?.pose(play.session.tick())),
             guide: self.mode() == Mode::Game,
+            labels: matches!(self.mode(), Mode::Game | Mode::Death),
             debug: self.debug,
         };
-        let (dive, flow) = match self.current_play() {
-            Some(play) => (play.dive(), play.flow()),
-            None if self.is_attracting() => (self.attract.dive(), TimeFlow::Forward),
-            None => (self.attract.dive(), TimeFlow::Stopped),
-        };
-        view::draw(dive, options, list, flow.blend(blend));
+        match play {
+            Some(play) => view::draw(play.dive(), options, list, play.blend(blend)),
+            None => view::draw(
+                self.attract.dive(),
+                options,
+                list,
+                if self.is_attracting() { blend } else { 1.0 },
+            ),
+        }
         self.screens.draw(list, blend);
+        if let Some(play) = play.filter(|_| self.mode() == Mode::Map) {
+            view::map::draw(play.dive(), list);
+        }
     }
 }
 
@@ -459,12 +553,10 @@ impl App for Game {
         self.play.as_ref().map(|play| play.session.replay().to_bytes())
     }
 
-    /// The dive is no part of the campaign, so winning it earns no progress.
+    /// The replay's own fish swims on as a ghost. The dive is no part of the campaign, so winning it
+    /// earns no progress.
     fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
-        let session = Session::<Dive>::resume(replay, tick)?;
-        let (seed, food) = (session.setup().seed, session.setup().food);
-        (self.seed, self.play) = (seed, Some(Play { session, food, is_record: false }));
-        self.change_scene(Mode::Game)
+        self.begin(Play::taken_over(replay, tick)?)
     }
 
     fn virtual_pad(&self) -> Option<VirtualPad> {

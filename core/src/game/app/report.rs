@@ -12,8 +12,8 @@ pub struct Report {
     pub tick: u64,
     /// The dive's state hash; outside a dive, the whole game's.
     pub hash: String,
-    /// The top of the stack: `start`, `levels`, `options`, `scores`, `game`, `pause`, `death`,
-    /// `complete` or `ending`.
+    /// The top of the stack: `start`, `levels`, `options`, `scores`, `descent`, `game`, `pause`,
+    /// `map`, `death`, `complete` or `ending`.
     pub state: &'static str,
     /// The player, during a dive.
     pub player: Option<PlayerReport>,

@@ -1,8 +1,7 @@
 //! The screens on show: a stack of them, and the overlay above it.
 
-use super::layouts::{Layouts, Values};
+use super::layouts::{Layouts, Values, shortened};
 use super::mode::Mode;
-use super::values::shortened;
 use crate::assets::FileError;
 use crate::draw::{Draw, DrawList};
 use crate::gui::{Screen, Value};
@@ -33,6 +32,10 @@ impl Screens {
 
     pub(super) fn mode(&self) -> Mode {
         self.stack.top().mode
+    }
+
+    pub(super) fn is_diving(&self) -> bool {
+        self.stack.iter().any(|open| open.mode == Mode::Game)
     }
 
     /// Opens a screen over the others, unless it is among them.

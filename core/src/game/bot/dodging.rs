@@ -71,15 +71,6 @@ impl Hazard {
         }
     }
 
-    pub(super) fn center(&self) -> Vec2 {
-        self.from + self.along / 2.0
-    }
-
-    /// The radius of a circle about the centre that holds it.
-    pub(super) fn extent(&self) -> f32 {
-        self.along.length() / 2.0 + self.radius
-    }
-
     /// The distance from `point` to its surface, `seconds` from now.
     pub(super) fn gap(&self, point: Vec2, seconds: f32) -> f32 {
         let offset = point - self.from - self.velocity * seconds;
@@ -112,12 +103,14 @@ pub(super) fn dodge(
 
     let tuning = &dive.cx.tuning;
     let speed = tuning.stage(fish.player.stage).speed;
+    let flow = dive.cx.flow(at);
     let cost = |way: Vec2| {
         const STEP: f32 = 0.15;
         let (mut at, mut velocity, mut danger) = (at, velocity, 0.0);
         for step in 1..=4 {
-            velocity = velocity.lerp(way * speed, math::min(1.0, tuning.fish.grip * STEP * 0.75));
-            at = dive.level().walls().slide(at, radius, velocity * STEP).0;
+            velocity =
+                velocity.lerp(way * speed + flow, math::min(1.0, tuning.fish.grip * STEP * 0.75));
+            at = dive.cx.walls.slide(at, radius, velocity * STEP).0;
             for hazard in &hazards {
                 let depth = radius + 4.0 - hazard.gap(at, step as f32 * STEP);
                 // Deeper is worse, which leads the way out of a hazard that it is already in.

@@ -1,14 +1,12 @@
-//! Catching food, and fighting the boss.
+//! Catching food.
 
-use super::dodging::compass;
 use super::intent::Intent;
 use crate::game::Dive;
 use crate::game::context::Fish;
-use crate::game::objective::Objective;
-use crate::game::objects::{Body, HunterKind, Mood, Phase, PreyKind};
+use crate::game::objective::{self, Objective};
+use crate::game::objects::{Body, HunterKind, PreyKind};
 use crate::game::sight::{Appearance, Sighting};
 use crate::hecs::Entity;
-use crate::math::Vec2;
 use crate::time::Tick;
 
 #[derive(Clone, Default)]
@@ -22,32 +20,8 @@ pub(super) struct Appetite {
 }
 
 impl Appetite {
-    /// What to do about food or the boss, if either is in sight and worth it.
-    pub(super) fn pursue(
-        &mut self,
-        dive: &Dive,
-        fish: &Fish,
-        seen: &[Sighting],
-        objective: Objective,
-    ) -> Option<Intent> {
-        let now = dive.tick();
-        let mut boss = None;
-        for sighting in seen {
-            match sighting.appearance {
-                Appearance::Hunter { kind: HunterKind::Gulper, edible: false, .. } => {
-                    self.quiet = now + Tick::from_seconds(6.0);
-                }
-                Appearance::Hunter { kind: HunterKind::Leviathan, phase, .. } => {
-                    boss = Some((sighting.body, phase));
-                }
-                _ => {}
-            }
-        }
-        let duel = boss.and_then(|(boss, phase)| duel(dive, fish, &boss, phase));
-        duel.or_else(|| self.feed(dive, fish, seen, objective))
-    }
-
-    fn feed(
+    /// What to do about food, if any is in sight and worth it.
+    pub(super) fn feed(
         &mut self,
         dive: &Dive,
         fish: &Fish,
@@ -55,6 +29,19 @@ impl Appetite {
         objective: Objective,
     ) -> Option<Intent> {
         let (now, tuning) = (dive.tick(), &dive.cx.tuning);
+        let is_gulper = |it: &Sighting| {
+            matches!(
+                it.appearance,
+                Appearance::Hunter { kind: HunterKind::Gulper, edible: false, .. }
+            )
+        };
+        if seen.iter().any(is_gulper) {
+            self.quiet = now + Tick::from_seconds(6.0);
+        }
+        // There is no stopping for food in a chase or a current.
+        if objective::is_chased(&dive.world) || dive.cx.flow(fish.body.at).length() > 100.0 {
+            return None;
+        }
         let is_hungry = dive.cx.tally.food < dive.level().plan().quota
             || fish.player.health < tuning.fish.health * 0.7;
         let is_dim = fish.lantern.energy < tuning.lantern.energy * 0.7;
@@ -104,45 +91,18 @@ impl Appetite {
 
 /// Whether it can swim straight up to something.
 fn is_approachable(dive: &Dive, fish: &Fish, body: &Body) -> bool {
-    let (walls, from) = (dive.level().walls(), fish.body);
+    let (walls, from) = (&dive.cx.walls, fish.body);
     let short = body.at - from.towards(body.at) * from.radius * 1.3;
     walls.is_clear(from.at, body.at)
         && (body.gap(&from) < from.radius || walls.passes(from.at, short, from.radius - 1.0))
 }
 
 /// Swims at something, and lunges when that will reach it.
-fn bite(fish: &Fish, body: &Body) -> Intent {
+pub(super) fn bite(fish: &Fish, body: &Body) -> Intent {
     let swim = fish.body.towards(body.at + body.velocity * 0.15);
     Intent {
         swim,
         lunge: body.gap(&fish.body) < 70.0 && fish.body.facing.dot(swim) > 0.93,
-        light: None,
-    }
-}
-
-/// Baits the boss from a distance, steps aside in the dark, and bites it while it is stunned. `None`
-/// when there is time to eat instead.
-fn duel(dive: &Dive, fish: &Fish, boss: &Body, phase: Phase) -> Option<Intent> {
-    /// Nearer than this, there is no time to get out of its way.
-    const TOO_NEAR: f32 = 130.0;
-    let (walls, tuning, gap) = (dive.level().walls(), &dive.cx.tuning, boss.gap(&fish.body));
-    let is_clear = walls.is_clear(fish.body.at, boss.at);
-    // Swims, dark, to wherever nearby is safest.
-    let evade = |safety: &dyn Fn(Vec2) -> f32| {
-        let outcome = |way: &Vec2| {
-            safety(walls.slide(fish.body.at, fish.body.radius, *way * 140.0).0 - boss.at)
-        };
-        let swim = compass().max_by(|a, b| outcome(a).total_cmp(&outcome(b)))?;
-        Some(Intent { swim, lunge: false, light: Some(false) })
-    };
-    match phase.mood {
-        Mood::Stunned if is_clear => Some(Intent { light: Some(false), ..bite(fish, boss) }),
-        Mood::Roar | Mood::Charge => evade(&|offset| offset.perp_dot(boss.facing).abs()),
-        _ if gap < TOO_NEAR && is_clear => evade(&Vec2::length),
-        Mood::Calm | Mood::Chase if is_clear && fish.lantern.energy >= tuning.lantern.spark => {
-            let bait = Intent { swim: Vec2::ZERO, lunge: false, light: Some(true) };
-            (gap < tuning.hunters.leviathan.sense * 0.6).then_some(bait)
-        }
-        _ => None,
+        ..Intent::default()
     }
 }

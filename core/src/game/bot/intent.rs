@@ -9,4 +9,6 @@ pub(super) struct Intent {
     pub lunge: bool,
     /// `None` leaves it to the need to see.
     pub light: Option<bool>,
+    /// The light must be so even with a hunter about.
+    pub is_urgent: bool,
 }

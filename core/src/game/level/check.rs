@@ -1,14 +1,19 @@
 //! What is in a level, and what its maker should look at.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Placed;
+use super::placement::Placed;
 use super::plan::Plan;
+use super::reader::nearest;
 use super::survey::Survey;
+use super::winnable;
 use crate::assets::map::Map;
+use crate::game::chart::Chart;
+use crate::game::placeholders;
 use crate::game::tuning::{BUILT_IN, Tuning};
 
 /// The result of [`Level::check`](super::Level::check).
@@ -28,18 +33,22 @@ pub struct LevelReport {
 }
 
 impl LevelReport {
-    pub(super) fn new(map: &Map, plan: &Plan, survey: &Survey, unused: &[String]) -> Self {
+    pub(super) fn new(
+        map: &Map,
+        plan: &Plan,
+        survey: &Survey,
+        unused: &[String],
+        chart: &dyn Fn(f32) -> Arc<Chart>,
+    ) -> Self {
         let has = |class: &str| survey.classes.contains_key(class);
-        let radius = Tuning::parse(BUILT_IN).map_or(0.0, |tuning| tuning.stage(plan.stage).radius);
+        let tuning = Tuning::parse(BUILT_IN).ok();
+        let radius = tuning.as_ref().map_or(0.0, |tuning| tuning.stage(plan.stage).radius);
         let mut warnings = [unused, &survey.warnings].concat();
         if !map.layers.iter().any(|layer| layer.is_named("walls")) {
             warnings.push("no layer is named `walls`, so only the map's edge is solid".to_owned());
         }
         if !has("exit") {
             warnings.push("there is no `exit`, so the level cannot be won".to_owned());
-        }
-        if plan.quota > 0 && !has("prey") {
-            warnings.push("the map asks for `food` but has no `prey`".to_owned());
         }
         for placement in &survey.placements {
             let (name, radius, fate) = match placement.what {
@@ -57,6 +66,10 @@ impl LevelReport {
                 ));
             }
         }
+        warnings.extend(unknown_placeholders(survey));
+        if let Some(tuning) = &tuning {
+            warnings.extend(winnable::obstacles(plan, survey, tuning, &chart(radius)));
+        }
         let (title, objects) = (plan.title.clone(), survey.classes.clone());
         Self {
             title,
@@ -66,6 +79,27 @@ impl LevelReport {
             warnings,
         }
     }
+}
+
+fn unknown_placeholders(survey: &Survey) -> Vec<String> {
+    /// The most for one text.
+    const MOST: usize = 5;
+    let (mut warnings, mut read) = (Vec::new(), BTreeSet::new());
+    for placement in &survey.placements {
+        // Signs from one template share their text.
+        let Some(words) = placement.words().filter(|it| read.insert(Arc::as_ptr(it))) else {
+            continue;
+        };
+        warnings.extend(placeholders::unknown(words).take(MOST).map(|name| {
+            let meant = nearest(&name.to_lowercase(), &placeholders::NAMES).unwrap_or_default();
+            let (class, at) = (placement.class, placement.at);
+            format!(
+                "the {class} at ({}, {}) has the unknown placeholder {{{name}}}; did you mean `{{{meant}}}`?",
+                at.x, at.y
+            )
+        }));
+    }
+    warnings
 }
 
 /// The counts, one a line. Warnings are left to the caller, who may send them elsewhere.

@@ -1,28 +1,35 @@
 //! A Tiled map, understood as a level.
 
 mod check;
+mod descent;
+mod devices;
 mod placement;
 mod plan;
 mod reader;
 mod rock;
 mod survey;
 mod unused;
+mod winnable;
+mod wiring;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use self::check::LevelReport;
+pub(super) use self::devices::Device;
 pub(super) use self::placement::{Placed, Placement};
 use self::plan::Plan;
 pub(super) use self::plan::THEME_COUNT;
-pub(super) use self::reader::LONGEST_TEXT;
 use self::reader::Reader;
+pub(super) use self::reader::{LONGEST_TEXT, Vocabulary};
 pub(super) use self::rock::is_coral;
 use self::survey::Survey;
 use super::chart::Chart;
+use super::current::Stream;
 use super::embedded::ASSETS;
+use super::signals::Signals;
 use super::walls::Walls;
 use crate::assets::map::{Map, Orientation};
-use crate::assets::{FileError, Files};
+use crate::assets::{Bundle, FileError, Files};
 use crate::draw::Rect;
 use crate::math::{self, Vec2};
 
@@ -48,10 +55,20 @@ struct Parts {
     plan: Plan,
     survey: Survey,
     unused: Vec<String>,
-    /// Its place in the campaign, if it is built in.
-    chapter: Option<usize>,
+    source: Source,
     /// Worked out on first use, from the parts above alone.
     charts: Mutex<Vec<Arc<Chart>>>,
+}
+
+/// Where a level comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub(super) enum Source {
+    /// The campaign, at this place in it.
+    Chapter(usize),
+    /// The endless descent. Stretches are counted from 1.
+    Descent { seed: u64, stretch: u32 },
+    /// A user's map, or a replay.
+    Other,
 }
 
 impl Level {
@@ -67,11 +84,39 @@ impl Level {
     pub fn built_in(name: &str) -> Result<Self, FileError> {
         let Some(chapter) = CAMPAIGN.iter().position(|known| known.eq_ignore_ascii_case(name))
         else {
-            let cause =
-                format!("no such level; name a .tmx file or one of {}", CAMPAIGN.join(", "));
+            let cause = format!(
+                "no such level; name a .tmx file or one of {}, descent",
+                CAMPAIGN.join(", ")
+            );
             return Err(FileError::new(name, cause));
         };
-        Self::read(&ASSETS, &format!("levels/{}.tmx", CAMPAIGN[chapter]), Some(chapter))
+        let path = format!("levels/{}.tmx", CAMPAIGN[chapter]);
+        Self::read(&ASSETS, &path, Source::Chapter(chapter), Vocabulary::Full)
+    }
+
+    /// One stretch of the endless descent, counted from 1. Deeper ones are harder.
+    ///
+    /// # Errors
+    /// If the map that it makes is broken, which the tests rule out.
+    pub fn descent(seed: u64, stretch: u32) -> Result<Self, FileError> {
+        let stretch = stretch.max(1);
+        let files = Bundle::new().with("descent.tmx", descent::map(seed, stretch));
+        Self::read(&files, "descent.tmx", Source::Descent { seed, stretch }, Vocabulary::Full)
+    }
+
+    /// A [built-in](Self::built_in) level, or the [descent](Self::descent) of `seed`, whose stretches
+    /// are named `descent`, `descent-2` and so on.
+    ///
+    /// # Errors
+    /// If there is none of that name.
+    pub fn named(name: &str, seed: u64) -> Result<Self, FileError> {
+        let stretch = match name.to_lowercase().strip_prefix("descent") {
+            Some("") => Some(1),
+            rest => rest.and_then(|rest| rest.strip_prefix('-')?.parse().ok()),
+        };
+        stretch
+            .filter(|&it| it > 0)
+            .map_or_else(|| Self::built_in(name), |it| Self::descent(seed, it))
     }
 
     /// A level from a Tiled map.
@@ -79,12 +124,13 @@ impl Level {
     /// # Errors
     /// If the map cannot be read, is not orthogonal, has no single `player`, or has a property out of range.
     pub fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
-        Self::read(files, path, None)
+        Self::read(files, path, Source::Other, Vocabulary::Full)
     }
 
-    /// Counts what is in the level, and looks for likely mistakes.
+    /// Counts what is in the level, and looks for likely mistakes and for what keeps it from being won.
     pub fn check(&self) -> LevelReport {
-        LevelReport::new(self.map(), self.plan(), &self.0.survey, self.warnings())
+        let chart = |radius| self.chart(radius);
+        LevelReport::new(self.map(), self.plan(), &self.0.survey, self.warnings(), &chart)
     }
 
     /// What its map holds that the game cannot use, such as a polygon among the walls.
@@ -93,7 +139,12 @@ impl Level {
         &self.0.unused
     }
 
-    fn read(files: &dyn Files, path: &str, chapter: Option<usize>) -> Result<Self, FileError> {
+    pub(super) fn read(
+        files: &dyn Files,
+        path: &str,
+        source: Source,
+        vocabulary: Vocabulary,
+    ) -> Result<Self, FileError> {
         let blame = |cause: String| FileError::new(path, cause);
         let mut map = Map::load(files, path)?;
         if map.orientation != Orientation::Orthogonal {
@@ -104,15 +155,17 @@ impl Level {
                 "the map is {kind}, and only orthogonal maps can be levels; {way_out}"
             )));
         }
-        let unused = unused::warnings(&map, path);
+        let mut unused = unused::warnings(&map, path);
         // A wall must be drawn where it collides.
         for layer in map.layers.iter_mut().filter(|layer| layer.is_named("walls")) {
             layer.parallax = Vec2::ONE;
         }
-        let mut reader = Reader::new(&map.properties);
+        let mut reader = Reader::new(&map.properties, vocabulary);
         let plan =
             Plan::read(&mut reader, path).map_err(|cause| blame(format!("the map's {cause}")))?;
-        let survey = Survey::of(&map, reader.typos().collect()).map_err(blame)?;
+        let survey =
+            Survey::of(&map, &plan, vocabulary, reader.typos().collect()).map_err(blame)?;
+        unused.extend_from_slice(&survey.ignored);
         let charts = Mutex::default();
         Ok(Self(Arc::new(Parts {
             path: path.to_owned(),
@@ -120,7 +173,7 @@ impl Level {
             plan,
             survey,
             unused,
-            chapter,
+            source,
             charts,
         })))
     }
@@ -129,8 +182,8 @@ impl Level {
         &self.0.path
     }
 
-    pub(super) fn chapter(&self) -> Option<usize> {
-        self.0.chapter
+    pub(super) fn source(&self) -> Source {
+        self.0.source
     }
 
     pub(super) fn map(&self) -> &Map {
@@ -158,9 +211,28 @@ impl Level {
         &self.0.survey.placements
     }
 
+    pub(super) fn placement(&self, origin: u32) -> Option<&Placement> {
+        self.placements().get(origin as usize)
+    }
+
+    /// The placements that are [wired](Placement::is_wired), with their indices.
+    pub(super) fn wired(&self) -> impl Iterator<Item = (u32, &Placement)> {
+        self.0.survey.wired.iter().map(|&origin| (origin, &self.placements()[origin as usize]))
+    }
+
+    /// The streams and the speed of each current that runs while these `signals` are on.
+    pub(super) fn currents(&self, signals: Signals) -> impl Iterator<Item = (&[Stream], f32)> {
+        self.wired().filter_map(move |(_, placement)| match placement.device()? {
+            Device::Current { streams, speed } if placement.condition.holds(signals) => {
+                Some((streams.as_slice(), *speed))
+            }
+            _ => None,
+        })
+    }
+
     /// The patrol of the hunter from this placement.
     pub(super) fn route(&self, origin: u32) -> &[Vec2] {
-        match self.placements().get(origin as usize) {
+        match self.placement(origin) {
             Some(Placement { what: Placed::Hunter { route, .. }, .. }) => route,
             _ => &[],
         }

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::reader::Reader;
+use super::devices::{Device, FACINGS};
+use super::reader::{Reader, Vocabulary};
+use super::wiring::Wiring;
 use crate::assets::map::{Object, Outline};
-use crate::game::objects::{HunterKind, PreyKind, TrapKind};
+use crate::game::objects::{DoorKind, HunterKind, PreyKind, TrapKind};
+use crate::game::signals::{Condition, Signals};
 use crate::math::Vec2;
 
 /// Something that a level puts in every dive.
@@ -13,9 +16,14 @@ use crate::math::Vec2;
 pub(in crate::game) struct Placement {
     /// The id of its object in Tiled.
     pub id: u32,
+    pub class: &'static str,
     pub at: Vec2,
     pub facing: Vec2,
     pub what: Placed,
+    pub sends: Signals,
+    pub condition: Condition,
+    /// It sends a signal that the level can be won without, so the guide does not lead to it.
+    pub is_secret: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +36,7 @@ pub(in crate::game) enum Placed {
     Checkpoint,
     Pearl { key: bool },
     Exit,
+    Device(Device),
 }
 
 impl Placed {
@@ -35,24 +44,26 @@ impl Placed {
     pub(in crate::game) fn count(&self) -> u64 {
         if let Self::Prey { count, .. } = self { (*count).into() } else { 1 }
     }
-
-    /// The class of the objects that mean this.
-    pub(in crate::game) fn class(&self) -> &'static str {
-        match self {
-            Self::Player => "player",
-            Self::Prey { .. } => "prey",
-            Self::Hunter { .. } => "hunter",
-            Self::Trap { .. } => "trap",
-            Self::Sign(_) => "sign",
-            Self::Checkpoint => "checkpoint",
-            Self::Pearl { .. } => "pearl",
-            Self::Exit => "exit",
-        }
-    }
 }
 
-pub(super) const CLASSES: [&str; 8] =
-    ["player", "exit", "prey", "hunter", "trap", "sign", "checkpoint", "pearl"];
+#[rustfmt::skip]
+const CLASSES: [&str; 15] = [
+    "player", "exit", "prey", "hunter", "trap", "sign", "checkpoint", "pearl",
+    "current", "switch", "door", "breakable", "trigger", "chaser", "landmark",
+];
+
+/// The classes that mean something.
+pub(super) fn classes(vocabulary: Vocabulary) -> &'static [&'static str] {
+    if vocabulary == Vocabulary::Basic { &CLASSES[..8] } else { &CLASSES }
+}
+
+/// What the objects of one map have in common.
+#[derive(Default)]
+pub(super) struct Shared {
+    /// Signs from one template share one of these.
+    texts: BTreeMap<*const str, Arc<str>>,
+    pub wiring: Wiring,
+}
 
 // The first of each list is the default.
 const PREY: [(&str, PreyKind); 2] =
@@ -69,27 +80,24 @@ const TRAPS: [(&str, TrapKind); 4] = [
     ("snare", TrapKind::Snare),
     ("vent", TrapKind::Vent),
 ];
-const FACINGS: [(&str, Vec2); 4] =
-    [("up", Vec2::NEG_Y), ("right", Vec2::X), ("down", Vec2::Y), ("left", Vec2::NEG_X)];
 
 impl Placement {
     /// The meaning of an object whose class, in lower case, is `class`; `None` if the class is unknown.
-    ///
-    /// Signs from one template share one of the `texts`.
     pub(super) fn read<'a>(
         object: &'a Object,
         class: &str,
         reader: &mut Reader<'a>,
-        texts: &mut BTreeMap<*const str, Arc<str>>,
+        Shared { texts, wiring }: &mut Shared,
     ) -> Result<Option<Self>, String> {
+        let Some(&class) = classes(reader.vocabulary).iter().find(|known| **known == class) else {
+            return Ok(None);
+        };
         let mut facing = Vec2::X;
         let what = match class {
             "player" => Placed::Player,
             "exit" => Placed::Exit,
             "checkpoint" => Placed::Checkpoint,
-            "pearl" => Placed::Pearl {
-                key: reader.choice("key", &[("false", false), ("true", true)])?.unwrap_or(false),
-            },
+            "pearl" => Placed::Pearl { key: reader.flag("key")? },
             "sign" => {
                 let text = reader.shown_text("text", &object.name)?;
                 Placed::Sign(
@@ -117,9 +125,53 @@ impl Placement {
                 let range = range.unwrap_or(if kind == TrapKind::Vent { 160.0 } else { 60.0 });
                 Placed::Trap { kind, range, offset: reader.number("offset", 0.0..=1.0)? }
             }
-            _ => return Ok(None),
+            _ => match Device::read(object, class, reader)? {
+                Some(device) => Placed::Device(device),
+                None => return Ok(None),
+            },
         };
-        Ok(Some(Self { id: object.id, at: object.center, facing, what }))
+        let (sends, condition) = match class {
+            _ if reader.vocabulary == Vocabulary::Basic => Default::default(),
+            "switch" | "trigger" | "pearl" | "breakable" => {
+                (wiring.sends(reader)?, Condition::default())
+            }
+            "door" | "current" | "chaser" | "hunter" | "prey" | "trap" => {
+                (Signals::NONE, wiring.condition(reader)?)
+            }
+            _ => Default::default(),
+        };
+        let is_secret = sends != Signals::NONE && reader.flag("secret")?;
+        let is_gate = matches!(what, Placed::Device(Device::Door { kind: DoorKind::Gate, .. }));
+        if is_gate && condition.is_always() {
+            return Err("a gate needs `when` or `until`".to_owned());
+        }
+        Ok(Some(Self {
+            id: object.id,
+            class,
+            at: object.center,
+            facing,
+            what,
+            sends,
+            condition,
+            is_secret,
+        }))
+    }
+
+    pub(in crate::game) fn device(&self) -> Option<&Device> {
+        if let Placed::Device(device) = &self.what { Some(device) } else { None }
+    }
+
+    /// Whether it is a device, or sends or obeys a signal.
+    pub(in crate::game) fn is_wired(&self) -> bool {
+        self.device().is_some() || self.sends != Signals::NONE || !self.condition.is_always()
+    }
+
+    /// The words that it shows the player.
+    pub(in crate::game) fn words(&self) -> Option<&Arc<str>> {
+        match &self.what {
+            Placed::Sign(words) | Placed::Device(Device::Trigger { words, .. }) => Some(words),
+            _ => None,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings of a whole level.
 
-use super::reader::Reader;
+use super::reader::{Reader, Vocabulary};
 use crate::time::{TICK_RATE, Tick};
 
 /// How many looks a level can choose from.
@@ -16,6 +16,8 @@ pub(in crate::game) struct Plan {
     pub par: Tick,
     /// The daylight at its top and at its bottom.
     pub(super) light: (f32, f32),
+    /// The height of the sea's surface, if the level has one.
+    pub surface: Option<f32>,
 }
 
 impl Plan {
@@ -31,6 +33,10 @@ impl Plan {
             quota: reader.number("food", 0..=100_000)?.unwrap_or(0),
             par: Tick(reader.number("par", 0..=86_400)?.unwrap_or(0) * u64::from(TICK_RATE)),
             light: (top, reader.number("light_bottom", 0.0..=1.0)?.unwrap_or(top / 2.0)),
+            surface: match reader.vocabulary {
+                Vocabulary::Basic => None,
+                Vocabulary::Full => reader.number("sea_surface", 0.0..=2000.0)?,
+            },
         })
     }
 }

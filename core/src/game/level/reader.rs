@@ -13,11 +13,20 @@ pub(in crate::game) const LONGEST_TEXT: usize = 1_000_000;
 pub(super) struct Reader<'a> {
     properties: &'a Properties,
     asked: Vec<&'static str>,
+    pub vocabulary: Vocabulary,
+}
+
+/// The classes and properties that mean something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Vocabulary {
+    /// For a replay whose tuning has no devices. Its map may use their words for anything else.
+    Basic,
+    Full,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(properties: &'a Properties) -> Self {
-        Self { properties, asked: Vec::new() }
+    pub(super) fn new(properties: &'a Properties, vocabulary: Vocabulary) -> Self {
+        Self { properties, asked: Vec::new(), vocabulary }
     }
 
     pub(super) fn text(&mut self, name: &'static str) -> Option<&'a str> {
@@ -70,6 +79,10 @@ impl<'a> Reader<'a> {
             let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
             format!("`{name}` must be one of {}, not {text:?}", words.join(", "))
         })
+    }
+
+    pub(super) fn flag(&mut self, name: &'static str) -> Result<bool, String> {
+        Ok(self.choice(name, &[("false", false), ("true", true)])?.unwrap_or(false))
     }
 
     /// A warning for each property that was not asked for and looks like a typo for one that was.

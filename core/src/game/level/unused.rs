@@ -1,6 +1,7 @@
 //! Warnings of what a map holds that a level cannot use.
 
-use super::placement::CLASSES;
+use super::placement::classes;
+use super::reader::Vocabulary;
 use crate::assets::map::{Content, Layer, Map, Object, ObjectKind};
 use crate::math::Vec2;
 
@@ -19,8 +20,9 @@ pub(super) fn warnings(map: &Map, path: &str) -> Vec<String> {
         warnings.extend(
             of_layer(layer, has_shapes).map(|cause| format!("layer \"{name:.40}\": {cause}")),
         );
-        let is_wall =
-            |object: &&Object| !CLASSES.contains(&object.class.trim().to_lowercase().as_str());
+        let is_wall = |object: &&Object| {
+            !classes(Vocabulary::Full).contains(&object.class.trim().to_lowercase().as_str())
+        };
         for object in layer.objects().iter().filter(is_wall) {
             warnings.extend(of_wall(object).map(|cause| format!("line {}: {cause}", object.line)));
         }

@@ -1,28 +1,74 @@
-//! The leviathan charges the light, stuns itself on the rock, and can only then be bitten.
+//! The leviathan can be bitten only while it is stunned, and each round it takes more to stun it.
 
 use super::steering::{accelerate, rear_back, turn};
-use crate::game::context::{Context, Fish};
+use crate::game::context::{Context, Feat, Fish};
 use crate::game::happening::HappeningKind;
-use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
+use crate::game::objects::{Body, Chaser, Hunter, HunterKind, Mood, Phase, Player};
 use crate::hecs::Entity;
-use crate::math::Vec2;
+use crate::math::{self, Vec2};
 use crate::sim::World;
+use crate::time::TICK_SECONDS;
 
-/// Starts a roar if this is the boss and it can see the lantern.
+/// A flash dazzles eyes that have taken in less light than this.
+const DARK_ADAPTED: f32 = 0.3;
+
+/// A phase of the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Round {
+    /// It charges the light, and is stunned if it meets rock.
+    Charge,
+    /// It closes in and inhales, and is stunned by a flash.
+    Stalk,
+    /// It charges, shrugs the rock off, and wheels round to inhale.
+    Frenzy,
+}
+
+pub(in crate::game) fn round(boss: &Hunter, cx: &Context) -> Round {
+    let third = u32::from(boss.wounds) * 3 / u32::from(cx.tuning.boss.wounds.max(1));
+    match third {
+        _ if cx.tuning.duel.is_none() || boss.kind != HunterKind::Leviathan => Round::Charge,
+        0 => Round::Charge,
+        1 => Round::Stalk,
+        _ => Round::Frenzy,
+    }
+}
+
+/// What a hunter's speed in a chase is multiplied by.
+pub(super) fn haste(hunter: &Hunter, cx: &Context) -> f32 {
+    cx.tuning.duel.filter(|_| round(hunter, cx) == Round::Stalk).map_or(1.0, |duel| duel.stalk)
+}
+
+/// Whether this is a boss that can be dazzled, and it can see the lantern.
+pub(super) fn faces_light(body: &Body, hunter: &Hunter, fish: &Fish, cx: &Context) -> bool {
+    round(hunter, cx) != Round::Charge
+        && fish.shows_to(cx, body.at, cx.tuning.hunters.leviathan.sense)
+}
+
+/// Starts an attack if this is the boss and the fish has given it cause.
 pub(super) fn is_provoked(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) -> bool {
-    let provoked = hunter.kind == HunterKind::Leviathan
-        && fish.shows_to(cx, body.at, cx.tuning.hunters.leviathan.sense);
-    if provoked {
+    if hunter.kind != HunterKind::Leviathan {
+        return false;
+    }
+    if let Some(duel) = cx.tuning.duel.filter(|_| round(hunter, cx) == Round::Stalk) {
+        let is_near = body.gap(&fish.body) < duel.reach && cx.walls.is_clear(body.at, fish.body.at);
+        if is_near {
+            hunter.phase = Phase::start(Mood::Inhale);
+            cx.announce(HappeningKind::BossInhaled, body);
+        }
+        return is_near;
+    }
+    let sees_light = fish.shows_to(cx, body.at, cx.tuning.hunters.leviathan.sense);
+    if sees_light {
         hunter.phase = Phase::start(Mood::Roar);
         hunter.goal = fish.bulb.at;
         cx.announce(HappeningKind::BossRoared, body);
     }
-    provoked
+    sees_light
 }
 
 /// Spends a tick in one of the moods that only the boss has.
-pub(super) fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &Context) {
-    let boss = &cx.tuning.boss;
+pub(super) fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
+    let boss = cx.tuning.boss;
     let fury = 1.0 + boss.fury * f32::from(hunter.wounds);
     match hunter.phase.mood {
         Mood::Roar => {
@@ -41,6 +87,18 @@ pub(super) fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &Contex
             accelerate(body, body.facing * boss.charge * fury, 7.0);
             hunter.phase.run(boss.charge_time, Mood::Rest);
         }
+        Mood::Inhale => {
+            turn(body, body.towards(fish.body.at), 7.0);
+            accelerate(body, Vec2::ZERO, 5.0);
+            if hunter.lit < DARK_ADAPTED && faces_light(body, hunter, fish, cx) {
+                hunter.phase = Phase::start(Mood::Stunned);
+                cx.announce(HappeningKind::BossDazzled, body);
+                cx.hit_stop(|feast| feast.stop_hunter);
+            } else if hunter.phase.run(cx.tuning.duel.map_or(0.0, |duel| duel.inhale), Mood::Strike)
+            {
+                cx.announce(HappeningKind::Snapped, body);
+            }
+        }
         _ => {
             accelerate(body, Vec2::ZERO, 3.0);
             hunter.phase.run(boss.stun, Mood::Rest);
@@ -54,6 +112,70 @@ pub(super) fn crash(body: &mut Body, hunter: &mut Hunter, impact: f32, cx: &mut 
         hunter.phase = Phase::start(Mood::Stunned);
         body.velocity = -body.facing * 140.0;
         cx.announce(HappeningKind::BossCrashed, body);
+        if round(hunter, cx) == Round::Frenzy {
+            hunter.phase = Phase::start(Mood::Inhale);
+            cx.announce(HappeningKind::BossInhaled, body);
+        }
+    }
+}
+
+/// An inhaling boss drags the fish towards its mouth.
+pub(super) fn inhale(world: &mut World, cx: &Context) {
+    let Some(duel) = cx.tuning.duel else { return };
+    let mut hunters = world.query::<(&Body, &Hunter)>();
+    let inhaling = hunters.iter().find(|(_, hunter)| hunter.phase.mood == Mood::Inhale);
+    let Some((&boss, progress)) = inhaling.map(|(body, hunter)| (body, hunter.phase.progress))
+    else {
+        return;
+    };
+    drop(hunters);
+    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
+        if body.gap(&boss) < cx.tuning.hunters.leviathan.sense
+            && cx.walls.is_clear(body.at, boss.at)
+        {
+            let pull = duel.pull * math::smoothstep(0.0, 0.4, progress) * TICK_SECONDS;
+            body.at = cx.walls.slide(body.at, body.radius, body.towards(boss.at) * pull).0;
+        }
+    }
+}
+
+/// The boss and chasers are solid. They push the fish aside, and the boss gives way if rock pins it.
+pub(super) fn jostle(world: &mut World, cx: &Context) {
+    if cx.tuning.duel.is_none() {
+        return;
+    }
+    let mut fish = Fish::of(world).body;
+    let mut push = |giant: &Body| {
+        let (away, depth) = (giant.towards(fish.at), -giant.gap(&fish));
+        if depth > 0.0 {
+            fish.at = cx.walls.slide(fish.at, fish.radius, away * depth).0;
+            fish.velocity -= away * math::min(fish.velocity.dot(away), 0.0);
+        }
+        -away * math::max(0.0, -giant.gap(&fish))
+    };
+    for (body, _) in world.query_mut::<(&Body, &Chaser)>() {
+        push(body);
+    }
+    for (body, hunter) in world.query_mut::<(&mut Body, &Hunter)>() {
+        if hunter.kind == HunterKind::Leviathan {
+            body.at = cx.walls.slide(body.at, body.radius, push(body)).0;
+        }
+    }
+    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
+        *body = fish;
+    }
+}
+
+/// When the fish dies, the round starts again.
+pub(super) fn recover(world: &mut World, cx: &Context) {
+    for hunter in world.query_mut::<&mut Hunter>().into_iter().filter(|_| cx.tuning.duel.is_some())
+    {
+        let now = round(hunter, cx);
+        while hunter.wounds > 0
+            && round(&Hunter { wounds: hunter.wounds - 1, ..*hunter }, cx) == now
+        {
+            hunter.wounds -= 1;
+        }
     }
 }
 
@@ -63,19 +185,27 @@ pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
         return;
     }
     let mouth = fish.mouth(cx);
-    let mut slain = Vec::new();
+    let (mut slain, mut shove) = (Vec::new(), None);
     for (entity, body, hunter) in world.query_mut::<(Entity, &Body, &mut Hunter)>() {
         if hunter.phase.mood != Mood::Stunned || body.gap(&mouth) > 0.0 {
             continue;
         }
+        let before = round(hunter, cx);
         hunter.wounds = hunter.wounds.saturating_add(1);
         hunter.phase = Phase::start(Mood::Rest);
         cx.announce(HappeningKind::BossBitten, &mouth);
+        cx.hit_stop(|feast| feast.stop_boss);
         if hunter.wounds >= cx.tuning.boss.wounds {
-            cx.award(cx.tuning.score.boss);
+            cx.award(Feat::Boss, cx.tuning.score.boss);
             cx.announce(HappeningKind::BossDied, body);
             slain.push(entity);
+        } else if round(hunter, cx) != before {
+            cx.announce(HappeningKind::BossEnraged, body);
+            shove = cx.tuning.duel.map(|duel| body.towards(fish.body.at) * duel.shove);
         }
+    }
+    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
+        body.velocity = shove.unwrap_or(body.velocity);
     }
     for entity in slain {
         _ = world.despawn(entity);

@@ -2,7 +2,7 @@
 
 use crate::draw::{Camera, FollowCamera};
 use crate::game::context::{Context, Fish};
-use crate::game::objects::{Body, Hunter, HunterKind};
+use crate::game::objects::{Body, Chaser, Hunter, HunterKind};
 use crate::math::vec2;
 use crate::sim::World;
 
@@ -25,6 +25,9 @@ pub(super) fn follow(world: &World, cx: &mut Context) {
         if hunter.kind == HunterKind::Leviathan && boss.at.distance(body.at) < 800.0 {
             (zoom, center) = (BOSS_ZOOM, body.at.lerp(boss.at, 0.25));
         }
+    }
+    if let Some(chaser) = world.query::<&Body>().with::<&Chaser>().iter().next() {
+        (zoom, center) = (BOSS_ZOOM, body.at + (chaser.at - body.at).clamp_length_max(500.0) * 0.1);
     }
     cx.camera.follow(Camera { center, zoom });
 }

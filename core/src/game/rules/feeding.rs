@@ -1,6 +1,6 @@
 //! The player swallows prey that meets its mouth, and bites hunters that it has outgrown.
 
-use crate::game::context::{Context, Fish, Regrowth};
+use crate::game::context::{Context, Feat, Fish, Regrowth};
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, Lantern, Player, Prey, PreyKind};
 use crate::hecs::Entity;
@@ -13,19 +13,20 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
     if !fish.is_alive() {
         return;
     }
-    let (mouth, level) = (fish.mouth(cx), cx.level.clone());
+    let (mouth, walls) = (fish.mouth(cx), cx.walls.clone());
     let is_caught = |body: &Body| {
         let reach = body.radius + mouth.radius;
-        body.at.distance_squared(mouth.at) < reach * reach
-            && level.walls().is_clear(fish.body.at, body.at)
+        body.at.distance_squared(mouth.at) < reach * reach && walls.is_clear(fish.body.at, body.at)
     };
     let (mut eaten, mut food, mut energy) = (Vec::new(), 0, 0.0);
 
     for (entity, body, prey) in world.query_mut::<(Entity, &Body, &Prey)>() {
         if is_caught(body) {
             let worth = cx.tuning.prey(prey.kind).food;
-            cx.award(if prey.regrown { 0 } else { worth * cx.tuning.score.per_food });
+            cx.award(Feat::Food, if prey.regrown { 0 } else { worth * cx.tuning.score.per_food });
             cx.announce(HappeningKind::AtePrey(prey.kind), body);
+            lengthen_chain(cx, body, !prey.regrown);
+            cx.hit_stop(|feast| feast.stop_prey);
             let due = cx.tick + Tick::from_seconds(cx.tuning.prey.regrow_time);
             cx.regrowth.push(Regrowth {
                 due,
@@ -43,8 +44,10 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
         for (entity, body, hunter) in world.query_mut::<(Entity, &Body, &Hunter)>() {
             if hunter.is_food_for(&fish.player) && is_caught(body) {
                 let worth = cx.tuning.hunter(hunter.kind).food;
-                cx.award(worth * cx.tuning.score.per_food);
+                cx.award(Feat::Food, worth * cx.tuning.score.per_food);
                 cx.announce(HappeningKind::AteHunter(hunter.kind), body);
+                lengthen_chain(cx, body, true);
+                cx.hit_stop(|feast| feast.stop_hunter);
                 food = worth.saturating_add(food);
                 eaten.push(entity);
             }
@@ -56,6 +59,20 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
             _ = world.despawn(entity);
         }
         digest(world, cx, food, energy);
+    }
+}
+
+/// Mouthfuls in quick succession are worth more and more.
+fn lengthen_chain(cx: &mut Context, mouthful: &Body, scores: bool) {
+    let Some(feast) = cx.tuning.feast else { return };
+    let links = cx.chain();
+    cx.extras.chain = links.saturating_add(1);
+    cx.extras.last_bite = Some((cx.tick, mouthful.at));
+    cx.log.best_chain = cx.log.best_chain.max(cx.extras.chain);
+    if links > 0 {
+        let bonus = links.saturating_mul(feast.per_link).min(feast.best_link);
+        cx.award(Feat::Chain, if scores { bonus } else { 0 });
+        cx.announce(HappeningKind::Chained(cx.extras.chain), mouthful);
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn grow(world: &mut World, cx: &mut Context) {
     }
     let stage = fish.player.stage + 1;
     let radius = cx.tuning.stage(stage).radius;
-    let walls = cx.level.walls();
+    let walls = &cx.walls;
     let Some(at) = walls.nearest_room(fish.body.at, radius, fish.body.radius) else { return };
     let chart = cx.level.chart(radius);
     if !can_finish(world, cx, &chart, at) {
@@ -33,6 +33,8 @@ pub(super) fn grow(world: &mut World, cx: &mut Context) {
         (body.at, body.radius, player.stage) = (at, radius, stage);
         player.health = cx.tuning.fish.health;
         cx.announce(HappeningKind::Grew, body);
+        cx.hit_stop(|feast| feast.stop_boss);
+        cx.log.grew = Some(cx.tick);
     }
 }
 

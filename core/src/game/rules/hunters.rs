@@ -14,12 +14,13 @@ pub(super) fn hunt(world: &mut World, cx: &mut Context) {
         if body.at.distance_squared(fish.body.at) > AWAKE * AWAKE {
             continue;
         }
-        soak_light(&mut hunter.lit, fish.lights(cx, body.at));
+        let is_lit = fish.lights(cx, body.at) || boss::faces_light(body, hunter, &fish, cx);
+        soak_light(&mut hunter.lit, is_lit);
         if matches!(hunter.phase.mood, Mood::Calm | Mood::Chase | Mood::Flee) {
             notice(body, hunter, &fish, cx);
         }
         act(body, hunter, &fish, cx);
-        let impact = advance(body, cx.level.walls());
+        let impact = advance(body, &cx.walls);
         boss::crash(body, hunter, impact, cx);
     }
 }
@@ -30,7 +31,7 @@ fn notice(body: &Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
         return;
     }
     let gap = body.gap(&fish.body);
-    let in_sight = |range: f32| gap < range && cx.level.walls().is_clear(body.at, fish.body.at);
+    let in_sight = |range: f32| gap < range && cx.walls.is_clear(body.at, fish.body.at);
     let (all, kind) = (&cx.tuning.hunters, cx.tuning.hunter(hunter.kind));
     let senses = match hunter.kind {
         HunterKind::Viper => {
@@ -72,7 +73,7 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
     match hunter.phase.mood {
         Mood::Calm => patrol(body, hunter, cx),
         Mood::Chase => {
-            accelerate(body, seek(body, hunter.goal, kind.chase), 3.0);
+            accelerate(body, seek(body, hunter.goal, kind.chase * boss::haste(hunter, cx)), 3.0);
             face_ahead(body, 7.0);
             hunter.phase.run(memory, Mood::Calm);
         }
@@ -105,7 +106,9 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
             accelerate(body, Vec2::ZERO, 6.0);
             hunter.phase.run(kind.rest, Mood::Calm);
         }
-        Mood::Roar | Mood::Charge | Mood::Stunned => boss::act(body, hunter, fish, cx),
+        Mood::Roar | Mood::Charge | Mood::Stunned | Mood::Inhale => {
+            boss::act(body, hunter, fish, cx)
+        }
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) fn burn(world: &mut World, cx: &mut Context, toggled: bool) {
 
         let tuning = &cx.tuning.lantern;
         let flow = if lantern.on && !won { -tuning.drain } else { tuning.trickle };
+        let flow = flow + tuning.sunlight * math::smoothstep(0.6, 0.9, cx.level.daylight(bulb.at));
         lantern.energy = math::min(lantern.energy + flow * TICK_SECONDS, tuning.energy);
         if lantern.on && lantern.energy <= 0.0 {
             *lantern = Lantern { on: false, energy: 0.0 };
@@ -44,7 +45,7 @@ pub(super) fn dangle(world: &mut World, cx: &Context) {
         let stalk = (stalk + (rest - stalk) * share(13.0)).clamp_length_max(body.radius * 2.6);
         // Inside rock it would light nothing.
         let direction = stalk.normalize_or(body.facing);
-        let room = cx.level.walls().distance(body.at, direction, stalk.length() + bulb.radius);
+        let room = cx.walls.distance(body.at, direction, stalk.length() + bulb.radius);
         bulb.at = body.at + direction * math::max(0.0, room - bulb.radius);
         bulb.velocity = body.velocity;
         bulb.facing = body.facing;

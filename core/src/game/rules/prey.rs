@@ -1,4 +1,4 @@
-//! Glimmers school and come to the light. Hatchets keep to themselves and flee it.
+//! Glimmers school and come to the light. Hatchets keep to themselves and flee it. A bite scatters both.
 
 use super::steering::{AWAKE, accelerate, advance, face_ahead, seek};
 use crate::game::context::{Context, Fish};
@@ -58,7 +58,10 @@ fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Con
             PreyKind::Glimmer => !sees_light && is_within(75.0),
             PreyKind::Hatchet => sees_light || is_within(12.0),
         };
+        let bite = nearby_bite(at, cx);
+        prey.fleeing |= bite.is_some();
         let (wanted, grip) = match prey.kind {
+            _ if bite.is_some() => (-body.towards(bite.unwrap_or(at)) * kind.dash, 14.0),
             _ if prey.fleeing => (-body.towards(fish.body.at) * kind.dash, 6.0),
             PreyKind::Glimmer if sees_light => (seek(body, fish.bulb.at, kind.dash * 0.6), 3.5),
             PreyKind::Glimmer => (seek(body, leader, kind.cruise) * 0.7 + drift * 0.3, 2.0),
@@ -66,6 +69,13 @@ fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Con
         };
         accelerate(body, wanted + crowding * 7.0, grip);
         face_ahead(body, 9.0);
-        advance(body, cx.level.walls());
+        advance(body, &cx.walls);
     }
+}
+
+/// Where something was eaten a moment ago, if that is near enough to scatter from.
+fn nearby_bite(at: Vec2, cx: &Context) -> Option<Vec2> {
+    let (feast, (when, bite)) = cx.tuning.feast.as_ref().zip(cx.extras.last_bite)?;
+    (cx.within(Some(when), feast.scatter_time) && bite.distance(at) < feast.scatter_range)
+        .then_some(bite)
 }

@@ -1,9 +1,10 @@
 //! Checkpoints, pearls and the exit.
 
-use crate::game::context::{Context, Fish};
+use super::senders::settle_triggers;
+use crate::game::context::{Context, Feat, Fish};
 use crate::game::happening::HappeningKind;
 use crate::game::objective::Objective;
-use crate::game::objects::{Body, Prop};
+use crate::game::objects::{Body, Origin, Prop, Trigger};
 use crate::hecs::Entity;
 use crate::sim::World;
 use crate::time::TICK_RATE;
@@ -24,20 +25,18 @@ pub(super) fn touch(world: &mut World, cx: &mut Context) {
         }
         match prop {
             // The place where the fish is now is one that it is known to fit in.
-            Prop::Checkpoint { active: false }
-                if cx.level.walls().is_clear(fish.body.at, body.at) =>
-            {
+            Prop::Checkpoint { active: false } if cx.walls.is_clear(fish.body.at, body.at) => {
                 (checkpoint, cx.checkpoint) = (Some(entity), fish.body.at);
             }
             Prop::Pearl { .. } => {
                 cx.tally.pearls += 1;
-                cx.award(cx.tuning.score.pearl);
+                cx.award(Feat::Pearl, cx.tuning.score.pearl);
                 cx.announce(HappeningKind::Pearl, body);
                 taken.push(entity);
             }
             Prop::Exit { open: true } if !cx.won => {
                 let spare = (cx.level.plan().par - cx.tick).0 / u64::from(TICK_RATE);
-                cx.award((spare as u32).saturating_mul(cx.tuning.score.per_second));
+                cx.award(Feat::Time, (spare as u32).saturating_mul(cx.tuning.score.per_second));
                 cx.announce(HappeningKind::Won, body);
                 cx.won = true;
             }
@@ -46,10 +45,16 @@ pub(super) fn touch(world: &mut World, cx: &mut Context) {
     }
 
     for entity in taken {
+        let origin = world.query_one_mut::<&Origin>(entity).ok();
+        if let Some(placement) = origin.and_then(|origin| cx.level.placement(origin.0)) {
+            cx.extras.latched |= placement.sends;
+        }
         _ = world.despawn(entity);
     }
     if let Some(checkpoint) = checkpoint {
         activate(world, cx, checkpoint, &fish.body);
+        settle_triggers(world, Trigger::Spent);
+        cx.log.checkpoints = cx.log.checkpoints.saturating_add(1);
     }
 }
 

@@ -40,8 +40,11 @@ pub(super) fn swim(world: &mut World, cx: &mut Context, controls: Controls) {
         let speed =
             cx.tuning.stage(player.stage).speed * if player.reverse { fish.reverse } else { 1.0 };
         let coasting = wanted == Vec2::ZERO || cx.within(player.lunged, fish.lunge_time);
-        accelerate(body, wanted * speed, if coasting { fish.drag } else { fish.grip });
-        advance(body, cx.level.walls());
+        let flow = cx.flow(body.at);
+        // A current takes hold of a drifting fish as firmly as of a swimming one.
+        let rate = if coasting && flow == Vec2::ZERO { fish.drag } else { fish.grip };
+        accelerate(body, wanted * speed + flow, rate);
+        advance(body, &cx.walls);
     }
 }
 
@@ -60,7 +63,7 @@ fn heading(body: &Body, wanted: Vec2) -> Vec2 {
 /// In a tunnel too tight to turn in, the way along it that the fish faces.
 fn tunnel(body: &Body, cx: &Context) -> Option<Vec2> {
     let room = body.radius * cx.tuning.fish.turning_room;
-    let reach = |direction: Vec2| cx.level.walls().distance(body.at, direction, room);
+    let reach = |direction: Vec2| cx.walls.distance(body.at, direction, room);
     let is_tight = |across: Vec2| reach(across) + reach(-across) < room;
     match (is_tight(Vec2::Y), is_tight(Vec2::X)) {
         (true, false) => Some(Vec2::X * 1.0_f32.copysign(body.facing.x)),

@@ -1,18 +1,25 @@
 //! Strikes and traps hurt the player, and death returns it to the last checkpoint.
 
+use super::senders::settle_triggers;
 use super::traps::harm_gap;
+use super::{boss, chasers};
 use crate::game::context::{Context, Fish};
 use crate::game::happening::HappeningKind;
-use crate::game::objects::{Body, Hunter, Lantern, Mood, Player, Trap, TrapKind};
+use crate::game::objects::{
+    Body, Cause, Chaser, Hunter, HunterKind, Lantern, Mood, Player, Trap, TrapKind, Trigger,
+};
 use crate::math::{self, Vec2};
 use crate::sim::World;
 
-pub(super) fn suffer(world: &mut World, cx: &mut Context) {
+/// `shield` is the percentage of damage that the fish is spared.
+pub(super) fn suffer(world: &mut World, cx: &mut Context, shield: u8) {
     let fish = Fish::of(world);
     if !fish.is_alive() || cx.within(fish.player.hurt, cx.tuning.fish.mercy) {
         return;
     }
-    let Some((source, damage)) = harm(world, &fish, cx) else { return };
+    let Some((source, damage, cause)) = harm(world, &fish, cx) else { return };
+    let damage = damage * (f32::from(100 - shield.min(100)) / 100.0);
+    cx.log.cause = Some(cause);
 
     for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
         cx.tally.damage += math::min(damage, player.health);
@@ -29,9 +36,9 @@ pub(super) fn suffer(world: &mut World, cx: &mut Context) {
     }
 }
 
-/// The place and damage of something that is hurting the fish.
-fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32)> {
-    let unshielded = |body: &Body| cx.level.walls().is_clear(fish.body.at, body.at);
+/// The place, damage and kind of something that is hurting the fish.
+fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32, Cause)> {
+    let unshielded = |body: &Body| cx.walls.is_clear(fish.body.at, body.at);
     for (body, hunter) in world.query_mut::<(&Body, &Hunter)>() {
         let attacking = matches!(hunter.phase.mood, Mood::Strike | Mood::Charge);
         if attacking
@@ -39,7 +46,17 @@ fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32)> {
             && !hunter.is_food_for(&fish.player)
             && unshielded(body)
         {
-            return Some((body.at, cx.tuning.hunter(hunter.kind).damage));
+            return Some((
+                body.at,
+                cx.tuning.hunter(hunter.kind).damage,
+                Cause::Hunter(hunter.kind),
+            ));
+        }
+    }
+    for (body, chaser) in world.query_mut::<(&Body, &mut Chaser)>() {
+        if let Some(devices) = cx.tuning.devices.filter(|_| body.gap(&fish.body) < 0.0) {
+            chaser.bit = Some(cx.tick);
+            return Some((body.at, devices.chaser.damage, Cause::Hunter(HunterKind::Leviathan)));
         }
     }
     let traps = &cx.tuning.traps;
@@ -51,7 +68,11 @@ fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32)> {
             (TrapKind::Vent, Mood::Strike) => traps.vent.damage,
             _ => return None,
         };
-        (harm_gap(body, trap, &fish.body, cx) < 0.0).then_some((body.at, damage))
+        (harm_gap(body, trap, &fish.body, cx) < 0.0).then_some((
+            body.at,
+            damage,
+            Cause::Trap(trap.kind),
+        ))
     })
 }
 
@@ -67,6 +88,9 @@ pub(super) fn revive(world: &mut World, cx: &mut Context) {
             Player { stage: player.stage, food: player.food, health, hurt, ..Player::default() };
         cx.announce(HappeningKind::Revived, body);
     }
+    settle_triggers(world, Trigger::Armed);
+    chasers::recall(world, cx);
+    boss::recover(world, cx);
     let tuning = &cx.tuning.lantern;
     for (bulb, lantern) in world.query_mut::<(&mut Body, &mut Lantern)>() {
         *bulb = Body::new(cx.checkpoint, bulb.radius, Vec2::X);

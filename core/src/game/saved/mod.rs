@@ -1,17 +1,21 @@
-//! Settings, progress and scores: what outlives the process.
+//! Settings, progress, scores and dives: what outlives the process.
 
+mod dives;
 mod progress;
 mod scores;
 mod settings;
 
+use self::dives::Dives;
+pub(super) use self::dives::Kept;
 use self::progress::Progress;
+pub(super) use self::progress::{Descent, Medals, Record};
 use self::scores::Scores;
 pub(super) use self::settings::{Percent, Settings};
 use crate::assets::FileError;
 use crate::save::{SaveFile, SaveFormat};
 use crate::sim::SaveConflict;
 
-/// The player's settings, progress and scores. The host fills it from the data folder, and a
+/// The player's settings, progress, scores, checkpoints and ghosts. The host fills it from the data folder, and a
 /// [`Game`](super::Game) asks for each file to be saved, under the same name, when it changes.
 ///
 /// ```
@@ -28,12 +32,13 @@ pub struct SavedData {
     pub(super) settings: SaveFile<Settings>,
     pub(super) progress: SaveFile<Progress>,
     pub(super) scores: SaveFile<Scores>,
+    pub(super) dives: Dives,
 }
 
 impl SavedData {
     /// The names of the files.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        [Settings::NAME, Progress::NAME, Scores::NAME].into_iter()
+        [Settings::NAME, Progress::NAME, Scores::NAME].into_iter().chain(Dives::names())
     }
 
     /// Takes in one of the files.
@@ -46,7 +51,7 @@ impl SavedData {
             Settings::NAME => self.settings = SaveFile::parse(bytes)?,
             Progress::NAME => self.progress = SaveFile::parse(bytes)?,
             Scores::NAME => self.scores = SaveFile::parse(bytes)?,
-            _ => return Err(unknown(name)),
+            _ => self.dives.load(replay_named(name)?, bytes)?,
         }
         Ok(())
     }
@@ -60,11 +65,12 @@ impl SavedData {
             Settings::NAME => SaveFile::<Settings>::merge(conflict),
             Progress::NAME => SaveFile::<Progress>::merge(conflict),
             Scores::NAME => SaveFile::<Scores>::merge(conflict),
-            name => Err(unknown(name)),
+            name => replay_named(name).and_then(|_| Dives::merge(conflict)),
         }
     }
 }
 
-fn unknown(name: &str) -> FileError {
-    FileError::new(name, "not one of the game's stored files")
+fn replay_named(name: &str) -> Result<&'static str, FileError> {
+    let known = Dives::names().find(|known| *known == name);
+    known.ok_or_else(|| FileError::new(name, "not one of the game's stored files"))
 }

@@ -10,12 +10,20 @@ use crate::save::SaveFormat;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(in crate::game) struct Settings {
     pub master: Percent,
     pub music: Percent,
     pub effects: Percent,
     pub brightness: Percent,
     pub reduced_motion: bool,
+    /// Assists: how fast a dive runs, and how much of each wound is felt.
+    pub speed: Percent,
+    pub damage: Percent,
+    pub shake: bool,
+    pub flashes: bool,
+    /// The fastest win of a level swims along.
+    pub ghost: bool,
     /// An action that is left out has its usual keys.
     keys: StoredKeys,
 }
@@ -62,13 +70,19 @@ impl TryFrom<toml::Table> for StoredKeys {
 
 impl Default for Settings {
     fn default() -> Self {
-        let [master, music, effects, brightness] = [80, 70, 90, 50].map(Percent);
+        let [master, music, effects, brightness, speed, damage] =
+            [80, 70, 90, 50, 100, 100].map(Percent);
         Self {
             master,
             music,
             effects,
             brightness,
             reduced_motion: false,
+            speed,
+            damage,
+            shake: true,
+            flashes: true,
+            ghost: true,
             keys: StoredKeys::default(),
         }
     }

@@ -3,7 +3,7 @@
 //! The walls are sampled into a signed distance field. Blurring the field rounds the tiles' corners,
 //! and adding the [relief](super::relief) breaks their straight edges, so no grid is left to see.
 
-use super::relief;
+use super::relief::{self, Bump};
 use crate::assets::Image;
 use crate::collision::{Collider, Shape, contact};
 use crate::draw::{Color, Rect};
@@ -91,13 +91,13 @@ impl DistanceField {
         const SCALE: f32 = SIDE / PIXELS as f32;
         /// The depth to which light and moss show on the edge.
         const RIM: f32 = 7.0;
-        let Palette { skin, core, moss, heads } = *palette;
+        let Palette { skin, core, moss, heads, relief } = *palette;
         let at = (pixel.as_vec2() + 0.5) * SCALE;
         let (smooth, inwards) = self.depth(at);
         if smooth < -8.0 {
             return Color::TRANSPARENT;
         }
-        let bump = relief::at(variant(self.chunk) * PIXELS + pixel);
+        let bump = relief[relief::index(variant(self.chunk) * PIXELS + pixel)];
         let depth = smooth + (bump.height - 0.5) * 15.0;
         // A whole head takes one colour, by how deep its middle lies.
         let middle = self.depth(at + bump.to_middle * SCALE).0;
@@ -146,6 +146,7 @@ struct Palette {
     core: Vec3,
     moss: Vec3,
     heads: [Vec3; 3],
+    relief: &'static [Bump],
 }
 
 /// A chunk's picture, which can be painted a few rows at a time.
@@ -159,7 +160,13 @@ impl Painting {
     pub(super) fn new(field: DistanceField, theme: &Theme) -> Self {
         let rgb = |color: Color| vec3(color.r.into(), color.g.into(), color.b.into());
         let [skin, core] = theme.rock.map(rgb);
-        let palette = Palette { skin, core, moss: rgb(theme.moss), heads: theme.heads.map(rgb) };
+        let palette = Palette {
+            skin,
+            core,
+            moss: rgb(theme.moss),
+            heads: theme.heads.map(rgb),
+            relief: relief::of(theme.grain),
+        };
         Self { field, palette, rgba: Vec::new() }
     }
 

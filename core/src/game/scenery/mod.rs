@@ -2,11 +2,13 @@
 
 mod coral;
 mod relief;
+mod seen;
 mod terrain;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(super) use self::coral::{Plant, SIDE};
+pub(super) use self::seen::Seen;
 pub(super) use self::terrain::Terrain;
 use crate::transparency::Stage;
 
@@ -17,6 +19,7 @@ pub(super) struct Scenery(Arc<Mutex<Buffers>>);
 #[derive(Default)]
 pub(super) struct Buffers {
     pub terrain: Terrain,
+    pub seen: Option<Seen>,
     /// Kept only for its memory, so that a frame allocates nothing.
     pub stage: Stage,
 }

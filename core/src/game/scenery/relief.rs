@@ -1,16 +1,13 @@
-//! The surface of coral rock: rounded heads packed together, in a pattern that tiles.
+//! The surface of rock: stones packed together, in a pattern that tiles.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::game::art;
+use crate::game::theme::Grain;
 use crate::glam::{IVec2, ivec2};
 use crate::math::{self, Vec2, noise, vec2};
 
 /// The side of the pattern, in pixels of a terrain chunk.
 pub(super) const PERIOD: i32 = 384;
-
-/// Heads along one side.
-const HEADS: i32 = 12;
 
 /// One pixel of the pattern.
 #[derive(Clone, Copy)]
@@ -25,41 +22,78 @@ pub(super) struct Bump {
     pub to_middle: Vec2,
 }
 
-pub(super) fn at(pixel: IVec2) -> Bump {
-    static PATTERN: LazyLock<Vec<Bump>> = LazyLock::new(pattern);
-    let pixel = pixel.rem_euclid(IVec2::splat(PERIOD));
-    PATTERN[(pixel.y * PERIOD + pixel.x) as usize]
+/// The pattern of a grain, row by row.
+pub(super) fn of(grain: Grain) -> &'static [Bump] {
+    static PATTERNS: [OnceLock<Vec<Bump>>; 5] = [const { OnceLock::new() }; 5];
+    PATTERNS[grain as usize].get_or_init(|| pattern(grain))
 }
 
-fn pattern() -> Vec<Bump> {
-    const PITCH: i32 = PERIOD / HEADS;
-    let (pores, side) = (art::ROCK.image().pixels(), art::ROCK.image().width() as i32);
+pub(super) fn index(pixel: IVec2) -> usize {
+    let pixel = pixel.rem_euclid(IVec2::splat(PERIOD));
+    (pixel.y * PERIOD + pixel.x) as usize
+}
+
+/// The height of a stone from 0 to 1, and how well it is lit, at `slope` radii from its middle.
+fn profile(grain: Grain, slope: Vec2, turn: Vec2) -> (f32, f32) {
+    let dome = |roundness: f32| {
+        let dome = math::max(0.0, 1.0 - roundness);
+        (dome.sqrt(), 0.55 + 0.45 * dome - slope.dot(vec2(0.14, 0.36)))
+    };
+    match grain {
+        Grain::Coral | Grain::Lava | Grain::Scales => dome(slope.length_squared()),
+        Grain::Strata => dome((slope * slope).length_squared()),
+        // A pyramid, each of whose six faces is evenly lit.
+        Grain::Crystal => {
+            let sixth = vec2(0.5, 0.866);
+            let faces = std::iter::successors(Some(turn), |face| Some(sixth.rotate(*face))).take(6);
+            let face = faces.max_by(|a, b| a.dot(slope).total_cmp(&b.dot(slope))).unwrap_or(turn);
+            (math::max(0.0, 1.0 - face.dot(slope) * 1.15), 0.85 - face.dot(vec2(0.22, 0.4)))
+        }
+    }
+}
+
+fn pattern(grain: Grain) -> Vec<Bump> {
+    // How many stones there are across and down, and how far each strays from its place.
+    let (count, scatter) = match grain {
+        Grain::Coral => (ivec2(12, 12), Vec2::splat(0.8)),
+        Grain::Strata => (ivec2(4, 16), vec2(0.9, 0.1)),
+        Grain::Lava => (ivec2(6, 8), Vec2::splat(0.7)),
+        Grain::Crystal => (ivec2(8, 6), Vec2::splat(0.8)),
+        Grain::Scales => (ivec2(16, 6), vec2(0.3, 0.8)),
+    };
+    let pitch = (PERIOD / count).as_vec2();
     let mut pattern = vec![
         Bump { height: 0.0, shading: 0.45, head: 0.0, to_middle: Vec2::ZERO };
         (PERIOD * PERIOD) as usize
     ];
-    // Each head is a dome. Where domes overlap, the higher one shows.
-    for key in 0..HEADS * HEADS {
+    // Where stones overlap, the higher one shows.
+    for key in 0..count.x * count.y {
         let random = |salt: u32| noise(key as u32, salt);
-        let middle = (ivec2(key % HEADS, key / HEADS).as_vec2() + vec2(random(1), random(2)) * 0.8)
-            * PITCH as f32;
-        let (radius, head) = (PITCH as f32 * math::lerp(0.6, 0.95, random(3)), random(4));
+        let cell = ivec2(key % count.x, key / count.x);
+        let middle = (cell.as_vec2() + vec2(random(1), random(2)) * scatter) * pitch;
+        let size =
+            math::lerp(0.6, 0.95, random(3)) * if grain == Grain::Crystal { 1.3 } else { 1.0 };
+        // A stratum is of one colour all along.
+        let head = if grain == Grain::Strata { noise(cell.y as u32, 4) } else { random(4) };
+        let (radius, turn) = (pitch * size, Vec2::from_angle(random(5) * 2.0));
         let (first, last) = ((middle - radius).as_ivec2(), (middle + radius).as_ivec2());
         for pixel in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-            let slope = (pixel.as_vec2() - middle) / radius;
-            let dome = math::max(0.0, 1.0 - slope.length_squared());
-            let wrapped = pixel.rem_euclid(IVec2::splat(PERIOD));
-            let bump = &mut pattern[(wrapped.y * PERIOD + wrapped.x) as usize];
-            let height = dome.sqrt() * radius / PITCH as f32;
-            if height > bump.height {
-                let pore = wrapped * side / PERIOD;
-                let pore =
-                    pores.get((pore.y * side + pore.x) as usize).map_or(128, |grey| grey & 0xFF);
-                let lit = 0.55 + 0.45 * dome - slope.dot(vec2(0.14, 0.36));
-                let shading = lit * (0.6 + 0.4 * pore as f32 / 128.0);
-                *bump = Bump { height, shading, head, to_middle: middle - pixel.as_vec2() };
+            let (height, lit) = profile(grain, (pixel.as_vec2() - middle) / radius, turn);
+            let bump = &mut pattern[index(pixel)];
+            if height * size > bump.height {
+                let shading = lit * if grain == Grain::Crystal { 1.0 } else { pores(pixel) };
+                // The distance field reaches only so far beyond a chunk.
+                let to_middle = (middle - pixel.as_vec2()).clamp_length_max(30.0);
+                *bump = Bump { height: height * size, shading, head, to_middle };
             }
         }
     }
     pattern
+}
+
+/// What the pits and specks at a pixel multiply its colour by.
+fn pores(pixel: IVec2) -> f32 {
+    let speck =
+        |side: i32| noise(index(pixel.rem_euclid(IVec2::splat(PERIOD)) / side) as u32, side as u32);
+    0.9 + 0.08 * speck(1) + 0.12 * speck(2) - if speck(3) < 0.04 { 0.14 } else { 0.0 }
 }

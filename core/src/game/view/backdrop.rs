@@ -1,9 +1,12 @@
-//! Water, distant rock, shafts of sunlight and marine snow.
+//! Water and sky, distant rock, shafts of sunlight, marine snow and plankton.
 
 use super::painter::{DivePainter, depth};
 use crate::draw::{Blend, CANVAS, Color, Rect, Sprite};
 use crate::game::art::{self, Art};
 use crate::math::{self, Vec2, noise, vec2};
+
+/// High up, and at the horizon.
+const SKY: [Color; 2] = [Color::hex(0x78_C0_F8), Color::hex(0xFF_F0_D0)];
 
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
     let (view, level) = (painter.stage.camera.view(), painter.dive.level());
@@ -12,8 +15,18 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     let (top, bottom) = (top.lerp(Color::WHITE, 0.04), bottom.lerp(Color::BLACK, 0.12));
     painter.stage.canvas(depth::FAR + 9.0).gradient(Rect::CANVAS, top, bottom);
     ridge(painter, &art::FAR, 5.0, 130.0, bottom.lerp(painter.theme.rock[1], 0.1));
-    ridge(painter, &art::NEAR, 2.0, 290.0, bottom.lerp(painter.theme.rock[1], 0.3));
+    ridge(
+        painter,
+        &art::SKYLINES[level.plan().theme],
+        2.0,
+        290.0,
+        bottom.lerp(painter.theme.rock[1], 0.3),
+    );
     shafts(painter);
+    plankton(painter);
+    if let Some(surface) = level.plan().surface.filter(|&surface| view.y < surface + 120.0) {
+        sky(painter, surface);
+    }
     for (z, depth, alpha) in [(0.8, depth::HAZE, 0.4), (-0.25, depth::SHADE + 1.0, 0.55)] {
         snow(painter, z, depth, alpha);
     }
@@ -68,5 +81,56 @@ fn snow(painter: &mut DivePainter<'_>, z: f32, depth: f32, alpha: f32) {
         let at: Vec2 = at.rem_euclid(field) - 20.0;
         let sprite = art::GLOW.frame(0, at, (4.0 + 4.0 * random(5)) * scale);
         painter.add(depth, sprite.tint(Color::hex(0xE8_F6_FF).fade(alpha * (0.6 + random(6)))));
+    }
+}
+
+/// Specks of living light that hang in dark water, and flare as the fish swims by.
+fn plankton(painter: &mut DivePainter<'_>) {
+    const APART: f32 = 78.0;
+    let (view, fish) = (painter.stage.camera.view().inflate(30.0), painter.fish.body);
+    let darkness = math::smoothstep(0.5, 0.15, painter.dive.level().daylight(view.center()));
+    let [first, last] = [view.min(), view.max()].map(|corner| (corner / APART).floor().as_ivec2());
+    for y in (first.y..=last.y).filter(|_| darkness > 0.0) {
+        for x in first.x..=last.x {
+            let random =
+                |salt: u32| noise((x as u32).wrapping_mul(0x9E37).wrapping_add(y as u32), salt);
+            let drift =
+                vec2(painter.wave(0.4, random(1) * 9.0), painter.wave(0.3, random(2) * 9.0));
+            let at = (vec2(x as f32 + random(3), y as f32 + random(4))) * APART + drift * 12.0;
+            if !painter.dive.level().walls().fits(at, 6.0) {
+                continue;
+            }
+            let stirred = math::smoothstep(130.0, 30.0, at.distance(fish.at) - fish.radius)
+                * math::smoothstep(20.0, 160.0, fish.velocity.length());
+            let twinkle = 0.4 + 0.25 * painter.wave(0.8 + random(5), random(6) * 9.0);
+            let color = painter.theme.motes.fade(darkness * math::min(1.0, twinkle + stirred));
+            painter.glow(at, (3.0 + 4.0 * random(7)) * (1.0 + stirred), color);
+        }
+    }
+}
+
+/// The air above the level's surface, the sun, and the waves.
+fn sky(painter: &mut DivePainter<'_>, surface: f32) {
+    const POINTS: usize = 65;
+    let (view, far) = (painter.stage.camera.view().inflate(40.0), depth::LAYERS + 2.0);
+    let air = Rect::new(view.x, surface - 220.0, view.w, 228.0);
+    painter.stage.world(far).fill(Rect::new(view.x, view.y, view.w, air.y + 1.0 - view.y), SKY[0]);
+    painter.stage.world(far).gradient(air, SKY[0], SKY[1]);
+    let sun = vec2(view.center().x + 190.0 - view.center().x * 0.04, surface - 78.0);
+    painter.shine(far - 0.1, &art::GLOW, sun, 150.0, Color::hex(0xFF_E8_A0));
+    painter.stage.world(far - 0.2).disc(sun, 24.0, Color::hex(0xFF_FC_E8));
+
+    let water = painter.theme.water[0].lerp(Color::WHITE, 0.04);
+    for (depth, lag, alpha) in [(far - 0.3, 2.0, 1.0), (depth::LANDMARKS - 2.0, 0.0, 0.55)] {
+        let mut outline = [vec2(view.x, surface + 26.0); POINTS + 2];
+        outline[POINTS].x = view.max().x;
+        for (index, point) in outline[..POINTS].iter_mut().enumerate() {
+            let x = view.x + view.w * index as f32 / (POINTS - 1) as f32;
+            let swell = painter.wave(1.3, x * 0.021 + lag) * 3.5
+                + painter.wave(-2.1, x * 0.047 + lag) * 2.0;
+            *point = vec2(x, surface + swell - lag);
+        }
+        painter.stage.world(depth).polygon(&outline, water.fade(alpha));
+        painter.stage.world(depth - 0.01).polyline(&outline[..POINTS], 2.5, Color::WHITE.fade(0.8));
     }
 }

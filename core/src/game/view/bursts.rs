@@ -42,7 +42,17 @@ impl Burst {
             HappeningKind::BossBitten => (DANGER, 34, 12, 140.0, 0.8, 14.0),
             HappeningKind::BossDied => (GOLD, 90, 50, 420.0, 2.4, 24.0),
             HappeningKind::ExitOpened | HappeningKind::Won => (PORTAL, 36, 14, 170.0, 1.4, 0.0),
+            HappeningKind::BossDazzled => (Color::WHITE, 40, 0, 300.0, 0.7, 10.0),
+            HappeningKind::BossEnraged => (DANGER, 50, 40, 480.0, 1.3, 20.0),
+            HappeningKind::SwitchWoke => (GOLD, 26, 0, 120.0, 0.9, 0.0),
+            HappeningKind::GateMoved => (Color::WHITE, 0, 18, 90.0, 1.0, 3.0),
+            HappeningKind::Shattered => (LANTERN, 12, 16, 130.0, 1.0, 12.0),
+            HappeningKind::Rebuffed => (LANTERN, 6, 2, 30.0, 0.4, 4.0),
+            HappeningKind::Rumbled => (Color::WHITE, 0, 40, 380.0, 1.6, 16.0),
             HappeningKind::LightOn
+            | HappeningKind::Chained(_)
+            | HappeningKind::BossInhaled
+            | HappeningKind::Puffed
             | HappeningKind::LightOff
             | HappeningKind::Reversed
             | HappeningKind::Warned
@@ -61,7 +71,12 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         if age < 1.0 {
             scatter(painter, happening, &burst, age);
         }
-        if happening.kind == HappeningKind::Hurt && age < 1.0 && !painter.options.calm {
+        if matches!(happening.kind, HappeningKind::Shattered | HappeningKind::BossCrashed)
+            && age < 1.0
+        {
+            rubble(painter, happening, age);
+        }
+        if happening.kind == HappeningKind::Hurt && age < 1.0 && painter.options.flashes {
             let (edge, clear) = (DANGER.fade(0.4 * (1.0 - age)), DANGER.fade(0.0));
             for (y, top, bottom) in [(0.0, edge, clear), (Rect::CANVAS.h - 200.0, clear, edge)] {
                 let rect = Rect::new(0.0, y, Rect::CANVAS.w, 200.0);
@@ -82,7 +97,8 @@ fn scatter(painter: &mut DivePainter<'_>, happening: &Happening, burst: &Burst, 
             flown,
             burst.color.fade(0.6 * fading * fading),
         );
-        painter.stage.light(center, burst.spread * 2.0, burst.color.fade(0.7 * fading), &[]);
+        let flash = if painter.options.flashes { 0.7 * fading } else { 0.0 };
+        painter.stage.light(center, burst.spread * 2.0, burst.color.fade(flash), &[]);
     }
     for index in 0..burst.sparks + burst.bubbles {
         let random = |salt: u32| noise((happening.tick.0 as u32).wrapping_mul(256) + index, salt);
@@ -108,11 +124,25 @@ fn scatter(painter: &mut DivePainter<'_>, happening: &Happening, burst: &Burst, 
     }
 }
 
+fn rubble(painter: &mut DivePainter<'_>, happening: &Happening, age: f32) {
+    let (center, radius) = (happening.body.at, math::min(happening.body.radius, 120.0));
+    for chip in 0..22 {
+        let random = |salt: u32| noise((happening.tick.0 as u32).wrapping_mul(64) + chip, salt);
+        let flown = radius * random(1) + 110.0 * random(2) * (1.0 - (1.0 - age) * (1.0 - age));
+        let at = center + Vec2::from_angle(random(3) * TAU) * flown + Vec2::Y * 70.0 * age * age;
+        let sprite =
+            painter.frame(&art::CHIP, 0, at, 10.0 + 20.0 * random(4)).rotate(age * 8.0 * random(5));
+        painter.add(depth::CREATURES, sprite.tint(Color::WHITE.fade(smoothstep(1.0, 0.6, age))));
+    }
+}
+
 /// How far the view is thrown at this moment, in canvas pixels.
 pub(super) fn shake(painter: &DivePainter<'_>) -> Vec2 {
     let strength = |happening: &Happening| {
+        let seconds = if happening.kind == HappeningKind::Rumbled { 1.5 } else { 0.35 };
         Some(
-            Burst::of(happening.kind)?.shake * smoothstep(0.35, 0.0, painter.since(happening.tick)),
+            Burst::of(happening.kind)?.shake
+                * smoothstep(seconds, 0.0, painter.since(happening.tick)),
         )
     };
     let strongest = painter.dive.cx.happenings.iter().filter_map(strength).fold(0.0, math::max);

@@ -62,6 +62,7 @@ fn hunter(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter, variation
         Mood::Calm => (stroke(7.0), 1.0),
         Mood::Chase => (stroke(16.0), 1.03),
         Mood::WindUp | Mood::Roar => (8, 1.0 - 0.14 * progress),
+        Mood::Inhale => (9, 1.0 - 0.16 * progress),
         Mood::Strike | Mood::Charge => (9, 1.12),
         Mood::Rest => (10, 1.0 + 0.02 * painter.wave(6.0, 0.0)),
         Mood::Flee | Mood::Stunned => (11, 1.0 + 0.04 * painter.wave(14.0, 0.0)),
@@ -81,7 +82,7 @@ fn hunter(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter, variation
     let above =
         at + Vec2::NEG_Y * (body.radius * 1.35 + 12.0 + 2.0 * painter.wave(5.0, variation * 9.0));
     match mood {
-        Mood::WindUp | Mood::Roar | Mood::Strike | Mood::Charge => {
+        Mood::WindUp | Mood::Roar | Mood::Strike | Mood::Charge | Mood::Inhale => {
             painter.stage.light(at, body.radius * 4.5, Color::hex(0xFF_A0_90), &[]);
             painter.glow(
                 at + on_swimmer(body, vec2(0.8, 0.0)),
@@ -90,13 +91,15 @@ fn hunter(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter, variation
             );
             if matches!(mood, Mood::WindUp | Mood::Roar) {
                 aim(painter, body, hunter);
+            }
+            if !matches!(mood, Mood::Strike | Mood::Charge) {
                 alert(painter, above, progress);
             }
         }
         _ if is_edible || mood == Mood::Stunned => {
-            let depth = if mood == Mood::Stunned { depth::MARKS } else { depth::SHADE + 1.0 };
+            painter.stage.light(at, body.radius * 3.0, EDIBLE.fade(0.5), &[]);
             painter.add(
-                depth,
+                depth::MARKS,
                 painter.frame(&art::BITE, 0, above, 16.0 + body.radius * 0.3).tint(EDIBLE),
             );
         }
@@ -106,6 +109,15 @@ fn hunter(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter, variation
                 body.radius * 0.7,
                 DANGER.fade(hunter.lit * 0.8),
             );
+        }
+        // Its own faint lights give it away in the dark.
+        _ if hunter.kind != HunterKind::Stonejaw => {
+            painter.glow(
+                at + on_swimmer(body, vec2(0.7, -0.25)),
+                body.radius * 0.45,
+                DANGER.fade(0.7),
+            );
+            painter.stage.light(at, body.radius * 2.6, DANGER.fade(0.3), &[]);
         }
         _ => {}
     }
@@ -134,7 +146,7 @@ fn aim(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter) {
         tuning.dash * tuning.strike + body.radius
     };
     let at = painter.at(body);
-    let range = painter.dive.level().walls().distance(at, body.facing, range);
+    let range = painter.dive.cx.walls.distance(at, body.facing, range);
     let first = body.radius * 1.5 + (painter.time * 4.0).fract() * 24.0;
     for start in
         (0..40_u8).map(|dash| first + f32::from(dash) * 24.0).take_while(|&start| start < range)

@@ -16,7 +16,7 @@ pub(super) fn draw(dive: &Dive, camera: Camera, list: &mut DrawList) {
         );
     };
     let (wall, thing) = (Color::hex(0x40_FF_40), Color::hex(0xFF_FF_40));
-    dive.level().walls().each_within(camera.view(), |at, shape| match shape.corners() {
+    dive.cx.walls.each_within(camera.view(), |at, shape| match shape.corners() {
         Some(corners) => {
             let corners = corners.map(|corner| camera.to_canvas(at + corner));
             (0..4).for_each(|side| list.line(corners[side], corners[(side + 1) % 4], 1.5, wall));

@@ -22,7 +22,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     painter.stage.shade(depth::SHADE, top, bottom);
     // Even a dark fish senses what is right beside it.
     let darkness = smoothstep(0.5, 0.1, painter.dive.level().daylight(fish.body.at));
-    let near = (fish.body.radius + tuning.sight.dark) * 2.4;
+    let near = (fish.body.radius + tuning.sight.dark) * 2.0;
     painter.stage.light(
         painter.at(&fish.body),
         near,
@@ -39,7 +39,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         );
         let reach: [f32; RAYS] = std::array::from_fn(|ray| {
             let direction = Vec2::from_angle(ray as f32 * TAU / RAYS as f32);
-            painter.dive.level().walls().distance(at, direction, radius) + SOAK
+            painter.dive.cx.walls.distance(at, direction, radius) + SOAK
         });
         painter.stage.light(at, radius, LANTERN.fade(strength), &reach);
         painter.stage.light(at, radius * 0.75, LANTERN.fade(strength * 0.6), &reach);
@@ -55,7 +55,8 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
 /// The light that falls on a point with no lantern near.
 pub(super) fn ambient(painter: &DivePainter<'_>, at: Vec2) -> Color {
     let daylight = painter.dive.level().daylight(at);
-    let floor = math::lerp(0.035, 0.2, painter.options.brightness * painter.options.brightness);
+    // Even the blackest water is bright enough for rock and creatures to stand out against.
+    let floor = math::lerp(0.16, 0.75, painter.options.brightness * painter.options.brightness);
     let level = math::lerp(floor, 1.0, math::pow(daylight, 1.1 - 0.7 * painter.options.brightness));
     Color::BLACK.lerp(painter.theme.dusk.lerp(Color::WHITE, daylight), level)
 }
@@ -73,7 +74,7 @@ pub(super) fn lantern_strength(painter: &DivePainter<'_>) -> f32 {
     if !lantern.on {
         return smoothstep(0.14, 0.0, since);
     }
-    let low = if painter.options.calm { 0.0 } else { smoothstep(18.0, 4.0, lantern.energy) };
+    let low = if painter.options.flashes { smoothstep(18.0, 4.0, lantern.energy) } else { 0.0 };
     let gutter = low * 0.25 * (1.0 + painter.wave(17.0, 0.0) * painter.wave(5.3, 1.0)) / 2.0;
     let life =
         painter.fish.player.died.map_or(1.0, |died| smoothstep(0.5, 0.0, painter.since(died)));

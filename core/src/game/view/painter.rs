@@ -4,6 +4,7 @@ use crate::draw::{Blend, Color, Hint, Rect, Sprite};
 use crate::game::Dive;
 use crate::game::art::{self, Art};
 use crate::game::context::Fish;
+use crate::game::ghost::Pose;
 use crate::game::objects::Body;
 use crate::game::theme::{THEMES, Theme};
 use crate::hecs::Entity;
@@ -14,6 +15,8 @@ use crate::transparency::Stage;
 /// Depths, far to near. What is nearer than `SHADE` is not dimmed by the dark.
 pub(super) mod depth {
     pub(in crate::game::view) const FAR: f32 = 100.0;
+    pub(in crate::game::view) const LAYERS: f32 = 94.0;
+    pub(in crate::game::view) const LANDMARKS: f32 = 88.0;
     pub(in crate::game::view) const HAZE: f32 = 80.0;
     pub(in crate::game::view) const PLANTS: f32 = 70.0;
     pub(in crate::game::view) const PROPS: f32 = 60.0;
@@ -27,20 +30,34 @@ pub(super) mod depth {
 
 /// The player's choices about the picture.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(in crate::game) struct ViewOptions {
     /// From 0 to 1; the game is made for a half.
     pub brightness: f32,
-    /// No shakes and no flashes.
-    pub calm: bool,
+    pub shakes: bool,
+    /// Flashes, flickers and blinks.
+    pub flashes: bool,
+    /// Another dive's fish, to race against.
+    pub ghost: Option<Pose>,
     /// Point the way to the objective.
     pub guide: bool,
+    /// Write words in the water.
+    pub labels: bool,
     /// Show the shapes that collide.
     pub debug: bool,
 }
 
 impl Default for ViewOptions {
     fn default() -> Self {
-        Self { brightness: 0.5, calm: false, guide: true, debug: false }
+        Self {
+            brightness: 0.5,
+            shakes: true,
+            flashes: true,
+            ghost: None,
+            guide: true,
+            labels: true,
+            debug: false,
+        }
     }
 }
 
@@ -147,4 +164,9 @@ pub(super) fn upright(up: Vec2) -> f32 {
 /// two that overlap in one order for life.
 pub(super) fn variation(entity: Entity) -> f32 {
     math::noise(entity.id(), 0)
+}
+
+/// The nearest of eight directions, counted clockwise from the right.
+pub(super) fn eighth(direction: Vec2) -> usize {
+    (direction.to_angle() / std::f32::consts::TAU * 8.0 + 8.5) as usize % 8
 }

@@ -1,10 +1,11 @@
-//! The anglerfish, its stalk and its lantern.
+//! The anglerfish, its stalk and its lantern, and the ghost that it races.
 
 use super::lighting::{LANTERN, ambient, lantern_strength};
 use super::painter::{DivePainter, depth, on_swimmer};
-use crate::draw::Color;
+use crate::draw::{Blend, Color, Hint, Rect};
 use crate::game::art;
 use crate::game::context::Fish;
+use crate::game::ghost::Pose;
 use crate::game::happening::HappeningKind;
 use crate::game::objects::Body;
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
@@ -50,18 +51,38 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     let stretch = 1.0 + 0.2 * smoothstep(0.4, 0.0, lunged) - wobble(fed, 0.16) - wobble(hurt, 0.25);
     body.radius *= (1.0 - gone) * (1.0 - 0.35 * smoothstep(0.25, 0.0, grew) + wobble(grew, 0.1));
 
+    // It fills out as it eats.
+    body.radius *= 0.94 + 0.2 * cx.growth(&player).unwrap_or(0.3);
+
     let strength = lantern_strength(painter);
     // The player is never lost in the dark, so it is lit here and not by the shade.
-    let lit = ambient(painter, body.at).lerp(Color::WHITE, math::lerp(0.42, 0.95, strength));
+    let lit = ambient(painter, body.at).lerp(Color::WHITE, math::lerp(0.55, 0.95, strength));
     let blink = cx.within(player.hurt, cx.tuning.fish.mercy)
         && player.died.is_none()
         && painter.wave(22.0, 0.0) > 0.0;
-    let opacity = (1.0 - dead) * if blink && !painter.options.calm { 0.55 } else { 1.0 };
+    let opacity = (1.0 - dead) * if blink && painter.options.flashes { 0.55 } else { 1.0 };
     let tint = lit.lerp(Color::hex(0xFF_50_50), smoothstep(0.35, 0.0, hurt)).fade(opacity);
-    let sheet = [&art::FISH1, &art::FISH2, &art::FISH3][usize::from(player.stage.clamp(1, 3)) - 1];
+    let sheet = art::fish(player.stage);
     painter.add(depth::PLAYER, painter.swimmer(sheet, frame, &body, stretch).tint(tint));
     lantern(painter, &body, strength * (1.0 - gone), tint.fade(1.0 - gone));
     wake(painter, &body);
+    if let Some(pose) = painter.options.ghost {
+        ghost(painter, &pose);
+    }
+}
+
+fn ghost(painter: &mut DivePainter<'_>, Pose { body, stage, is_lit }: &Pose) {
+    const SPIRIT: Color = Color::hex(0xA0_E0_FF);
+    if painter.stage.shows(body.at, body.radius * 3.0) {
+        let sprite =
+            painter.swimmer(art::fish(*stage), (painter.time * 12.0) as usize % 8, body, 1.0);
+        painter.add(depth::PLAYER + 2.0, sprite.tint(SPIRIT.fade(0.45)).blend(Blend::Add));
+        let bulb = painter.at(body) + on_swimmer(body, vec2(1.7, -1.0));
+        painter.glow(bulb, body.radius * if *is_lit { 1.1 } else { 0.3 }, SPIRIT.fade(0.6));
+        let rect =
+            Rect::around(painter.stage.camera.to_canvas(painter.at(body)), Vec2::splat(48.0));
+        painter.hint(Hint::Figure("(..)"), rect, SPIRIT);
+    }
 }
 
 fn lantern(painter: &mut DivePainter<'_>, body: &Body, strength: f32, tint: Color) {

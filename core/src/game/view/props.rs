@@ -1,11 +1,10 @@
-//! Signs, checkpoints, pearls, the exit, and the arrow that points to the objective.
+//! Signs, checkpoints, pearls and the exit.
 
 use std::f32::consts::TAU;
 
 use super::painter::{DivePainter, depth};
-use crate::draw::{Color, Hint, Rect};
+use crate::draw::Color;
 use crate::game::art::{self, Art};
-use crate::game::objective::beacon;
 use crate::game::objects::{Body, Prop};
 use crate::game::signs;
 use crate::math::{Vec2, smoothstep};
@@ -35,14 +34,14 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
             }
             Prop::Pearl { key } => {
                 let at = at + Vec2::Y * 3.0 * painter.wave(2.0, phase);
-                let (color, scale) = if key { (GOLD, 1.3) } else { (Color::hex(0xFF_E8_F8), 1.0) };
+                let (color, scale) = if key { (GOLD, 1.7) } else { (Color::hex(0xFF_E8_F8), 1.0) };
                 let sprite = painter.frame(
-                    &art::PEARL,
+                    if key { &art::KEY } else { &art::PEARL },
                     (painter.time * 5.0) as usize % 4,
                     at,
                     body.radius * Art::RADII * scale,
                 );
-                painter.add(depth::GLOWING, sprite.tint(color));
+                painter.add(depth::GLOWING, sprite);
                 painter.glow(at, 32.0 * scale, color.fade(0.45));
                 painter.stage.light(at, 70.0, color.fade(0.5), &[]);
                 if key {
@@ -58,9 +57,6 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
             }
             Prop::Exit { open } => exit(painter, body, open),
         }
-    }
-    if painter.options.guide && painter.fish.is_alive() && !painter.dive.is_won() {
-        guide(painter);
     }
 }
 
@@ -87,24 +83,5 @@ fn exit(painter: &mut DivePainter<'_>, body: &Body, open: bool) {
                 PORTAL.fade(smoothstep(0.0, 0.4, age)),
             );
         }
-    }
-}
-
-/// An arrow near the edge of the screen, while what the level asks for next is out of sight.
-fn guide(painter: &mut DivePainter<'_>) {
-    let Some(goal) = beacon(&painter.dive.world, &painter.dive.cx) else { return };
-    // It keeps clear of the HUD's gauges and captions.
-    let frame = Rect::CANVAS.inflate(-140.0);
-    let away = painter.stage.camera.to_canvas(goal.at) - frame.center();
-    let beyond = (away.abs() / (frame.size() / 2.0)).max_element();
-    if beyond > 1.1 {
-        let direction = away.normalize();
-        let at = frame.center() + away / beyond + direction * 4.0 * painter.wave(3.5, 0.0);
-        let sprite = art::ARROW.frame(0, at, 40.0).rotate(direction.to_angle());
-        let strength = smoothstep(1.1, 1.5, beyond);
-        painter.add(depth::MARKS, sprite.tint(GOLD.fade(0.8 * strength)));
-        let eighth = (direction.to_angle() / TAU * 8.0 + 8.5) as usize % 8;
-        let arrow = ["→→", "↘↘", "↓↓", "↙↙", "←←", "↖↖", "↑↑", "↗↗"][eighth];
-        painter.hint(Hint::Symbol(arrow), Rect::around(at, Vec2::splat(40.0)), GOLD.fade(strength));
     }
 }

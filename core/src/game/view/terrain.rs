@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>, terrain: &mut Terrain) {
     });
 
     let map = level.map();
-    let mut depth = depth::PLANTS + 1.0;
+    let mut depth = depth::LAYERS;
     for layer in &map.layers {
         let is_wall = layer.is_named("walls");
         depth = if is_wall { depth::ROCK - 1.0 } else { depth };
@@ -44,8 +44,9 @@ fn grow(painter: &mut DivePainter<'_>, plant: &Plant) {
     let glows = random(2) < painter.theme.glowing;
     let up =
         Vec2::from_angle(0.07 * painter.wave(0.9 + random(3), random(4) * 9.0)).rotate(plant.up);
-    let (center, kind) =
-        (plant.root + up * side * 0.46, (random(5) * 8.0) as usize + if glows { 8 } else { 0 });
+    let kinds = if glows { &(8..16) } else { &painter.theme.plants };
+    let kind = usize::from(kinds.start) + (random(5) * kinds.len() as f32) as usize;
+    let center = plant.root + up * side * 0.46;
     let sprite = painter
         .frame(&art::DECOR, kind, center, side)
         .flip(random(6) < 0.5, false)
@@ -55,8 +56,8 @@ fn grow(painter: &mut DivePainter<'_>, plant: &Plant) {
         depth::PLANTS + random(1),
         sprite.tint(Color::WHITE.lerp(painter.theme.water[0], 0.15 + 0.35 * random(1))),
     );
-    if glows && random(7) < 0.22 {
-        let color = painter.theme.moss.fade(0.42 + 0.12 * painter.wave(1.1, random(4) * 9.0));
-        painter.stage.light(center, side * 1.25, color, &[]);
+    if random(7) < if glows { 0.4 } else { painter.theme.glowing / 2.0 } {
+        let color = painter.theme.motes.fade(0.55 + 0.12 * painter.wave(1.1, random(4) * 9.0));
+        painter.stage.light(center, side * 1.9, color, &[]);
     }
 }

@@ -121,6 +121,9 @@ impl Resources {
         let font =
             self.pictures.noting(files, |files, budget| Font::load_within(files, path, budget));
         font.map_err(|error| match path.rsplit('/').next() {
+            Some("display") => {
+                FileError::new(path, "this built-in font needs the feature `display-font`")
+            }
             Some("serif" | "mono") => {
                 FileError::new(path, "this built-in font needs the feature `more-fonts`")
             }

@@ -1,0 +1,84 @@
+//! The values of the screens outside a dive.
+
+use crate::game::Level;
+use crate::game::app::layouts::{Values, shortened};
+use crate::game::app::play::pearls;
+use crate::game::app::profile::Profile;
+use crate::game::keys::{self, Action};
+use crate::gui::Value;
+
+pub(super) fn levels(profile: &Profile) -> Values {
+    let progress = &profile.saved.progress.value;
+    let levels = Level::names().filter_map(|name| Level::built_in(name).ok());
+    let cards = levels.enumerate().map(|(chapter, level)| {
+        let (record, earlier) = (progress.record(chapter), progress.earlier_record(chapter));
+        let [score, earlier_score] = [record.or(earlier), earlier]
+            .map(|it| it.map_or(false.into(), |it| Value::from(it.score)));
+        let best = record.or(earlier).unwrap_or_default();
+        row![
+            level.plan().title.as_str(),
+            chapter < progress.unlocked(),
+            score,
+            best.seconds,
+            best.pearls,
+            pearls(&level),
+            record.is_some(),
+            best.medals.list(),
+            earlier_score,
+            profile.has_checkpoint(chapter)
+        ]
+    });
+    values!["levels": cards.collect::<Value>(), "next": progress.unlocked() - 1]
+}
+
+pub(super) fn options(profile: &Profile) -> Values {
+    let settings = profile.settings();
+    let mut values = values![
+        "master": u32::from(settings.master.0),
+        "music": u32::from(settings.music.0),
+        "effects": u32::from(settings.effects.0),
+        "brightness": u32::from(settings.brightness.0),
+        "speed": u32::from(settings.speed.0),
+        "damage": u32::from(settings.damage.0),
+        "shake": settings.shake,
+        "flashes": settings.flashes,
+        "ghost": settings.ghost,
+        "rebinding": profile.rebinding.action.map_or("", Action::name),
+        "rebound": profile.rebinding.outcome.as_str(),
+    ];
+    values.extend(Action::ALL.map(|action| {
+        let labels: Vec<String> =
+            profile.keys.of(action).iter().map(|&switch| keys::label(switch)).collect();
+        (format!("key.{}", action.name()), labels.join(", ").into())
+    }));
+    values
+}
+
+pub(super) fn scores(profile: &Profile) -> Values {
+    let table = profile.saved.scores.value.table();
+    let rows =
+        table.iter().map(|it| row![shortened(&it.name), it.score, it.is_from_earlier_levels()]);
+    values!["scores": rows.collect::<Value>(), "place": profile.place]
+}
+
+pub(super) fn descent(profile: &Profile) -> Values {
+    /// How many seeds are listed.
+    const SHOWN: usize = 5;
+    let (seed, ended) = profile.descent;
+    let descents = profile.saved.progress.value.descents().into_iter().take(SHOWN);
+    let rows = descents
+        .map(|(seed, it)| row![seed.to_string(), it.best_stretches, it.best_score, it.stretches]);
+    values![
+        "seed": seed.to_string(),
+        "descents": rows.collect::<Value>(),
+        "ended": ended.map_or(false.into(), |run| row![run.stretches, run.score]),
+    ]
+}
+
+pub(super) fn ending(profile: &Profile) -> Values {
+    let progress = &profile.saved.progress.value;
+    let medals =
+        progress.records().flat_map(|record| record.medals.list()).filter(|&is_won| is_won);
+    let pearls = progress.records().fold(0, |sum, record| record.pearls.saturating_add(sum));
+    values!["total": progress.total(), "medals": medals.count(), "pearls": pearls]
+}
