@@ -79,6 +79,8 @@ pub(super) struct Log {
     pub points: [u32; Feat::COUNT],
     pub best_chain: u32,
     pub checkpoints: u32,
+    /// Every signal that has ever been on.
+    pub sent: Signals,
     pub cause: Option<Cause>,
     /// The last trigger with words to say, and when it was tripped.
     pub told: Option<(u32, Tick)>,

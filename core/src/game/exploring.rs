@@ -54,7 +54,7 @@ impl Explore for Dive {
 
     fn score(&self) -> i64 {
         let food = self.cx.tally.food.min(self.level().plan().quota);
-        let sent = i64::from(self.cx.extras.signals.0.count_ones());
+        let sent = i64::from(self.cx.log.sent.0.count_ones());
         let rocks = self.world.query::<&Breakable>().iter().count() as i64;
         i64::from(food) - rocks + TASK * (sent - keys_left(self).0 - boss_steps_left(self))
     }

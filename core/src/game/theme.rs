@@ -96,7 +96,7 @@ pub(super) static THEMES: [Theme; THEME_COUNT] = [
         music: "deep",
     },
     Theme {
-        water: hex([0x882c40, 0xa03428]),
+        water: hex([0x701c44, 0x882434]),
         rock: hex([0x884048, 0x1c0a10]),
         grain: Grain::Scales,
         moss: Color::hex(0xf8d8b0),

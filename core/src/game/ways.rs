@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::chart::{Chart, Node};
 use super::current::{self, Stream};
-use super::walls::nearest_in;
+use super::walls::{Walls, nearest_in};
 use crate::draw::Rect;
 use crate::math::Vec2;
 
@@ -21,6 +21,7 @@ const STEMMED: f32 = 0.85;
 const STRAIGHT: u32 = 10;
 const DIAGONAL: u32 = 14;
 const BESIDE_ROCK: u32 = 8;
+const ACROSS_CURRENT: u32 = 30;
 
 pub(super) struct Ways {
     pub chart: Arc<Chart>,
@@ -57,11 +58,14 @@ impl Ways {
         self.flags[node] & SHUT == 0
     }
 
-    /// The open point closest to a body at `at`.
-    pub(super) fn nearest(&self, at: Vec2) -> Option<Node> {
+    /// The closest open point that a body at `at` can see. It may be in a nook that holds none.
+    pub(super) fn nearest(&self, at: Vec2, walls: &Walls) -> Option<Node> {
         let distance = |node: &Node| self.chart.position(*node).distance_squared(at);
-        let near = self.chart.around(at, self.chart.touch(0.0) + self.chart.spacing() / 2.0);
-        near.filter(|&node| self.is_open(node)).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        [1.0, 4.0].into_iter().find_map(|spacings| {
+            let near = self.chart.around(at, self.chart.spacing() * spacings);
+            near.filter(|&node| self.is_open(node) && walls.is_clear(at, self.chart.position(node)))
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        })
     }
 
     /// The neighbour on one side, if a body can swim to it; or from it, going `upstream`.
@@ -79,16 +83,23 @@ impl Ways {
             let turn = (side + 1) % 4;
             self.beside(sides[side]?, turn, upstream).and(self.beside(sides[turn]?, side, upstream))
         });
-        let steps = |nodes: [Option<Node>; 4], cost| nodes.into_iter().flatten().zip([cost; 4]);
-        steps(sides, STRAIGHT).chain(steps(corners, DIAGONAL)).map(|(next, cost)| {
-            (next, cost + if self.chart.is_roomy(next) { 0 } else { BESIDE_ROCK })
+        // Going straight across a strong current means being carried off, so the way slants down it.
+        let flags = self.flags[node];
+        let is_across = |side: usize| flags != 0 && flags & (1 << ((side + 2) % 4)) == 0;
+        let straight = [0, 1, 2, 3].map(|side| {
+            let way = if upstream { (side + 2) % 4 } else { side };
+            (sides[side], STRAIGHT + if is_across(way) { ACROSS_CURRENT } else { 0 })
+        });
+        let steps = straight.into_iter().chain(corners.map(|corner| (corner, DIAGONAL)));
+        steps.filter_map(|(next, cost)| {
+            Some((next?, cost + if self.chart.is_roomy(next?) { 0 } else { BESIDE_ROCK }))
         })
     }
 
     /// For each point, whether a body can get there from `start`.
-    pub(super) fn flood(&self, start: Vec2) -> Vec<bool> {
+    pub(super) fn flood(&self, start: Vec2, walls: &Walls) -> Vec<bool> {
         let mut reached = vec![false; self.flags.len()];
-        let mut pending = Vec::from_iter(self.nearest(start));
+        let mut pending = Vec::from_iter(self.nearest(start, walls));
         while let Some(node) = pending.pop() {
             if !std::mem::replace(&mut reached[node], true) {
                 let beside = (0..4).filter_map(|side| self.beside(node, side, false));

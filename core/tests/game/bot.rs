@@ -25,16 +25,49 @@ fn the_bot_wins_on_twenty_seeds(#[values("reef", "narrows", "garden", "lures", "
     }
 }
 
+/// `examples/difficulty.rs` does the same for twenty seeds.
 #[rstest]
-fn managing_the_light_costs_under_half_the_wounds(#[values("lures", "maw")] name: &str) {
-    let damage = |habit: LightHabit| -> f32 {
-        dives(name, 6)
-            .map(|dive| solve(dive, Bot::new().with_light(habit), true).player().damage)
+fn from_the_second_level_on_a_light_that_is_left_alone_loses(
+    #[values("narrows", "garden", "lures", "maw")] name: &str,
+    #[values(LightHabit::AlwaysOn, LightHabit::AlwaysOff)] habit: LightHabit,
+) {
+    assert!(dives(name, 2).all(|dive| !solve(dive, Bot::new().with_light(habit), true).is_won()));
+}
+
+#[test]
+fn the_first_level_is_won_with_the_light_left_on() {
+    for (seed, dive) in dives("reef", 20).enumerate() {
+        let dive = solve(dive, Bot::new().with_light(LightHabit::AlwaysOn), true);
+        assert!(dive.is_won(), "seed {seed}: {:?}", dive.player());
+    }
+}
+
+#[test]
+fn a_bot_with_human_limits_wins_every_level_and_is_hurt_more_in_each() {
+    let damage = |name: &str| -> f32 {
+        let dives = dives(name, 20).map(|dive| solve(dive, Bot::new().with_human_limits(), true));
+        dives
+            .inspect(|dive| assert!(dive.is_won(), "{name}"))
+            .map(|dive| dive.player().damage)
             .sum()
     };
-    let [managed, on, off] =
-        [LightHabit::Managed, LightHabit::AlwaysOn, LightHabit::AlwaysOff].map(damage);
-    assert!(managed * 2.0 < on && managed * 2.0 < off, "managed {managed}, on {on}, off {off}");
+    let damage: Vec<f32> = Level::names().map(damage).collect();
+    assert!(damage.is_sorted_by(|earlier, later| earlier < later), "{damage:?}");
+}
+
+#[test]
+fn human_limits_delay_a_reaction_by_a_quarter_of_a_second() {
+    let goes_dark_at = |mut bot: Bot| {
+        let mut dive = cave::open_water("..@....h..", &[('h', "hunter"), ('!', " light_top=0")]);
+        // The bot only watches, and says what it would do.
+        let mut darkens = || {
+            let wish = bot.play(&dive).unwrap();
+            cave::wait(&mut dive, 1);
+            wish.light
+        };
+        (0..600).find(|_| darkens()).unwrap()
+    };
+    assert_eq!(goes_dark_at(Bot::new().with_human_limits()) - goes_dark_at(Bot::new()), 15);
 }
 
 #[test]

@@ -58,8 +58,8 @@ fn a_link_of_format_1_opens_as_the_dive_that_it_was() {
 fn a_dive_that_was_taken_over_can_be_won_and_earns_no_progress() {
     let theirs = won_reef(Game::new(1, SavedData::default()).unwrap());
     let mut user = at_start(&[]);
-    user.app_mut().take_over(&theirs.app().recording().unwrap(), Tick(3000)).unwrap();
-    assert_eq!((state(&user), user.app().dive().map(Dive::tick)), ("game", Some(Tick(3000))));
+    user.app_mut().take_over(&theirs.app().recording().unwrap(), Tick(2000)).unwrap();
+    assert_eq!((state(&user), user.app().dive().map(Dive::tick)), ("game", Some(Tick(2000))));
     play_by_keyboard(&mut user);
     assert_eq!((state(&user), saves(&mut user).len()), ("complete", 0));
     assert!(

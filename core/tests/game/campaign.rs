@@ -21,13 +21,14 @@ fn the_keyboard_alone_plays_from_the_start_screen_to_the_score_table() {
         assert_eq!(state(&user), "complete", "{name}: {:?}", user.app().report());
         stages.push(user.app().report().player.unwrap().stage);
     }
-    assert!(stages.is_sorted() && stages[0] == 1 && stages[4] == 3, "{stages:?}");
+    assert!(stages.is_sorted() && stages[0] == 2 && stages[4] == 3, "{stages:?}");
 
     user.wait(SETTLE).tap(Key::Enter);
     assert_eq!(state(&user), "ending");
-    user.wait(SETTLE).type_text("Zoë \"Fin\"").tap(Key::Enter).wait(SETTLE);
+    assert!(user.wait(SETTLE).shows("The leviathan sinks") && !user.shows("Sign"));
+    user.wait(720).type_text("Zoë \"Fin\"").tap(Key::Enter).wait(SETTLE);
     assert_eq!(state(&user), "scores");
-    assert!(user.shows("Zoë \"Fin\""));
+    assert!(user.shows("Zoë \"Fin\"") && !user.shows("earlier levels"));
 
     // What was saved is enough for the next run of the program.
     let saved = saves(&mut user);

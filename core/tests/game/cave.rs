@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anglerfish_core::assets::{Bundle, FileError};
 use anglerfish_core::game::{Controls, Dive, Level};
+use anglerfish_core::math::Vec2;
 use anglerfish_core::sim::Simulation;
 
 /// A map of 32-pixel tiles. `#` is rock, `@` the player and `E` the exit; any other letter is the
@@ -58,8 +59,22 @@ pub(crate) fn open_water(row: &str, legend: &[(char, &str)]) -> Dive {
     dive(&rows, legend)
 }
 
+/// A map of one row in a corridor three tiles high. A device in it, two tiles wide, blocks it.
+pub(crate) fn corridor_tmx(row: &str, legend: &[(char, &str)]) -> String {
+    let water = ".".repeat(row.len());
+    tmx(&[&water, row, &water], legend)
+}
+
+pub(crate) fn corridor(row: &str, legend: &[(char, &str)]) -> Dive {
+    Dive::new(&load(&corridor_tmx(row, legend)).unwrap(), 1).unwrap()
+}
+
 pub(crate) fn hold(dive: &mut Dive, controls: Controls, ticks: u32) {
     (0..ticks).for_each(|_| dive.step(&controls));
+}
+
+pub(crate) fn swim(dive: &mut Dive, direction: Vec2, ticks: u32) {
+    hold(dive, Controls::swim(direction), ticks);
 }
 
 pub(crate) fn wait(dive: &mut Dive, ticks: u32) {

@@ -2,11 +2,19 @@
 #![cfg(test)]
 #![cfg(all(feature = "game", feature = "testkit"))]
 
+mod assists;
 mod bot;
 mod browser;
 mod campaign;
 mod cave;
+mod checking;
+mod descent;
+mod devices;
+mod eating;
+mod guide;
+mod keeping;
 mod levels;
+mod leviathan;
 mod menus;
 mod pictures;
 mod random_play;

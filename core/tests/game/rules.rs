@@ -1,14 +1,9 @@
-use anglerfish_core::game::{Controls, Dive};
 use anglerfish_core::math::Vec2;
 use rstest::rstest;
 
-use crate::cave::{dive, hold, open_water, press, wait};
+use crate::cave::{dive, open_water, press, swim, wait};
 
 const BLACK: (char, &str) = ('!', "light_top=0");
-
-fn swim(dive: &mut Dive, direction: Vec2, ticks: u32) {
-    hold(dive, Controls::swim(direction), ticks);
-}
 
 #[test]
 fn the_fish_glides_on_and_then_stops() {
@@ -42,9 +37,19 @@ fn the_lantern_drains_goes_out_and_only_trickles_back() {
     press(&mut dive, |it| &mut it.light);
     assert!(!dive.player().light, "an empty lantern does not light");
     wait(&mut dive, burnt);
-    assert!((5.0..30.0).contains(&dive.player().energy));
+    assert!(
+        (40.0..50.0).contains(&dive.player().energy),
+        "it fills at under half the rate that it burns"
+    );
     press(&mut dive, |it| &mut it.light);
     assert!(dive.player().light);
+}
+
+#[test]
+fn bright_sunlight_keeps_the_lantern_full() {
+    let mut dive = open_water("..@..", &[('!', " light_top=1 light_bottom=1")]);
+    wait(&mut dive, 3600);
+    assert_eq!((dive.player().light, dive.player().energy), (true, 100.0));
 }
 
 #[test]

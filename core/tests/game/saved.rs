@@ -21,8 +21,19 @@ fn version_1_opens_whole(#[case] resave: fn(&str) -> String) {
     let mut user = at_start(&files.each_ref().map(|(name, text)| (*name, text.as_str())));
     let screens: [(&str, &[&str]); 3] = [
         ("Options", &["55", "20", "65", "75", "L, Right mouse"]),
-        ("Play", &["1310 points", "2:22", "1720 points", "3:21", "Unexplored", "Locked"]),
-        ("Scores", &["Zoë \"Fin\"", "11820", "Pip", "9040"]),
+        (
+            "Play",
+            &[
+                "1310 points",
+                "2:22",
+                "Earlier level",
+                "1720 points",
+                "3:21",
+                "Unexplored",
+                "Locked",
+            ],
+        ),
+        ("Scores", &["Zoë \"Fin\"", "earlier levels", "11820", "Pip", "earlier levels", "9040"]),
     ];
     for (screen, expected) in screens {
         let labels = choose(&mut user, screen).wait(SETTLE).labels();
@@ -69,11 +80,20 @@ fn a_file_that_cannot_be_read_whole_is_refused(
 #[case::zero("seconds = 0")]
 fn a_level_with_no_best_time_takes_the_next(#[case] line: &str) {
     let mut user =
-        at_start(&[("progress.toml", &format!("version = 1\n[levels.reef]\nscore = 5\n{line}"))]);
+        at_start(&[("progress.toml", &format!("version = 1\n[records.reef]\nscore = 5\n{line}"))]);
     assert!(choose(&mut user, "Play").wait(SETTLE).shows("No time yet"));
     play_by_keyboard(user.click("level0").wait(2));
     let saved: toml::Table = saves(&mut user)["progress.toml"].parse().unwrap();
-    assert!(saved["levels"]["reef"]["seconds"].as_integer().unwrap() > 10, "{saved}");
+    assert!(saved["records"]["reef"]["seconds"].as_integer().unwrap() > 10, "{saved}");
+}
+
+#[test]
+fn a_win_keeps_the_record_of_the_earlier_level_beside_its_own() {
+    let mut user = at_start(&VERSION_1[1..]);
+    play_by_keyboard(choose(choose(&mut user, "Play"), "1310 points"));
+    let saved = saves(&mut user).remove("progress.toml").unwrap();
+    assert!(saved.starts_with(VERSION_1[1].1) && saved.contains("[records.reef]"), "{saved}");
+    assert!(choose(choose(&mut user, "Main menu"), "Play").wait(SETTLE).shows("Earlier: 1310"));
 }
 
 #[rstest]
@@ -86,6 +106,14 @@ fn a_level_with_no_best_time_takes_the_next(#[case] line: &str) {
     "progress.toml", Some("[levels.reef]\nscore = 1\nseconds = 99"),
     "[levels.reef]\nscore = 5\nseconds = 90", "[levels.reef]\nscore = 9\nseconds = 95\n[levels.maw]\nscore = 3",
     &["score = 9", "seconds = 90", "score = 3"],
+)]
+#[case::medals(
+    "progress.toml", None, "[records.reef]\nscore = 5\nmedals.swift = true", "[records.reef]\nscore = 9\nmedals.unbeaten = true",
+    &["score = 9", "medals.swift = true", "medals.unbeaten = true"],
+)]
+#[case::descents(
+    "progress.toml", None, "[descents.7]\nstretches = 1\nbest_score = 5", "[descents.7]\nbest_score = 9",
+    &["stretches = 1", "best_score = 9"],
 )]
 #[case::scores(
     "scores.toml", None, "[[scores]]\nname = \"A\"\nscore = 1", "[[scores]]\nname = \"B\"\nscore = 2",

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use anglerfish_core::draw::{Draw, DrawList, Hint};
 use anglerfish_core::game::{Bot, Game, Level, SavedData};
 use anglerfish_core::input::{Event, Key};
+use anglerfish_core::math::Vec2;
 use anglerfish_core::sim::{App, Request};
 use anglerfish_core::testkit::Harness;
 
@@ -35,17 +37,59 @@ pub(crate) fn choose<'a>(user: &'a mut User, label: &str) -> &'a mut User {
 
 /// The newest text of each file that the game has asked to save since the last call.
 pub(crate) fn saves(user: &mut User) -> BTreeMap<String, String> {
+    let texts = files(user).into_iter().filter(|(path, _)| path.contains(".toml"));
+    texts.map(|(path, bytes)| (path, String::from_utf8(bytes).unwrap())).collect()
+}
+
+/// The same of every file, replays included.
+pub(crate) fn files(user: &mut User) -> BTreeMap<String, Vec<u8>> {
     let saves = user.app_mut().take_requests().into_iter().filter_map(|request| match request {
-        Request::Save { path, bytes } => Some((path, String::from_utf8(bytes).unwrap())),
+        Request::Save { path, bytes } => Some((path, bytes)),
         _ => None,
     });
     saves.collect()
 }
 
+/// The next run of the program.
+pub(crate) fn restarted(files: &BTreeMap<String, Vec<u8>>) -> User {
+    let mut saved = SavedData::default();
+    for (name, bytes) in files {
+        saved.load(name, bytes).unwrap();
+    }
+    Harness::new(Game::new(2, saved).unwrap())
+}
+
+/// What a terminal is told of the picture: each symbol or figure, and where it is on the canvas.
+pub(crate) fn figures(picture: &impl Draw) -> Vec<(String, Vec2)> {
+    let mut list = DrawList::new();
+    picture.draw(&mut list, 1.0);
+    let figures = list.hints().filter_map(|(hint, rect, _)| match hint {
+        Hint::Symbol(text) | Hint::Figure(text) => Some((text.to_owned(), rect.center())),
+        _ => None,
+    });
+    figures.collect()
+}
+
+pub(crate) fn has_figure(picture: &impl Draw, figure: &str) -> bool {
+    figures(picture).iter().any(|(text, _)| text == figure)
+}
+
+/// Whether these words are written anywhere in the picture.
+pub(crate) fn has_words(picture: &impl Draw, words: &str) -> bool {
+    let mut list = DrawList::new();
+    picture.draw(&mut list, 1.0);
+    list.labels().any(|label| label.text.string == words)
+}
+
 /// Lets the bot finish the dive with the usual keys, so in eight directions and at full speed.
 pub(crate) fn play_by_keyboard(user: &mut User) {
+    play_until(user, |_| false);
+}
+
+pub(crate) fn play_until(user: &mut User, is_done: impl Fn(&Game) -> bool) {
     let (mut bot, mut held) = (Bot::new(), [false; 4]);
-    while let Some(controls) = bot.play(user.app().dive().unwrap()) {
+    while let Some(controls) = bot.play(user.app().dive().unwrap()).filter(|_| !is_done(user.app()))
+    {
         let way = controls.direction().normalize_or_zero();
         let wanted = [-way.x, way.x, -way.y, way.y].map(|part| part > 0.38);
         let mut events = Vec::new();

@@ -38,8 +38,10 @@ impl Appetite {
         if seen.iter().any(is_gulper) {
             self.quiet = now + Tick::from_seconds(6.0);
         }
-        // There is no stopping for food in a chase or a current.
-        if objective::is_chased(&dive.world) || dive.cx.flow(fish.body.at).length() > 100.0 {
+        // There is no stopping for food in a chase, or for a mere snack in a current.
+        let is_swept =
+            dive.cx.flow(fish.body.at).length() > 100.0 && !matches!(objective, Objective::Eat(_));
+        if objective::is_chased(&dive.world) || is_swept {
             return None;
         }
         let is_hungry = dive.cx.tally.food < dive.level().plan().quota

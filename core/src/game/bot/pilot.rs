@@ -10,7 +10,7 @@ use crate::game::guide::Lead;
 use crate::game::objects::Body;
 use crate::game::sight::Sighting;
 use crate::hecs::Entity;
-use crate::math::Vec2;
+use crate::math::{self, Vec2};
 use crate::time::Tick;
 
 /// What a step in danger costs, beside the 10 of a plain one.
@@ -56,7 +56,11 @@ impl Pilot {
         let is_open =
             |point: &Vec2| dive.level().walls().passes(fish.at, *point, fish.radius - 1.0);
         let target = points.clone().rfind(is_open).or_else(|| points.clone().next());
-        (target.unwrap_or(fish.at) - fish.at).normalize_or_zero()
+        let way = (target.unwrap_or(fish.at) - fish.at).normalize_or_zero();
+        // It heads into a current that would set it aside.
+        let speed = math::max(1.0, dive.cx.tuning.stage(dive.fish().player.stage).speed);
+        let drift = way.perp() * way.perp_dot(dive.cx.flow(fish.at)) / speed;
+        (way - drift).normalize_or_zero()
     }
 
     /// A* to the end of the lead, if there is danger on it.

@@ -38,12 +38,10 @@ pub(super) fn spots(world: &World, cx: &Context, spots: &mut Vec<Spot>) {
     spots.dedup();
 }
 
-/// The points from which the fish can send a signal that it has yet to send.
-pub(super) fn senders(cx: &Context, chart: &Chart) -> Vec<Node> {
+/// The points from which the fish can send a signal other than those `sent`.
+pub(super) fn senders(cx: &Context, chart: &Chart, sent: Signals) -> Vec<Node> {
     let is_wanted = |sender: &&Placement| {
-        sender.sends != Signals::NONE
-            && !sender.is_secret
-            && !cx.extras.signals.contains(sender.sends)
+        sender.sends != Signals::NONE && !sender.is_secret && !sent.contains(sender.sends)
     };
     let mut points = Vec::new();
     for sender in cx.level.wired().map(|(_, placement)| placement).filter(is_wanted) {

@@ -13,11 +13,10 @@ use self::goals::Spot;
 use super::chart::Node;
 use super::context::{Context, Fish};
 use super::level::Device;
-use super::objects::DoorKind;
-use super::signals::Signals;
+use super::objects::{Breakable, DoorKind, Origin};
 use super::ways::Ways;
 use crate::math::Vec2;
-use crate::sim::World;
+use crate::sim::{StateHash, StateHasher, World};
 
 /// The most points in a [`Lead`].
 const AHEAD: usize = 32;
@@ -28,13 +27,14 @@ pub(super) struct Guide(Arc<Mutex<Searches>>);
 
 #[derive(Default)]
 struct Searches {
-    /// The ways, with the stage and the signals that they are for.
-    ways: Option<((u8, Signals), Arc<Ways>)>,
+    /// The ways, with a hash of the state that they and the senders are for.
+    ways: Option<(StateHash, Arc<Ways>)>,
     spots: Vec<Spot>,
     /// Kept only for its memory.
     fresh_spots: Vec<Spot>,
     to_spots: Option<Field>,
-    to_senders: Option<Field>,
+    /// To those that have never sent, and to all that are not sending now.
+    to_senders: [Option<Field>; 2],
 }
 
 /// The start of the way.
@@ -63,10 +63,15 @@ impl Guide {
     pub(super) fn lead(&self, world: &World, cx: &Context) -> Option<Lead> {
         let searches = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let fish = Fish::of(world);
-        let key = (fish.player.stage, cx.extras.signals);
+        let mut state = StateHasher::new();
+        state.write(&(fish.player.stage, cx.extras.signals, cx.log.sent));
+        for origin in &mut world.query::<&Origin>().with::<&Breakable>() {
+            state.write(origin);
+        }
+        let key = state.finish();
         if searches.ways.as_ref().is_none_or(|(known, _)| *known != key) {
-            searches.ways = Some((key, Arc::new(open_ways(&fish, cx))));
-            (searches.to_spots, searches.to_senders) = (None, None);
+            searches.ways = Some((key, Arc::new(open_ways(world, &fish, cx))));
+            (searches.to_spots, searches.to_senders) = Default::default();
         }
         goals::spots(world, cx, &mut searches.fresh_spots);
         if searches.spots != searches.fresh_spots {
@@ -75,7 +80,7 @@ impl Guide {
         }
 
         let (ways, spots) = (&searches.ways.as_ref()?.1, &searches.spots);
-        let (chart, start) = (&ways.chart, ways.nearest(fish.body.at)?);
+        let (chart, start) = (&ways.chart, ways.nearest(fish.body.at, &cx.walls)?);
         let follow = |field: &mut Field| {
             let (cost, mut nodes) = (field.cost(ways, start)?, [start; AHEAD]);
             let count =
@@ -86,25 +91,35 @@ impl Guide {
             spots.iter().flat_map(|&(at, radius)| chart.around(at, chart.touch(radius)));
         follow(searches.to_spots.get_or_insert_with(|| Field::new(ways, near_spots))).or_else(
             || {
-                let to_senders = || Field::new(ways, goals::senders(cx, chart).into_iter());
-                follow(searches.to_senders.get_or_insert_with(to_senders))
+                searches.to_senders.iter_mut().zip([cx.log.sent, cx.extras.signals]).find_map(
+                    |(field, sent)| {
+                        follow(field.get_or_insert_with(|| {
+                            Field::new(ways, goals::senders(cx, chart, sent).into_iter())
+                        }))
+                    },
+                )
             },
         )
     }
 }
 
 /// Puffers and rock that the fish can break are no obstacle: it opens them as it comes.
-fn open_ways(fish: &Fish, cx: &Context) -> Ways {
+fn open_ways(world: &World, fish: &Fish, cx: &Context) -> Ways {
     let mut ways = Ways::new(cx.level.chart(fish.body.radius));
     let speed = cx.tuning.stage(fish.player.stage).speed;
     for (_, placement) in cx.level.wired().filter(|(_, it)| it.condition.holds(cx.extras.signals)) {
         match placement.device() {
             Some(Device::Door { area, kind: DoorKind::Gate }) => ways.shut(*area),
-            Some(Device::Breakable { area, stage }) if *stage > fish.player.stage => {
-                ways.shut(*area)
-            }
             Some(Device::Current { streams, speed: flow }) => ways.flow(streams, flow / speed),
             _ => {}
+        }
+    }
+    for origin in &mut world.query::<&Origin>().with::<&Breakable>() {
+        if let Some(rock) = cx.level.placement(origin.0)
+            && let Some(Device::Breakable { area, stage }) = rock.device()
+            && (rock.is_secret || *stage > fish.player.stage)
+        {
+            ways.shut(*area);
         }
     }
     ways

@@ -22,7 +22,7 @@ pub(in crate::game) struct Placement {
     pub what: Placed,
     pub sends: Signals,
     pub condition: Condition,
-    /// It sends a signal that the level can be won without, so the guide does not lead to it.
+    /// The level can be won without it, so the guide does not give it away.
     pub is_secret: bool,
 }
 
@@ -140,7 +140,8 @@ impl Placement {
             }
             _ => Default::default(),
         };
-        let is_secret = sends != Signals::NONE && reader.flag("secret")?;
+        let is_secret =
+            (sends != Signals::NONE || class == "breakable") && reader.flag("secret")?;
         let is_gate = matches!(what, Placed::Device(Device::Door { kind: DoorKind::Gate, .. }));
         if is_gate && condition.is_always() {
             return Err("a gate needs `when` or `until`".to_owned());

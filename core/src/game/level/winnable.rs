@@ -115,7 +115,7 @@ impl<'a> Reach<'a> {
                     _ => {}
                 }
             }
-            reach.water = ways.flood(start);
+            reach.water = ways.flood(start, &survey.walls);
             let senders =
                 wired().filter(|it| !reach.signals.contains(it.sends) && reach.includes(it));
             let signals = senders.fold(reach.signals, |all, sender| all | sender.sends);

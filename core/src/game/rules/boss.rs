@@ -166,10 +166,14 @@ pub(super) fn jostle(world: &mut World, cx: &Context) {
     }
 }
 
-/// When the fish dies, the round starts again.
+/// When the fish dies, the boss goes home and the round starts again.
 pub(super) fn recover(world: &mut World, cx: &Context) {
-    for hunter in world.query_mut::<&mut Hunter>().into_iter().filter(|_| cx.tuning.duel.is_some())
-    {
+    for (body, hunter) in world.query_mut::<(&mut Body, &mut Hunter)>() {
+        if cx.tuning.duel.is_none() || hunter.kind != HunterKind::Leviathan {
+            continue;
+        }
+        (*body, hunter.phase) =
+            (Body::new(hunter.home, body.radius, body.facing), Phase::start(Mood::Calm));
         let now = round(hunter, cx);
         while hunter.wounds > 0
             && round(&Hunter { wounds: hunter.wounds - 1, ..*hunter }, cx) == now

@@ -35,7 +35,9 @@ pub(super) fn swing(world: &mut World, cx: &mut Context) {
         }
         let step = TICK_SECONDS / math::max(seconds, TICK_SECONDS);
         door.shut = math::move_towards(door.shut, u8::from(is_shutting).into(), step);
-        if holds(area, &fish.body) {
+        // A fish that pushes at a solid door touches it, but only a revival can put it inside.
+        if holds(area, &fish.body) && !(was_solid && cx.walls.fits(fish.body.at, fish.body.radius))
+        {
             door.shut = math::min(door.shut, Door::AJAR);
         }
         has_changed |= door.is_solid() != was_solid;
@@ -52,9 +54,9 @@ fn sees_lantern(area: Rect, fish: &Fish, sense: f32, cx: &Context) -> bool {
         && cx.level.walls().is_clear(fish.bulb.at, area.center())
 }
 
-/// Whether a body is in an area, or touches it. One that has slid up to a barrier does not.
+/// Whether a body is in an area, or touches it.
 pub(super) fn holds(area: Rect, body: &Body) -> bool {
-    nearest_in(area, body.at).distance(body.at) <= body.radius
+    nearest_in(area, body.at).distance(body.at) <= body.radius + 1.0
 }
 
 /// Makes the context's walls those that the world's doors and breakable rock leave.

@@ -30,6 +30,7 @@ pub(super) fn sense(world: &mut World, cx: &mut Context) {
         }
     }
 
+    cx.log.sent |= signals;
     let before = std::mem::replace(&mut cx.extras.signals, signals);
     if before != signals {
         spawning::obey(world, cx, before);

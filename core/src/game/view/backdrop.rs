@@ -14,18 +14,19 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         .map(|at| painter.theme.water[0].lerp(painter.theme.water[1], level.depth(at)));
     let (top, bottom) = (top.lerp(Color::WHITE, 0.04), bottom.lerp(Color::BLACK, 0.12));
     painter.stage.canvas(depth::FAR + 9.0).gradient(Rect::CANVAS, top, bottom);
-    ridge(painter, &art::FAR, 5.0, 130.0, bottom.lerp(painter.theme.rock[1], 0.1));
+    let skyline = &art::SKYLINES[level.plan().theme];
     ridge(
         painter,
-        &art::SKYLINES[level.plan().theme],
-        2.0,
-        290.0,
-        bottom.lerp(painter.theme.rock[1], 0.3),
+        if level.plan().theme == 0 { &art::FAR } else { skyline },
+        5.0,
+        130.0,
+        bottom.lerp(painter.theme.rock[1], 0.1),
     );
+    ridge(painter, skyline, 2.0, 290.0, bottom.lerp(painter.theme.rock[1], 0.3));
     shafts(painter);
     plankton(painter);
     if let Some(surface) = level.plan().surface.filter(|&surface| view.y < surface + 120.0) {
-        sky(painter, surface);
+        sky(painter, surface, top.lerp(bottom, ((surface - view.y) / view.h).clamp(0.0, 1.0)));
     }
     for (z, depth, alpha) in [(0.8, depth::HAZE, 0.4), (-0.25, depth::SHADE + 1.0, 0.55)] {
         snow(painter, z, depth, alpha);
@@ -110,19 +111,18 @@ fn plankton(painter: &mut DivePainter<'_>) {
 }
 
 /// The air above the level's surface, the sun, and the waves.
-fn sky(painter: &mut DivePainter<'_>, surface: f32) {
+fn sky(painter: &mut DivePainter<'_>, surface: f32, water: Color) {
     const POINTS: usize = 65;
     let (view, far) = (painter.stage.camera.view().inflate(40.0), depth::LAYERS + 2.0);
     let air = Rect::new(view.x, surface - 220.0, view.w, 228.0);
     painter.stage.world(far).fill(Rect::new(view.x, view.y, view.w, air.y + 1.0 - view.y), SKY[0]);
     painter.stage.world(far).gradient(air, SKY[0], SKY[1]);
     let sun = vec2(view.center().x + 190.0 - view.center().x * 0.04, surface - 78.0);
-    painter.shine(far - 0.1, &art::GLOW, sun, 150.0, Color::hex(0xFF_E8_A0));
+    painter.shine(far - 0.1, &art::GLOW, sun, 120.0, Color::hex(0xFF_D0_70).fade(0.45));
     painter.stage.world(far - 0.2).disc(sun, 24.0, Color::hex(0xFF_FC_E8));
 
-    let water = painter.theme.water[0].lerp(Color::WHITE, 0.04);
-    for (depth, lag, alpha) in [(far - 0.3, 2.0, 1.0), (depth::LANDMARKS - 2.0, 0.0, 0.55)] {
-        let mut outline = [vec2(view.x, surface + 26.0); POINTS + 2];
+    for (depth, lag, is_filled) in [(far - 0.3, 2.0, true), (depth::LANDMARKS - 2.0, 0.0, false)] {
+        let mut outline = [vec2(view.x, surface + 10.0); POINTS + 2];
         outline[POINTS].x = view.max().x;
         for (index, point) in outline[..POINTS].iter_mut().enumerate() {
             let x = view.x + view.w * index as f32 / (POINTS - 1) as f32;
@@ -130,7 +130,9 @@ fn sky(painter: &mut DivePainter<'_>, surface: f32) {
                 + painter.wave(-2.1, x * 0.047 + lag) * 2.0;
             *point = vec2(x, surface + swell - lag);
         }
-        painter.stage.world(depth).polygon(&outline, water.fade(alpha));
+        if is_filled {
+            painter.stage.world(depth).polygon(&outline, water);
+        }
         painter.stage.world(depth - 0.01).polyline(&outline[..POINTS], 2.5, Color::WHITE.fade(0.8));
     }
 }

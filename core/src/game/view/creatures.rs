@@ -153,7 +153,7 @@ fn aim(painter: &mut DivePainter<'_>, body: &Body, hunter: &Hunter) {
     {
         let [from, to] =
             [start, math::min(start + 10.0, range)].map(|along| at + body.facing * along);
-        let color = DANGER.fade(hunter.phase.progress * 0.8 * (1.0 - 0.7 * start / range));
+        let color = ALERT.fade((0.3 + 0.7 * hunter.phase.progress) * (1.0 - 0.7 * start / range));
         painter.stage.world(depth::GLOWING).line(from, to, body.radius.sqrt() * 0.7, color);
     }
 }

@@ -32,9 +32,9 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         else {
             continue;
         };
-        let pulse = 0.5 + 0.25 * painter.wave(4.0, -f32::from(arrow));
+        let pulse = 0.72 + 0.25 * painter.wave(4.0, -f32::from(arrow));
         let at = painter.stage.camera.to_canvas(point(distance));
-        let sprite = art::ARROW.frame(0, at, 26.0).rotate(direction.to_angle());
+        let sprite = art::ARROW.frame(0, at, 30.0).rotate(direction.to_angle());
         painter.add(depth::GLOWING, sprite.tint(GOLD.fade(pulse * strength)));
         if arrow == 2 && strength > 0.5 {
             let symbol = ["→→", "↘↘", "↓↓", "↙↙", "←←", "↖↖", "↑↑", "↗↗"][eighth(direction)];

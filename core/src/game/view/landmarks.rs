@@ -14,7 +14,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
             continue;
         }
         // The water between tints it, which sets it apart from what the fish can touch.
-        let haze = Color::WHITE.lerp(painter.theme.water[0], 0.18);
+        let haze = Color::WHITE.lerp(painter.theme.water[0], 0.3).fade(0.86);
         let sprite = Sprite::new(art::LANDMARKS[picture].image(), area.center()).size(area.size());
         painter.stage.world(depth::LANDMARKS).sprite(sprite.flip(is_mirrored, false).tint(haze));
         let glow = painter.theme.dusk.fade(0.62 + 0.06 * painter.wave(0.7, area.x));

@@ -56,7 +56,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
 pub(super) fn ambient(painter: &DivePainter<'_>, at: Vec2) -> Color {
     let daylight = painter.dive.level().daylight(at);
     // Even the blackest water is bright enough for rock and creatures to stand out against.
-    let floor = math::lerp(0.16, 0.75, painter.options.brightness * painter.options.brightness);
+    let floor = math::lerp(0.14, 0.7, painter.options.brightness * painter.options.brightness);
     let level = math::lerp(floor, 1.0, math::pow(daylight, 1.1 - 0.7 * painter.options.brightness));
     Color::BLACK.lerp(painter.theme.dusk.lerp(Color::WHITE, daylight), level)
 }

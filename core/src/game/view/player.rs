@@ -56,7 +56,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
 
     let strength = lantern_strength(painter);
     // The player is never lost in the dark, so it is lit here and not by the shade.
-    let lit = ambient(painter, body.at).lerp(Color::WHITE, math::lerp(0.55, 0.95, strength));
+    let lit = ambient(painter, body.at).lerp(Color::WHITE, math::lerp(0.74, 0.97, strength));
     let blink = cx.within(player.hurt, cx.tuning.fish.mercy)
         && player.died.is_none()
         && painter.wave(22.0, 0.0) > 0.0;

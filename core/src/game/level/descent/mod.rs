@@ -36,7 +36,7 @@ struct Digger {
 }
 
 pub(super) fn map(seed: u64, stretch: u32) -> String {
-    let count = 3 + stretch.min(8) as usize / 2;
+    let count = 4 + stretch.min(8) as usize / 2;
     let mut digger = Digger {
         sketch: Sketch::solid(WIDTH, count * PITCH as usize + 2),
         rng: Rng::new(StateHash::of(&(seed, stretch)).0),
