@@ -53,7 +53,7 @@ fn shake_and_flashes_each_have_their_own_switch() {
     let look = |settings: &str| {
         let (user, mut list) = (just_hurt(settings), DrawList::new());
         user.app().draw(&mut list, 1.0);
-        (figures(user.app()), list.len())
+        (figures(user.app()).into_iter().find(|(text, _)| text.contains('@')).unwrap(), list.len())
     };
     let [usual, steady, dull, calm] =
         ["", "shake = false", "flashes = false", "reduced_motion = true"].map(look);

@@ -57,17 +57,17 @@ fn a_bot_with_human_limits_wins_every_level_and_is_hurt_more_in_each() {
 
 #[test]
 fn human_limits_delay_a_reaction_by_a_quarter_of_a_second() {
-    let goes_dark_at = |mut bot: Bot| {
-        let mut dive = cave::open_water("..@....h..", &[('h', "hunter"), ('!', " light_top=0")]);
+    let shies_at = |mut bot: Bot| {
+        let mut dive = cave::open_water("..@j..", &[('j', "trap kind=jelly range=0")]);
         // The bot only watches, and says what it would do.
-        let mut darkens = || {
+        let mut shies = || {
             let wish = bot.play(&dive).unwrap();
             cave::wait(&mut dive, 1);
-            wish.light
+            wish.swim != [0, 0]
         };
-        (0..600).find(|_| darkens()).unwrap()
+        (0..600).find(|_| shies()).unwrap()
     };
-    assert_eq!(goes_dark_at(Bot::new().with_human_limits()) - goes_dark_at(Bot::new()), 15);
+    assert_eq!([Bot::new(), Bot::new().with_human_limits()].map(shies_at), [0, 15]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use anglerfish_core::game::{Bot, Dive, Level};
+use anglerfish_core::game::{Bot, Controls, Dive, Level};
 use anglerfish_core::input::{Event, Key};
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::{App, Request, Simulation};
@@ -6,7 +6,9 @@ use anglerfish_core::testkit::Explorer;
 use rstest::rstest;
 
 use crate::bot::solve;
-use crate::user::{SETTLE, User, at_start, choose, files, play_by_keyboard, restarted, state};
+use crate::user::{
+    SETTLE, User, at_start, choose, figures, files, play_by_keyboard, restarted, state,
+};
 
 fn start(seed: u64, stretch: u32) -> Dive {
     Dive::new(&Level::descent(seed, stretch).unwrap(), seed).unwrap()
@@ -17,12 +19,21 @@ fn descend(user: &mut User, seed: &str) {
     user.type_text(seed).tap(Key::Enter);
 }
 
+/// The keys for one tick of those controls.
+fn taps(controls: Controls) -> Vec<Event> {
+    let way = controls.direction();
+    let keys = [Key::Left, Key::Right, Key::Up, Key::Down, Key::F, Key::Space];
+    let wanted =
+        [way.x < -0.3, way.x > 0.3, way.y < -0.3, way.y > 0.3, controls.light, controls.lunge];
+    let keys = keys.into_iter().zip(wanted).filter(|(_, is_wanted)| *is_wanted);
+    keys.flat_map(|(key, _)| [Event::KeyDown(key), Event::KeyUp(key)]).collect()
+}
+
 /// From the twelfth on, stretches differ only by chance.
 #[rstest]
 fn the_explorer_wins_each_stretch(#[values(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)] stretch: u32) {
     let level = Level::descent(7, stretch).unwrap();
-    let found =
-        Explorer::new(|| Dive::new(&level, 7).unwrap()).ticks(600_000).until_won().run();
+    let found = Explorer::new(|| Dive::new(&level, 7).unwrap()).ticks(600_000).until_won().run();
     assert!(found.win.is_some() && found.faults.is_empty(), "{found}");
 }
 
@@ -36,7 +47,7 @@ fn every_stretch_is_clean_and_the_bot_wins_it(#[values(0, 1, 2, 3, u64::MAX)] se
 
 #[test]
 fn a_seed_always_makes_the_same_stretch_and_its_replay_holds_it() {
-    assert_eq!(start(7, 3).state_hash().to_string(), "PIN");
+    assert_eq!(start(7, 3).state_hash().to_string(), "1d9527e90de7f11e");
     assert_ne!(start(8, 3).state_hash(), start(7, 3).state_hash());
     let file =
         Dive::session(&Level::named("Descent-3", 7).unwrap(), 7).unwrap().replay().to_bytes();
@@ -78,30 +89,16 @@ fn the_last_death_ends_the_run_and_keeps_its_best() {
     let run = "version = 1\n[descents.7]\nstretches = 11\nscore = 900\ndeaths = 2\nbest_stretches = 11\nbest_score = 900";
     let mut user = at_start(&[("progress.toml", run)]);
     choose(choose(&mut user, "Endless descent"), "Descend");
-    // With the lantern lit and no dodging, something soon kills it.
-    let mut bot = Bot::new().with_light(anglerfish_core::game::LightHabit::AlwaysOn);
-    while let Some(controls) = user.app().dive().and_then(|dive| bot.play(dive)) {
-        let way = controls.direction();
-        let keys = [
-            (way.x > 0.3, Key::Right),
-            (way.x < -0.3, Key::Left),
-            (way.y > 0.3, Key::Down),
-            (way.y < -0.3, Key::Up),
-        ];
-        let is_hurt = user.app().report().player.unwrap().damage > 0.0;
-        let wanted =
-            keys.into_iter().filter(|(is_down, _)| *is_down && !is_hurt).map(|(_, key)| key);
-        let light = controls
-            .light
-            .then_some(Key::F)
-            .into_iter()
-            .chain(controls.lunge.then_some(Key::Space));
-        user.send(
-            wanted
-                .chain(light)
-                .flat_map(|key| [Event::KeyDown(key), Event::KeyUp(key)])
-                .collect::<Vec<_>>(),
-        );
+    // It follows the bot until it sees something that hurts, and then swims into that.
+    let mut bot = Bot::new();
+    while let Some(mut controls) = user.app().dive().and_then(|dive| bot.play(dive)) {
+        let all = figures(user.app());
+        let place =
+            |letter: char| all.iter().find(|(text, _)| text.contains(letter) && text != "EXIT");
+        if let Some((danger, fish)) = place('X').zip(place('@')) {
+            controls = Controls::swim(danger.1 - fish.1);
+        }
+        user.send(taps(controls));
     }
     assert_eq!(state(&user), "descent");
     assert!(

@@ -20,8 +20,8 @@ fn eat_one(dive: &mut Dive) {
 #[case::at_once(0, 25)]
 #[case::after_a_pause(200, 20)]
 fn a_second_mouthful_scores_more_if_it_follows_quickly(#[case] pause: u32, #[case] score: u32) {
-    let water = "#".repeat(16);
-    let mut dive = crate::cave::dive(&[&water, "@...g.........g#", &water], &[('g', "prey")]);
+    let water = "#".repeat(14);
+    let mut dive = crate::cave::dive(&[&water, "@...g.......g#", &water], &[('g', "prey")]);
     eat_one(&mut dive);
     press(&mut dive, |it| &mut it.light);
     wait(&mut dive, pause);

@@ -54,6 +54,7 @@ fn wait_for(dive: &mut Dive, mood: &str) {
 #[test]
 fn the_health_bar_and_the_objective_follow_three_phases() {
     let mut user = diving(&arena());
+    user.wait(2);
     for (left, objective) in
         [(100.0, "Lure it"), (67.0, "Flash as it inhales"), (33.0, "Crash it, then flash")]
     {
@@ -81,7 +82,9 @@ fn its_body_is_solid() {
     let mut dive = Dive::new(&arena(), 0).unwrap();
     let mut nearest = f32::INFINITY;
     for _ in 0..1200 {
-        let [x, y] = ["at/[0]", "at/[1]"].map(|axis| boss(&dive, "Body", axis).parse::<f32>().unwrap());
+        let at = boss(&dive, "Body", "at");
+        let (x, y) = at.trim_matches(['(', ')']).split_once(", ").unwrap();
+        let [x, y] = [x, y].map(|it| it.parse::<f32>().unwrap());
         let away = Vec2::new(x - dive.player().x, y - dive.player().y);
         nearest = nearest.min(away.length());
         swim(&mut dive, away, 1);

@@ -22,7 +22,9 @@ pub(super) fn spots(world: &World, cx: &Context, spots: &mut Vec<Spot>) {
     };
     match Objective::of(world, cx) {
         Objective::Collect(_) => add_props(Prop::Pearl { key: true }),
-        Objective::Leave => add_props(Prop::Exit { open: true }),
+        Objective::Leave => {
+            [false, true].into_iter().for_each(|open| add_props(Prop::Exit { open }))
+        }
         Objective::Slay(_) => {
             spots.extend(objective::boss(world).map(|(body, it)| (it.home, body.radius)))
         }

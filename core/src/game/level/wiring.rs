@@ -31,15 +31,14 @@ impl Wiring {
         let names = reader.text(property).unwrap_or_default().split(',').map(str::trim);
         let mut signals = Signals::NONE;
         for name in names.filter(|name| !name.is_empty()).map(str::to_lowercase) {
-            let bit = self.names.iter().position(|known| *known == name).unwrap_or_else(|| {
-                self.names.push(name);
-                self.names.len() - 1
-            });
+            let known = self.names.iter().position(|known| *known == name);
+            let bit = known.unwrap_or(self.names.len());
             if bit >= MOST_SIGNALS {
                 return Err(format!(
                     "`{property}` names a signal past the limit of {MOST_SIGNALS}"
                 ));
             }
+            self.names.extend(known.is_none().then_some(name));
             signals |= Signals(1 << bit);
         }
         Ok(signals)

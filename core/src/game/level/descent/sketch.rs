@@ -39,7 +39,10 @@ impl Sketch {
     pub(super) fn floor_below(&self, at: Vec2) -> Vec2 {
         let column =
             self.rock.iter().skip(at.y as usize * self.width + at.x as usize).step_by(self.width);
-        vec2(at.x, at.y.floor() + column.take_while(|rock| !**rock).count() as f32 - 0.9)
+        vec2(
+            at.x.floor() + 0.5,
+            at.y.floor() + column.take_while(|rock| !**rock).count() as f32 - 0.9,
+        )
     }
 
     pub(super) fn point(&mut self, class: &str, at: Vec2, properties: Properties<'_>) {
