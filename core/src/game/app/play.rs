@@ -18,7 +18,7 @@ use crate::time::Tick;
 /// How long the water keeps moving behind the results.
 const OUTRO: Tick = Tick(150);
 
-/// A dive that is shorter than this is not missed.
+/// A dive that is shorter than this, and has scored nothing, is not missed.
 const WORTH_KEEPING: Tick = Tick(600);
 
 #[derive(Clone)]
@@ -65,7 +65,8 @@ impl Play {
 
     /// Whether the player would mind starting it again.
     pub(super) fn has_progress(&self) -> bool {
-        self.session.tick() > WORTH_KEEPING && !self.dive().is_won()
+        let has_begun = self.session.tick() > WORTH_KEEPING || self.dive().cx.tally.score > 0;
+        has_begun && !self.dive().is_won()
     }
 
     /// Whether it is saved when the player leaves it.

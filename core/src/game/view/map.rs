@@ -26,6 +26,15 @@ pub(in crate::game) fn draw(dive: &Dive, list: &mut DrawList) {
         list.sprite(
             Sprite::new(&seen.image, place(seen.area.center())).size(seen.area.size() * scale),
         );
+        let running = dive
+            .level()
+            .currents(dive.cx.extras.signals)
+            .flat_map(|(streams, _)| streams.iter().step_by(2));
+        for stream in running.filter(|stream| seen.includes(stream.center)) {
+            list.sprite(
+                art::ARROW.frame(0, place(stream.center), 13.0).rotate(stream.direction.to_angle()),
+            );
+        }
         let mut mark = |at: Vec2, (art, frame, side, figure): (&Art, usize, f32, &str)| {
             if seen.includes(at) {
                 list.sprite(art.frame(frame, place(at), side));
