@@ -68,7 +68,9 @@ fn what_the_guide_says_does_not_depend_on_what_it_was_asked_before() {
             asked.step(&inputs[inputs.len() - 1]);
         }
         let mut fresh = Dive::new(&level, 0).unwrap();
-        inputs.iter().for_each(|controls| fresh.step(controls));
+        for controls in &inputs {
+            fresh.step(controls);
+        }
         assert!(arrow(&asked).is_some());
         assert_eq!(figures(&asked), figures(&fresh));
     }

@@ -86,7 +86,7 @@ fn its_body_is_solid() {
         let (x, y) = at.trim_matches(['(', ')']).split_once(", ").unwrap();
         let [x, y] = [x, y].map(|it| it.parse::<f32>().unwrap());
         let away = Vec2::new(x - dive.player().x, y - dive.player().y);
-        nearest = nearest.min(away.length());
+        nearest = anglerfish_core::math::min(nearest, away.length());
         swim(&mut dive, away, 1);
     }
     assert!((nearest - 103.0).abs() < 1.0, "{nearest}");

@@ -384,7 +384,7 @@ impl Game {
         match (name.as_str(), self.current_play().map(|play| play.source)) {
             ("play", None) if self.profile.has_begun() => self.push(Mode::Levels)?,
             ("play" | "continue", None) => {
-                self.begin_chapter(self.profile.saved.progress.value.unlocked() - 1)?
+                self.begin_chapter(self.profile.saved.progress.value.unlocked() - 1)?;
             }
             ("dive", _) => self.begin_chapter(chapter)?,
             ("restart", None) => {

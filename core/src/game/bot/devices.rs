@@ -25,7 +25,7 @@ pub(super) fn work(dive: &Dive, fish: &Fish, lead: Option<&Lead>, intent: &mut I
                     && cx.walls.is_clear(at, placement.at);
             }
             Some(&Device::Door { area, kind: DoorKind::Puffers }) => {
-                must_hide |= is_ahead(area, 26)
+                must_hide |= is_ahead(area, 26);
             }
             _ => {}
         }

@@ -23,10 +23,11 @@ pub(super) fn spots(world: &World, cx: &Context, spots: &mut Vec<Spot>) {
     match Objective::of(world, cx) {
         Objective::Collect(_) => add_props(Prop::Pearl { key: true }),
         Objective::Leave => {
-            [false, true].into_iter().for_each(|open| add_props(Prop::Exit { open }))
+            add_props(Prop::Exit { open: false });
+            add_props(Prop::Exit { open: true });
         }
         Objective::Slay(_) => {
-            spots.extend(objective::boss(world).map(|(body, it)| (it.home, body.radius)))
+            spots.extend(objective::boss(world).map(|(body, it)| (it.home, body.radius)));
         }
         Objective::Eat(_) => {
             // Glimmers come first, since a lit fish can chase hatchets for ever.

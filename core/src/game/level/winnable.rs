@@ -106,7 +106,7 @@ impl<'a> Reach<'a> {
                 match placement.device() {
                     Some(Device::Door { area, kind: DoorKind::Gate }) if stays => ways.shut(*area),
                     Some(Device::Breakable { area, stage }) if *stage > plan.max_stage => {
-                        ways.shut(*area)
+                        ways.shut(*area);
                     }
                     Some(Device::Current { streams, speed }) if stays => {
                         // Lunge after lunge is about half as fast again as swimming.

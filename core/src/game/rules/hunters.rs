@@ -107,7 +107,7 @@ fn act(body: &mut Body, hunter: &mut Hunter, fish: &Fish, cx: &mut Context) {
             hunter.phase.run(kind.rest, Mood::Calm);
         }
         Mood::Roar | Mood::Charge | Mood::Stunned | Mood::Inhale => {
-            boss::act(body, hunter, fish, cx)
+            boss::act(body, hunter, fish, cx);
         }
     }
 }

@@ -123,7 +123,7 @@ fn install(
         Device::Switch { .. } => _ = world.spawn((body, origin, Switch::default())),
         Device::Trigger { .. } => _ = world.spawn((body, origin, Trigger::Armed)),
         Device::Breakable { area, .. } if is_clear(area) => {
-            _ = world.spawn((body, origin, Breakable))
+            _ = world.spawn((body, origin, Breakable));
         }
         Device::Door { area, kind } => {
             let is_shutting = kind == DoorKind::Gate && placement.condition.holds(Signals::NONE);

@@ -22,7 +22,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         match (level.placement(origin.0).and_then(Placement::device), it_switch, door) {
             (Some(&Device::Switch { hold }), Some(it), _) => switch(painter, body.at, it, hold),
             (Some(&Device::Door { area, kind: DoorKind::Gate }), _, Some(door)) => {
-                gate(painter, area, door)
+                gate(painter, area, door);
             }
             (Some(&Device::Door { area, .. }), _, Some(door)) => puffers(painter, area, door),
             (Some(&Device::Breakable { area, stage }), ..) => boulders(painter, area, stage),

@@ -18,7 +18,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     }
     match objective::opponent(&painter.dive.world).map(|(body, boss)| (body, boss.phase)) {
         Some((body, phase)) if phase.mood == Mood::Inhale => {
-            suction(painter, &body, phase.progress)
+            suction(painter, &body, phase.progress);
         }
         Some((body, phase)) if phase.mood == Mood::Stunned => daze(painter, &body, phase.progress),
         _ => {}

@@ -138,7 +138,7 @@ impl Digger {
         let species = if self.rng.below(3) == 0 { "hatchet" } else { "glimmer" };
         let at = self.spot(chamber);
         self.sketch.point("prey", at, &[("species", species), ("count", "4")]);
-        for _ in 0..1 + (self.stretch.min(12) + u32::from(is_last)) / 3 {
+        for _ in 0..=(self.stretch.min(12) + u32::from(is_last)) / 3 {
             let (at, size) = (self.spot(chamber), if self.stretch > 6 { "3" } else { "2" });
             let (class, properties): (_, &[_]) = match self.rng.below(self.stretch.min(4) + 2) {
                 0 => ("trap", &[("kind", "jelly")]),
