@@ -272,7 +272,7 @@ mod tests {
     fn no_frame_of_a_winning_dive_takes_over_four_draw_calls(
         #[values("reef", "narrows", "garden", "lures", "maw")] level: &str,
     ) {
-        let file = std::fs::read(format!("../core/tests/replays/{level}.replay")).unwrap();
+        let file = std::fs::read(format!("../core/tests/replays/{level}-2.replay")).unwrap();
         let replay = Replay::<Dive>::from_bytes(level, &file).unwrap();
         let (mut dive, mut screen, mut most) = (replay.start().unwrap(), Screen::new(), 0);
         // The HUD of a game that stands at the start, over every fourth second of the dive.

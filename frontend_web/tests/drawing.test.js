@@ -96,7 +96,7 @@ test("real frames look the same with the context lost and restored, and take few
     ["garden", 9],
     ["maw", 14],
   ]) {
-    await rig.drop(page, "dive.replay", readFileSync(`../core/tests/replays/${level}.replay`));
+    await rig.drop(page, "dive.replay", readFileSync(`../core/tests/replays/${level}-2.replay`));
     await until(page, () => anglerfish.status().state === "replay" && anglerfish.status().tick < 300);
     for (const key of [" ", "Home", ...Array(skips).fill("ArrowRight")]) await page.keyboard.press(key);
     await until(page, (tick) => anglerfish.status().tick === tick, 300 * skips);

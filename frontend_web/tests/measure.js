@@ -68,7 +68,7 @@ for (const [level, skips] of [
     const page = await rig.open("fish/?seed=1", { width: 1280, height: 720, setUp: [timeFrames] });
     const medians = [];
     for (const painter of ["WebGL2", "rasteriser"]) {
-      await rig.drop(page, "dive.replay", readFileSync(`../core/tests/replays/${level}.replay`));
+      await rig.drop(page, "dive.replay", readFileSync(`../core/tests/replays/${level}-2.replay`));
       await rig.until(page, () => anglerfish.status().state === "replay" && anglerfish.status().tick < 200);
       for (const key of ["Home", ...Array(skips).fill("ArrowRight")]) await page.keyboard.press(key);
       await rig.until(page, (tick) => anglerfish.status().tick > tick, 300 * skips + 20);

@@ -36,7 +36,7 @@ async function download(page) {
 test("the first release's replays verify to the native hashes, and a damaged one does not", async () => {
   const page = await open("fish/?level=reef", { width: 160, height: 90 });
   await page.keyboard.press("Escape");
-  for (const level of ["reef", "narrows", "garden", "lures", "maw"]) {
+  for (const level of ["reef", "narrows", "garden", "lures", "maw", "maw-2"]) {
     const file = readFileSync(`../core/tests/replays/${level}.replay`);
     assert.deepEqual(await verify(page, file), verifyNatively(file));
   }

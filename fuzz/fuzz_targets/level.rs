@@ -32,6 +32,7 @@ fuzz_target!(|input: &[u8]| {
         let mut controls = Controls::swim(Vec2::from_angle(f32::from(tick) / 14.0));
         (controls.lunge, controls.light, controls.reverse) = (tick == 9, tick == 40, tick == 70);
         session.step(&controls);
+        assert_eq!(session.sim().audit(), Ok(()));
     }
     assert!(session.rewind());
     let player = session.sim().player();

@@ -104,3 +104,10 @@ fn wiring_past_its_limits_is_refused(
         load(&map).map_or_else(|error| error.to_string(), |level| level.warnings().join("\n"));
     assert!(complaints.contains(cause), "{complaints}");
 }
+
+#[test]
+fn devices_that_cover_too_much_are_refused() {
+    let current = r#"<object class="current" width="9000" height="9000"/></objectgroup>"#;
+    let error = load(&corridor_tmx("@E", &[]).replace("</objectgroup>", current)).err().unwrap();
+    assert_eq!(error.cause, "the devices cover more than the limit of 64000000 square pixels");
+}

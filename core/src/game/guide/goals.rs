@@ -37,6 +37,8 @@ pub(super) fn spots(world: &World, cx: &Context, spots: &mut Vec<Spot>) {
             spots.extend(wanted.map(|prey| (prey.home, 20.0)));
         }
     }
+    // A school is mostly one run, which leaves little to sort.
+    spots.dedup();
     spots.sort_unstable_by(|(a, _), (b, _)| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     spots.dedup();
 }

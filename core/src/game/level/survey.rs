@@ -9,6 +9,7 @@ use super::reader::{Reader, Vocabulary, nearest};
 use super::rock;
 use crate::assets::map::{Map, Object};
 use crate::draw::Rect;
+use crate::game::signals::Signals;
 use crate::game::walls::{Rock, Walls};
 use crate::math::Vec2;
 
@@ -20,6 +21,9 @@ const MOST_OBJECTS: u64 = 200_000;
 
 /// The most things that are [wired](Placement::is_wired). The rules look at each in every tick.
 const MOST_WIRED: usize = 1000;
+
+/// The most area of devices in all. The guide visits each point of it whenever a signal changes.
+const LARGEST_DEVICES: f32 = 64_000_000.0;
 
 /// The water around a level that has no edge of its own.
 const MARGIN: f32 = 320.0;
@@ -118,6 +122,11 @@ impl Survey {
                 "{count} devices and wired objects are past the limit of {MOST_WIRED}"
             ));
         }
+        if placements.iter().map(charted_area).sum::<f32>() > LARGEST_DEVICES {
+            return Err(format!(
+                "the devices cover more than the limit of {LARGEST_DEVICES} square pixels"
+            ));
+        }
         warnings.extend(shared.wiring.loose_ends());
         let bounds = bounds(map, &rocks, &placements)?;
         Ok(Self {
@@ -132,6 +141,17 @@ impl Survey {
             warnings,
             ignored,
         })
+    }
+}
+
+/// How much of the chart the guide must visit for a placement.
+fn charted_area(placement: &Placement) -> f32 {
+    let of = |rect: Rect| rect.w * rect.h;
+    match placement.device() {
+        Some(Device::Current { streams, .. }) => streams.iter().map(|it| of(it.bounds())).sum(),
+        Some(Device::Door { area, .. } | Device::Breakable { area, .. }) => of(*area),
+        Some(Device::Trigger { area, .. }) if placement.sends != Signals::NONE => of(*area),
+        _ => 0.0,
     }
 }
 

@@ -138,6 +138,14 @@ impl Inspector {
                     list.hint(Hint::Focus, sheet.row(line), MUTED);
                 }
                 let color = if row.has_changed { ACCENT } else { Color::WHITE };
+                if row.has_changed {
+                    list.hint(
+                        Hint::Symbol("*"),
+                        Rect { w: type_size * 0.6, ..sheet.row(line) },
+                        color,
+                    );
+                    list.fill(Rect { w: type_size * 0.25, ..sheet.row(line) }.inflate(-1.0), color);
+                }
                 write(list, &row.text, sheet.row(line), row.depth, color);
             }
             write(list, KEYS, sheet.row(sheet.rows), 0, MUTED);
