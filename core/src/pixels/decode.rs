@@ -9,6 +9,9 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::Color;
 
+/// A browser build may leave the decoder out, as it may the parts in `gui/left_out.rs`.
+const WITHOUT_JPEG: bool = option_env!("ANGLERFISH_WITHOUT_JPEG").is_some();
+
 /// The width, the height and the memory that holds the rows; or else what is wrong with the file.
 type Decoded = Result<(u32, u32, Vec<u32>), String>;
 
@@ -19,6 +22,7 @@ pub(super) fn decode(
 ) -> Decoded {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => png(bytes, allocate),
+        [0xFF, 0xD8, ..] if WITHOUT_JPEG => Err("this build reads no JPEG; save it as PNG".into()),
         [0xFF, 0xD8, ..] => jpeg(bytes, allocate),
         #[cfg(feature = "streamed")]
         [b'R', b'I', b'F', b'F', ..] => webp(bytes, allocate),

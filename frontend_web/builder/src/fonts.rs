@@ -60,7 +60,7 @@ fn latin(font: &[u8]) -> anyhow::Result<Vec<u8>> {
 
     let (mut outlines, mut index) = (Vec::new(), vec![0; 4]);
     for glyph in 0..face.number_of_glyphs() {
-        outlines.extend(unhinted(if kept.contains(&glyph) { outline(glyph) } else { &[] }));
+        outlines.extend(if kept.contains(&glyph) { outline(glyph) } else { &[] });
         index.extend((outlines.len() as u32).to_be_bytes());
     }
     outlines.resize(glyf.len(), 0);
@@ -71,18 +71,6 @@ fn latin(font: &[u8]) -> anyhow::Result<Vec<u8>> {
     latin[post.start + 1] = 3;
     latin[post.start + 32..post.end].fill(0);
     Ok(latin)
-}
-
-/// An outline with zeros for its hinting program, which the kit never runs.
-fn unhinted(outline: &[u8]) -> Vec<u8> {
-    let word = |at: usize| Some(u16::from_be_bytes(*outline.get(at..)?.first_chunk()?));
-    let mut unhinted = outline.to_vec();
-    // A simple outline has a heading of five words, a word for each contour, and the program's length.
-    if let Some(contours) = word(0).filter(|contours| contours.cast_signed() > 0) {
-        let start = 12 + 2 * usize::from(contours);
-        unhinted[start..][..word(start - 2).map_or(0, usize::from)].fill(0);
-    }
-    unhinted
 }
 
 /// The glyphs that an outline is put together from, as the OpenType specification of `glyf` has it.
@@ -107,28 +95,9 @@ fn components(outline: &[u8]) -> Vec<u16> {
 
 #[cfg(test)]
 mod tests {
-    use ttf_parser::{GlyphId, OutlineBuilder};
+    use ttf_parser::GlyphId;
 
     use super::*;
-
-    #[derive(Default)]
-    struct Points(Vec<f32>);
-
-    impl OutlineBuilder for Points {
-        fn move_to(&mut self, x: f32, y: f32) {
-            self.0.extend([x, y]);
-        }
-        fn line_to(&mut self, x: f32, y: f32) {
-            self.0.extend([x, y]);
-        }
-        fn quad_to(&mut self, a: f32, b: f32, x: f32, y: f32) {
-            self.0.extend([a, b, x, y]);
-        }
-        fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
-            unreachable!("TrueType has no cubic curves");
-        }
-        fn close(&mut self) {}
-    }
 
     #[test]
     fn every_glyph_keeps_its_width_and_only_latin_ones_their_outlines() {
@@ -139,9 +108,7 @@ mod tests {
             assert_eq!(latin.glyph_hor_advance(glyph), whole.glyph_hor_advance(glyph));
         }
         let ink = |face: &Face<'_>, character| {
-            let mut points = Points::default();
-            let glyph = face.glyph_index(character).unwrap();
-            face.outline_glyph(glyph, &mut points).map(|_| points.0)
+            face.glyph_bounding_box(face.glyph_index(character).unwrap())
         };
         for character in "Aéőž½…\u{FFFD}".chars() {
             assert!(

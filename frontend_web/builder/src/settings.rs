@@ -25,15 +25,16 @@ pub(crate) struct Settings {
     pub links: PathBuf,
     /// With a list, the package's default features are off and these are on.
     pub features: Option<Vec<String>>,
-    /// The parts of the kit that the game's screens never use.
+    /// The parts of the kit that the game never uses.
     pub without: Vec<Part>,
 }
 
-/// The core's `gui/left_out.rs` has the other side of this.
+/// The core's `gui/left_out.rs` and `pixels/decode.rs` have the other side of this.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Part {
     Boxes,
+    Jpeg,
     Translations,
 }
 
@@ -42,6 +43,7 @@ impl Part {
     pub(crate) fn variable(self) -> &'static str {
         match self {
             Self::Boxes => "ANGLERFISH_WITHOUT_BOXES",
+            Self::Jpeg => "ANGLERFISH_WITHOUT_JPEG",
             Self::Translations => "ANGLERFISH_WITHOUT_TRANSLATIONS",
         }
     }
