@@ -45,6 +45,23 @@ test("real keys win a level just as natively, the dive is shared, and the progre
   );
 });
 
+test("a checkpoint survives a reload, and a descent's address gives the native one", async () => {
+  const page = await open(REEF, { width: 160, height: 90, setUp: [rig.frameControl] });
+  await rig.streamed(page);
+  await page.evaluate(() => window.holdFrames());
+  await play(page, "0 down Right\n130 down Down\n500 end");
+  await page.goto(`${rig.origin}/games/fish/`);
+  await rig.ready(page);
+  await click(page, "Continue");
+  await reach(page, "game");
+  assert.ok((await fish(page)).x > 800);
+
+  const descent = await open("fish/?level=descent-2&seed=7", { width: 160, height: 90 });
+  const [here, script] = [await status(descent), `${rig.scratch}/wait.txt`];
+  writeFileSync(script, `${here.tick} end`);
+  assert.deepEqual(here, JSON.parse(rig.native("run", script, "--level", "descent-2", "--seed", "7")));
+});
+
 test("the status at the start screen is what the native game prints", async () => {
   const page = await open("fish/?seed=7");
   const here = await status(page);

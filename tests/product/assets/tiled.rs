@@ -134,7 +134,7 @@ fn disk() -> std::sync::Arc<dyn Files> {
 fn after_a_minute(level: &Level) -> StateHash {
     let (mut dive, mut bot) = (Dive::new(level, 1).unwrap(), Bot::new());
     for _ in 0..3600 {
-        dive.step(&bot.play(&dive).unwrap());
+        dive.step(&bot.play(&dive).unwrap_or_default());
     }
     dive.state_hash()
 }

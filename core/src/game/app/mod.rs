@@ -167,7 +167,6 @@ impl Game {
     }
 
     fn begin(&mut self, mut play: Play) -> Result<(), FileError> {
-        art::prefetch(play.dive().level());
         if play.source != Source::Other {
             play.ghost = self.profile.ghost(&play);
         }
@@ -271,7 +270,8 @@ impl Game {
     fn step_dive(&mut self, input: &InputSnapshot) -> Result<(), FileError> {
         let (is_typing, keys) = (self.screen().is_typing(), &self.profile.keys);
         let Some(play) = &mut self.play else { return Ok(()) };
-        if play.session.tick() == Tick(0) {
+        // Time stands still before a dive's first step, whether it is new or resumed.
+        if play.flow() == TimeFlow::Stopped {
             art::prefetch(play.dive().level());
         }
         let is_paused = input.blurred() || keys.0.pressed(&Action::Pause, input);

@@ -8,10 +8,13 @@ use crate::game::level::{Device, Placement};
 use crate::game::objects::{Body, Breakable, Door, Origin, Prop, Switch};
 use crate::game::scenery::Seen;
 use crate::game::walls::nearest_in;
-use crate::math::{self, Vec2};
+use crate::math::{self, Vec2, vec2};
 
 /// The part of the canvas that it fits in.
 const FRAME: Rect = Rect::new(72.0, 100.0, 1136.0, 490.0);
+
+/// A character of a terminal of 80 × 24, on the canvas.
+const CHARACTER: Vec2 = vec2(16.0, 30.0);
 
 pub(in crate::game) fn draw(dive: &Dive, list: &mut DrawList) {
     let (fish, world, buffers) = (dive.fish(), &dive.world, &mut *dive.scenery.lock());
@@ -26,6 +29,14 @@ pub(in crate::game) fn draw(dive: &Dive, list: &mut DrawList) {
         list.sprite(
             Sprite::new(&seen.image, place(seen.area.center())).size(seen.area.size() * scale),
         );
+        // A terminal with no colour shows no picture over a panel, so it is told where the water is.
+        let cells = (FRAME.size() / CHARACTER).as_ivec2();
+        for cell in (0..cells.y).flat_map(|y| (0..cells.x).map(move |x| vec2(x as f32, y as f32))) {
+            let at = FRAME.min() + (cell + 0.5) * CHARACTER;
+            if seen.includes(center + (at - FRAME.center()) / scale) {
+                list.hint(Hint::Figure("."), Rect::around(at, CHARACTER), Color::WHITE);
+            }
+        }
         let running = dive
             .level()
             .currents(dive.cx.extras.signals)
