@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserializer, Serialize};
+use serde::Serialize;
 
 use super::context::{Context, Extras, Fish, Log, Tally};
 use super::guide::{Guide, Lead};
@@ -10,7 +10,7 @@ use super::happening::Happening;
 use super::level::{Level, Source, Vocabulary};
 use super::scenery::Scenery;
 use super::tuning::Tuning;
-use super::{Controls, DiveSetup, audit, objects, rules, stored};
+use super::{Controls, DiveSetup, audit, objects, rules};
 use crate::assets::FileError;
 use crate::draw::FollowCamera;
 use crate::math::Rng;
@@ -203,7 +203,8 @@ impl Clone for Dive {
 
 impl Replayable for Dive {
     const GAME: &str = "anglerfish";
-    const RULES: u32 = stored::RULES;
+    /// No rule asks for this: each newer one is switched on by the tuning that a replay carries.
+    const RULES: u32 = 2;
     type Setup = DiveSetup;
 
     fn start(setup: &DiveSetup, rules: u32) -> Result<Self, FileError> {
@@ -223,17 +224,6 @@ impl Replayable for Dive {
         let vocabulary = if has_devices { Vocabulary::Full } else { Vocabulary::Basic };
         let level = Level::read(&setup.files, &setup.level, Source::Other, vocabulary)?;
         Self::in_level(&level, setup, rules)
-    }
-
-    fn decode_setup<'de, D: Deserializer<'de>>(
-        rules: u32,
-        bytes: D,
-    ) -> Result<DiveSetup, D::Error> {
-        stored::setup(rules, bytes)
-    }
-
-    fn decode_input<'de, D: Deserializer<'de>>(rules: u32, bytes: D) -> Result<Controls, D::Error> {
-        stored::controls(rules, bytes)
     }
 }
 

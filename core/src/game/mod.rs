@@ -32,7 +32,6 @@ mod sight;
 mod signals;
 mod signs;
 mod sound_effects;
-mod stored;
 mod theme;
 mod tuning;
 mod view;

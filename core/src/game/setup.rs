@@ -7,6 +7,7 @@ use super::tuning;
 use crate::assets::Bundle;
 
 /// All that a dive starts from. A replay stores it.
+// So may the replays of a user's game, with no version of ours. It gains no fields: the tuning can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiveSetup {
     pub(super) seed: u64,

@@ -1,8 +1,9 @@
 //! Assists, the switches for shake and flashes, and rebinding.
 
 use anglerfish_core::draw::{Draw, DrawList};
-use anglerfish_core::game::{Dive, Game, SavedData};
+use anglerfish_core::game::{Controls, Dive, Game, SavedData};
 use anglerfish_core::input::{Button, Key};
+use anglerfish_core::math::vec2;
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::App;
 use anglerfish_core::testkit::Harness;
@@ -46,6 +47,25 @@ fn the_damage_assist_softens_wounds_and_is_recorded(#[case] damage: u8, #[case] 
     assert!(
         Replay::<Dive>::from_bytes("", &user.app().recording().unwrap()).unwrap().verify().is_ok()
     );
+}
+
+#[rstest]
+#[case::as_released(0, 1, "")]
+#[case::shielded(75, 151, r#","shield":75"#)]
+fn controls_are_stored_as_they_were_before_the_shield(
+    #[case] shield: u8,
+    #[case] last_byte: u8,
+    #[case] last_field: &str,
+) {
+    let mut controls = Controls::swim(vec2(-1.0, 0.0));
+    (controls.light, controls.lunge, controls.shield) = (true, true, shield);
+    let bytes = [129, 0, 1, 0, last_byte];
+    let json =
+        format!(r#"{{"swim":[-127,0],"light":true,"reverse":false,"lunge":true{last_field}}}"#);
+    assert_eq!(postcard::to_allocvec(&controls).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes(&bytes), Ok(controls));
+    assert_eq!(serde_json::to_string(&controls).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Controls>(&json).unwrap(), controls);
 }
 
 #[test]
