@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rstest::rstest;
 
 use crate::cave::{load, tmx};
-use crate::user::{SETTLE, User, at_start, choose, diving, saves, state};
+use crate::user::{SETTLE, User, at_start, choose, diving, has_words, saves, state};
 
 fn reef() -> User {
     diving(&Level::built_in("reef").unwrap())
@@ -172,4 +172,22 @@ fn no_screen_fails_under_random_input_and_the_whole_game_can_be_rolled_back() {
         .tap(Key::Escape);
     sync_test(start, user.script().snapshots()).unwrap();
     assert_ne!(user.app().state_hash(), start().state_hash());
+}
+
+#[rstest]
+#[case(&["Options", "Assists"], "Game speed", "Brightness")]
+#[case(&["Options", "Backspace"], "Press a key or a mouse button", "Brightness")]
+#[case(&["Start again"], "Lose it", "Resume")]
+fn a_dialog_hides_the_words_under_it(
+    #[case] choices: &[&str],
+    #[case] shown: &str,
+    #[case] hidden: &str,
+) {
+    let mut user = reef();
+    user.wait(700).tap(Key::Escape);
+    for choice in choices {
+        choose(&mut user, choice);
+    }
+    let game = user.wait(SETTLE).app();
+    assert_eq!([shown, hidden].map(|words| has_words(game, words)), [true, false]);
 }
