@@ -9,6 +9,7 @@ mod profile;
 mod rebinding;
 mod report;
 mod screens;
+mod soundtrack;
 mod values;
 
 use std::sync::Arc;
@@ -17,16 +18,17 @@ use self::attract::Attract;
 use self::layouts::Values;
 use self::mode::Mode;
 use self::play::Play;
-use self::profile::Profile;
+use self::profile::{Profile, seed_of};
 use self::rebinding::Rebinding;
 pub use self::report::Report;
 use self::screens::{OpenScreen, Screens};
+use self::soundtrack::Soundtrack;
 use super::keys::Action;
 use super::level::Source;
 use super::view::{self, ViewOptions};
-use super::{Dive, Level, SavedData, art, sound_effects};
+use super::{Dive, Level, SavedData, art};
 use crate::assets::{FileError, Files};
-use crate::audio::{Cue, Music};
+use crate::audio::Cue;
 use crate::draw::{Draw, DrawList};
 use crate::gui::{self, Screen, Value};
 use crate::input::{Button, Event, InputSnapshot, Key, Notice, VirtualPad};
@@ -59,7 +61,7 @@ pub struct Game {
     attract: Attract,
     profile: Profile,
     debug: bool,
-    music: Option<Music>,
+    soundtrack: Soundtrack,
     requests: Vec<Request>,
 }
 
@@ -78,7 +80,7 @@ impl Game {
             attract: Attract::new(seed)?,
             profile,
             debug: false,
-            music: None,
+            soundtrack: Soundtrack::default(),
             requests: Vec::new(),
         })
     }
@@ -436,26 +438,8 @@ impl Game {
     }
 
     fn play_cue(&mut self, cue: Cue) {
-        let settings = self.profile.settings();
-        let volume = cue.volume * settings.master.fraction() * settings.effects.fraction();
-        self.requests.extend((volume > 0.0).then(|| Request::Sound(cue.volume(volume))));
+        self.requests.extend(soundtrack::effect(cue, self.profile.settings()));
     }
-
-    fn choose_music(&mut self) {
-        let settings = self.profile.settings();
-        let volume = settings.master.fraction() * settings.music.fraction();
-        let menus = if self.mode() == Mode::Ending { "ending" } else { "title" };
-        let music = Music::new(self.dive().map_or(menus, sound_effects::music), volume);
-        if self.music.replace(music) != Some(music) {
-            self.requests.push(Request::Music(music));
-        }
-    }
-}
-
-/// The seed that the player typed: a number, or else any word, in any letter case.
-fn seed_of(text: &str) -> u64 {
-    let text = text.trim().to_lowercase();
-    text.parse().unwrap_or_else(|_| StateHash::of(&text).0 % 1_000_000_000)
 }
 
 impl Simulation for Game {
@@ -479,7 +463,9 @@ impl Simulation for Game {
             self.attract.step();
         }
         self.screens.overlay.step(&InputSnapshot::default());
-        self.choose_music();
+        let dive = self.play.as_ref().filter(|_| self.screens.is_diving()).map(Play::dive);
+        let music = self.soundtrack.follow(self.screens.mode(), dive, self.profile.settings());
+        self.requests.extend(music);
     }
 
     fn state_hash(&self) -> StateHash {
@@ -510,17 +496,12 @@ impl Simulation for Game {
 
 impl Draw for Game {
     fn draw(&self, list: &mut DrawList, blend: f32) {
-        let (settings, play) = (self.profile.settings(), self.current_play());
-        // A replay's ghost was asked for, so only that of the best run heeds the setting.
-        let racing = play.filter(|play| settings.ghost || play.source == Source::Other);
+        let play = self.current_play();
         let options = ViewOptions {
-            brightness: settings.brightness.fraction(),
-            shakes: settings.shake && !self.is_calm(),
-            flashes: settings.flashes && !self.is_calm(),
-            ghost: racing.and_then(|play| play.ghost.as_ref()?.pose(play.session.tick())),
             guide: self.mode() == Mode::Game,
             labels: matches!(self.mode(), Mode::Game | Mode::Death),
             debug: self.debug,
+            ..self.profile.view_options(play)
         };
         match play {
             Some(play) => view::draw(play.dive(), options, list, play.blend(blend)),

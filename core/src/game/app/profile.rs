@@ -9,11 +9,12 @@ use crate::game::ghost::Ghost;
 use crate::game::keys::Keys;
 use crate::game::level::Source;
 use crate::game::saved::{Descent, Kept, Percent, Settings};
+use crate::game::view::ViewOptions;
 use crate::game::{Level, SavedData};
 use crate::gui::Value;
 use crate::input::InputSnapshot;
 use crate::replay::Session;
-use crate::sim::Request;
+use crate::sim::{Request, StateHash};
 use crate::time::Tick;
 
 /// The deaths that end a descent.
@@ -64,6 +65,20 @@ impl Profile {
     /// Whether motion is reduced.
     pub(super) fn is_calm(&self) -> bool {
         self.settings().reduced_motion || self.system_is_calm
+    }
+
+    /// How the player wants a dive shown.
+    pub(super) fn view_options(&self, play: Option<&Play>) -> ViewOptions {
+        let settings = self.settings();
+        // A replay's ghost was asked for, so only that of the best run heeds the setting.
+        let racing = play.filter(|play| settings.ghost || play.source == Source::Other);
+        ViewOptions {
+            brightness: settings.brightness.fraction(),
+            shakes: settings.shake && !self.is_calm(),
+            flashes: settings.flashes && !self.is_calm(),
+            ghost: racing.and_then(|play| play.ghost.as_ref()?.pose(play.session.tick())),
+            ..ViewOptions::default()
+        }
     }
 
     /// Whether there is anything to continue.
@@ -210,6 +225,12 @@ impl Profile {
 }
 
 /// Writes what can affect later ticks.
+/// The seed that the player typed: a number, or else any word, in any letter case.
+pub(super) fn seed_of(text: &str) -> u64 {
+    let text = text.trim().to_lowercase();
+    text.parse().unwrap_or_else(|_| StateHash::of(&text).0 % 1_000_000_000)
+}
+
 impl Serialize for Profile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let SavedData { settings, progress, scores, dives } = &self.saved;
