@@ -15,7 +15,13 @@ use anglerfish::host::{DataFolder, Error, Host};
 use anglerfish::input::{InputSnapshot, Key, VirtualPad};
 use anglerfish::save::{SaveFile, SaveFormat};
 use anglerfish::sim::{App, PlainState, Request, Simulation};
-use anglerfish::{audio::Sound, clap, gui::Screen, replay::Session, serde_json::json, time::Tick};
+use anglerfish::{
+    audio::Sound,
+    clap,
+    gui::Screen,
+    replay::{Replayable, Session},
+    time::Tick,
+};
 use rules::{Controls, Run};
 use serde::{Deserialize, Serialize};
 
@@ -139,10 +145,7 @@ impl App for Game {
     }
 
     fn report(&self) -> impl Serialize {
-        let Run { hero, state, .. } = self.run.sim();
-        let (at, grounded) = (hero.position, hero.ground().is_some());
-        let player = json!({"x": at.x, "y": at.y, "grounded": grounded});
-        json!({"player": player, "coins": state.coins, "finished": state.finished})
+        self.run.sim().replay_report()
     }
 
     fn recording(&self) -> Option<Vec<u8>> {

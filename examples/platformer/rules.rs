@@ -9,7 +9,7 @@ use anglerfish::input::{InputSnapshot, Key};
 use anglerfish::math::{Vec2, max, min, move_towards, vec2};
 use anglerfish::sim::{Entities, PlainState};
 use anglerfish::time::{TICK_SECONDS, Tick};
-use anglerfish::{hecs::Entity, replay::Replayable};
+use anglerfish::{hecs::Entity, replay::Replayable, serde_json::json};
 use serde::{Deserialize, Serialize};
 
 use crate::{ASSETS, CANVAS};
@@ -89,6 +89,12 @@ pub(crate) struct State {
 impl Replayable for Run {
     const GAME: &str = "tidepool";
     type Setup = Packed<Map>;
+
+    fn replay_report(&self) -> impl Serialize {
+        let (at, grounded) = (self.hero.position, self.hero.ground().is_some());
+        let player = json!({"x": at.x, "y": at.y, "grounded": grounded});
+        json!({"player": player, "coins": self.state.coins, "finished": self.state.finished})
+    }
 
     fn start(level: &Packed<Map>, _rules: u32) -> Result<Self, FileError> {
         let (map, mut space, mut world) = (level.open()?, Space::new(), Entities::new());

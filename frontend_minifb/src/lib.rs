@@ -1,7 +1,7 @@
 //! The window frontend of Anglerfish: window events in, framebuffer out.
 //!
-//! It wraps minifb and makes up for its gaps: taps shorter than a frame, keys that stick after
-//! focus is lost, a pointer that ignores letterboxing, and wheel units that differ by system.
+//! It wraps minifb and makes up for its gaps: taps and clicks shorter than a frame, keys that stick after
+//! focus is lost, keys that are named differently on each system, and a pointer that ignores letterboxing.
 //!
 //! Most games reach it through the `anglerfish` crate's host. On its own:
 //!
@@ -17,9 +17,11 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod fullscreen;
+mod callback;
 mod keyboard;
 mod keys;
+mod system;
 mod window;
 
+pub use system::key_labels;
 pub use window::Window;

@@ -2,14 +2,16 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Instant;
 
 use anglerfish_core::draw::{Canvas, Letterbox};
 use anglerfish_core::glam::Vec2;
 use anglerfish_core::input::{Button, Event};
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use crate::fullscreen;
+use crate::callback::{self, Call, Callback};
 use crate::keyboard::Keyboard;
+use crate::system::{self, Heard, Listener, System};
 
 const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Left, Button::Left),
@@ -20,12 +22,18 @@ const BUTTONS: [(MouseButton, Button); 3] = [
 /// A resizable window that shows the canvas, letterboxed. The [crate] page has an example.
 pub struct Window {
     device: minifb::Window,
+    /// On Windows, minifb paints from the last pixels that it was given, at any later time. So they are a
+    /// copy that is kept here, and dropped after the window.
+    kept: Vec<u32>,
+    system: System,
+    listener: Option<Listener>,
     title: String,
     /// At the size that the app was last told of.
     canvas: Canvas,
     /// The size to return to, while it fills the screen.
     windowed: Option<(usize, usize)>,
-    keyboard: Receiver<Event>,
+    calls: Receiver<Call>,
+    keyboard: Keyboard,
     /// Changes that were seen while presenting, for the next poll.
     pending: Vec<Event>,
     pointer: Option<Vec2>,
@@ -68,7 +76,13 @@ impl Window {
     /// If it is not an X11 window, since minifb has no call for this.
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
         let windowed = self.windowed.unwrap_or_else(|| self.device.get_size());
-        fullscreen::set(&self.device, is_fullscreen, windowed)?;
+        let cause =
+            "this window can ask for it only under X11; use the desktop's own button or shortcut";
+        let listener = self
+            .listener
+            .as_ref()
+            .ok_or_else(|| io::Error::new(io::ErrorKind::Unsupported, cause))?;
+        listener.set_fullscreen(is_fullscreen, windowed)?;
         self.windowed = is_fullscreen.then_some(windowed);
         Ok(())
     }
@@ -86,12 +100,32 @@ impl Window {
 
     /// Adds the input since the last call to `events`, and returns whether the window is still open.
     ///
-    /// Buttons are sampled, not queued, so call this every few milliseconds.
+    /// Outside X11, buttons are sampled and not queued, so call this every few milliseconds.
     pub fn poll(&mut self, events: &mut Vec<Event>) -> bool {
+        let mut heard = Vec::new();
         self.device.update();
-        self.sample();
+        // Both connections get the same keys. Once one has no more, the other has had all of its own.
+        while self.listener.as_mut().is_some_and(|listener| listener.read(&mut heard)) {
+            self.device.update();
+        }
+        self.read_keys(heard);
+        self.sample_mouse();
+        let focused = system::has_focus(&self.device);
+        match (std::mem::replace(&mut self.focused, focused), focused) {
+            (true, false) => self.keyboard.blur(&mut self.pending),
+            // The user may have changed the layout meanwhile.
+            (false, true) if self.system == System::Windows => {
+                self.pending.extend(system::key_labels());
+            }
+            _ => {}
+        }
         events.append(&mut self.pending);
-        self.device.is_open()
+        self.device.is_open() && !self.keyboard.wants_to_close
+    }
+
+    /// Whether it had the keyboard at the last [`poll`](Self::poll).
+    pub fn has_focus(&self) -> bool {
+        self.focused
     }
 
     /// The width and height to draw at: the largest at which the canvas fits the window.
@@ -110,8 +144,15 @@ impl Window {
     /// If there are fewer pixels than the size says.
     pub fn present(&mut self, pixels: &[u32], (width, height): (usize, usize)) -> io::Result<()> {
         self.presented = self.device.get_size();
-        self.device.update_with_buffer(pixels, width, height).map_err(io::Error::other)?;
-        self.sample();
+        if self.system == System::Windows {
+            // The old copy goes only once minifb has the new one.
+            let copy = pixels.to_vec();
+            self.device.update_with_buffer(&copy, width, height).map_err(io::Error::other)?;
+            self.kept = copy;
+        } else {
+            self.device.update_with_buffer(pixels, width, height).map_err(io::Error::other)?;
+        }
+        self.sample_mouse();
         Ok(())
     }
 
@@ -126,14 +167,18 @@ impl Window {
             minifb::Window::new(title, width, height, options).map_err(io::Error::other)?;
         // The host keeps time.
         device.set_target_fps(0);
-        let (sender, keyboard) = channel();
-        device.set_input_callback(Box::new(Keyboard::new(sender)));
+        let ((sender, calls), system) = (channel(), System::of(&device));
+        device.set_input_callback(Box::new(Callback::new(sender)));
         Ok(Self {
+            listener: Listener::of(&device),
             device,
+            kept: Vec::new(),
+            system,
             title: title.into(),
             canvas,
             windowed: None,
-            keyboard,
+            calls,
+            keyboard: Keyboard::new(system),
             pending: Vec::new(),
             pointer: None,
             buttons: [false; BUTTONS.len()],
@@ -142,45 +187,55 @@ impl Window {
         })
     }
 
-    /// Turns what the last update changed into events.
-    fn sample(&mut self) {
-        let letterbox = self.letterbox();
-        let (device, events) = (&self.device, &mut self.pending);
-        events.extend(self.keyboard.try_iter());
-
-        if std::mem::replace(&mut self.canvas, letterbox.canvas()) != letterbox.canvas() {
-            events.push(Event::Resize(self.canvas.size()));
-        }
-        let pixel = device.get_unscaled_mouse_pos(MouseMode::Pass);
-        let pointer = pixel.and_then(|pixel| letterbox.to_canvas(pixel.into()));
-        if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            events.push(Event::Pointer(pointer));
-        }
-        for ((source, button), held) in BUTTONS.into_iter().zip(&mut self.buttons) {
-            let down = device.get_mouse_down(source);
-            if std::mem::replace(held, down) != down {
-                events.push(if down { Event::ButtonDown(button) } else { Event::ButtonUp(button) });
+    /// Turns minifb's calls, and what the listener has `heard` in the same time, into events.
+    fn read_keys(&mut self, heard: Vec<Heard>) {
+        self.keyboard.calls.extend(self.calls.try_iter().chain(callback::alts()));
+        for heard in heard {
+            match heard {
+                Heard::Key(place, is_down) => {
+                    self.keyboard.follow(place, is_down, &mut self.pending);
+                }
+                Heard::Label(label) => self.pending.push(label),
+                Heard::Mouse(pixel, event) => {
+                    self.point_at(Some(pixel));
+                    self.pending.push(event);
+                }
             }
         }
-        events.extend(device.get_scroll_wheel().map(|(_, turn)| Event::Wheel(notches(turn))));
-
-        // minifb 0.29 reports the opposite on macOS.
-        let focused = device.is_active() != cfg!(target_os = "macos");
-        if std::mem::replace(&mut self.focused, focused) && !focused {
-            events.push(Event::Blur);
+        if self.listener.is_some() {
+            self.keyboard.drop_character_keys();
         }
+        self.keyboard.drain(Instant::now(), &mut self.pending);
     }
-}
 
-/// Converts the system's wheel units. On X11, minifb counts each notch's press and its release.
-fn notches(turn: f32) -> f32 {
-    if cfg!(windows) {
-        turn / 12.0
-    } else if cfg!(target_os = "macos") {
-        turn
-    } else if std::env::var_os("WAYLAND_DISPLAY").is_some() {
-        turn / -15.0
-    } else {
-        turn / 2.0
+    /// Turns what the last update changed of the size and the mouse into events.
+    fn sample_mouse(&mut self) {
+        let canvas = self.letterbox().canvas();
+        if std::mem::replace(&mut self.canvas, canvas) != canvas {
+            self.pending.push(Event::Resize(canvas.size()));
+        }
+        self.point_at(self.device.get_unscaled_mouse_pos(MouseMode::Pass).map(Vec2::from));
+        if self.listener.is_some() {
+            return;
+        }
+        for ((source, button), held) in BUTTONS.into_iter().zip(&mut self.buttons) {
+            let down = self.device.get_mouse_down(source);
+            if std::mem::replace(held, down) != down {
+                self.pending.push(if down {
+                    Event::ButtonDown(button)
+                } else {
+                    Event::ButtonUp(button)
+                });
+            }
+        }
+        let turn = self.device.get_scroll_wheel();
+        self.pending.extend(turn.map(|(_, turn)| Event::Wheel(self.system.notches(turn))));
+    }
+
+    fn point_at(&mut self, pixel: Option<Vec2>) {
+        let pointer = pixel.and_then(|pixel| self.letterbox().to_canvas(pixel));
+        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+            self.pending.push(Event::Pointer(pointer));
+        }
     }
 }

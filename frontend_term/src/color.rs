@@ -52,6 +52,24 @@ const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 impl Rgb {
     pub(crate) const BLACK: Self = Self([0; 3]);
 
+    /// A `0RGB` pixel.
+    pub(crate) fn of(pixel: u32) -> Self {
+        let [_, channels @ ..] = pixel.to_be_bytes();
+        Self(channels)
+    }
+
+    /// Averages light, taken as the square of each channel, so that a small bright thing stays visible.
+    pub(crate) fn mean(colors: impl Iterator<Item = Self>) -> Self {
+        let (mut sums, mut count) = ([0u32; 3], 0u32);
+        for color in colors {
+            for (sum, channel) in sums.iter_mut().zip(color.0) {
+                *sum = sum.saturating_add(u32::from(channel).pow(2));
+            }
+            count += 1;
+        }
+        Self(sums.map(|sum| (sum as f32 / count as f32).sqrt().round() as u8))
+    }
+
     pub(crate) fn luma(self) -> u8 {
         let [r, g, b] = self.0.map(u32::from);
         ((77 * r + 150 * g + 29 * b) >> 8) as u8

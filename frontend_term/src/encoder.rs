@@ -35,12 +35,6 @@ impl Encoder {
         Self { colors, shown: Vec::new(), pen: Pen::default(), exact: false }
     }
 
-    /// Makes the next frame a full redraw.
-    pub(crate) fn forget(&mut self) {
-        self.shown.clear();
-        self.exact = false;
-    }
-
     /// Whether sending the last frame again would change nothing visible.
     pub(crate) fn is_exact(&self) -> bool {
         self.exact
@@ -67,6 +61,17 @@ impl Encoder {
                     self.start_picture(&mut out, at);
                     out.push(*mark);
                     Cell::Mark(*mark)
+                }
+                &Cell::Shape { symbol, ink, paper, halves } => {
+                    self.start_picture(&mut out, at);
+                    let near = |held: Option<Rgb>, wanted| {
+                        held.filter(|it| it.distance(wanted) <= tolerance)
+                    };
+                    let ink = near(self.pen.ink, ink).unwrap_or(ink);
+                    let paper = near(self.pen.paper, paper).unwrap_or(paper);
+                    self.set_colors(&mut out, Some(ink), Some(paper));
+                    out.push(symbol);
+                    Cell::Shape { symbol, ink, paper, halves }
                 }
                 Cell::Text(glyph) => self.text(&mut out, at, glyph),
                 Cell::Pixels(top, bottom) => self.pixels(&mut out, at, *top, *bottom, tolerance),
@@ -160,6 +165,10 @@ fn looks_like(shown: &Cell, wanted: &Cell, tolerance: u8) -> bool {
     let near = |a: &Rgb, b: &Rgb| a.distance(*b) <= tolerance;
     match (shown, wanted) {
         (Cell::Pixels(a, b), Cell::Pixels(c, d)) => near(a, c) && near(b, d),
+        (
+            Cell::Shape { symbol, ink, paper, .. },
+            Cell::Shape { symbol: same, ink: a, paper: b, .. },
+        ) => symbol == same && near(ink, a) && near(paper, b),
         (Cell::Text(a), Cell::Text(b)) => {
             (&a.symbol, a.bold, a.inverse) == (&b.symbol, b.bold, b.inverse)
                 && near(&a.ink, &b.ink)

@@ -15,6 +15,8 @@ const MAX_STRETCH: f32 = 1.2;
 pub(crate) enum Cell {
     /// Two pixels, one above the other.
     Pixels(Rgb, Rgb),
+    /// A block character along an edge. `halves` are its pixels, should text go over it.
+    Shape { symbol: char, ink: Rgb, paper: Rgb, halves: [Rgb; 2] },
     /// A character that stands for pixels, where there is no colour.
     Mark(char),
     /// One grapheme cluster.
@@ -47,6 +49,7 @@ impl Cell {
     pub(crate) fn pixels(&self) -> [Rgb; 2] {
         match self {
             Self::Pixels(top, bottom) => [*top, *bottom],
+            Self::Shape { halves, .. } => *halves,
             Self::Text(glyph) => [glyph.paper; 2],
             Self::Mark(_) | Self::Covered => [Rgb::BLACK; 2],
         }
@@ -107,17 +110,27 @@ impl View {
     /// Centres the canvas on a screen whose cells are twice as tall as they are wide. One that is not
     /// fixed takes the screen's shape, with room for all of the size that the game chose.
     pub(crate) fn of(canvas: Canvas, width: u16, height: u16) -> Self {
+        Self::fitted(canvas, (width, height), 2.0, MAX_STRETCH)
+    }
+
+    /// The same for cells that are `tallness` times as tall as wide, with the canvas stretched by no more than `stretch`.
+    pub(crate) fn fitted(
+        canvas: Canvas,
+        (width, height): (u16, u16),
+        tallness: f32,
+        stretch: f32,
+    ) -> Self {
         let (width, height) = (usize::from(width.min(1024)), usize::from(height.min(512)));
         let (shape, least) =
-            (Vec2::new(width as f32, 2.0 * height as f32).max(Vec2::ONE), canvas.size());
+            (Vec2::new(width as f32, tallness * height as f32).max(Vec2::ONE), canvas.size());
         let canvas = canvas.resized((shape * (least / shape).max_element()).round());
-        let columns_per_row = 2.0 * canvas.size().x / canvas.size().y;
+        let columns_per_row = tallness * canvas.size().x / canvas.size().y;
         let centred = |room: usize, most: f32| {
             let used = room.min(most.ceil() as usize);
             (room - used) / 2..(room - used) / 2 + used
         };
-        let columns = centred(width, height as f32 * columns_per_row * MAX_STRETCH);
-        let rows = centred(height, width as f32 / columns_per_row * MAX_STRETCH);
+        let columns = centred(width, height as f32 * columns_per_row * stretch);
+        let rows = centred(height, width as f32 / columns_per_row * stretch);
         Self { canvas, width, height, columns, rows }
     }
 
@@ -144,6 +157,12 @@ impl View {
     fn size(&self) -> Vec2 {
         Vec2::new(self.columns.len() as f32, self.rows.len() as f32)
     }
+}
+
+/// The samples, out of `total`, that fall to part `index` of `parts`. Each part gets at least one.
+pub(crate) fn share(index: usize, parts: usize, total: usize) -> Range<usize> {
+    let start = index * total / parts;
+    start..((index + 1) * total / parts).max(start + 1)
 }
 
 #[cfg(test)]

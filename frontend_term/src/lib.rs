@@ -1,9 +1,9 @@
-//! The terminal frontend of Anglerfish: terminal events in, cells out.
+//! The terminal frontend of Anglerfish: terminal events in, cells or pixels out.
 //!
 //! Goals, in order:
 //! 1. The terminal is left as it was found, however the program ends.
 //! 2. A slow link costs frames, never ticks.
-//! 3. The picture reads well at 80 × 24: two pixels to a cell, and labels as real text.
+//! 3. The picture reads well at 80 × 24: up to six blocks to a cell, and labels as real text.
 //!
 //! Most games reach it through the `anglerfish` crate's host. On its own:
 //!
@@ -21,23 +21,28 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod abilities;
+mod blocks;
+mod cells;
 mod color;
 mod encoder;
 mod grid;
 mod hints;
-mod hold;
 mod input;
-mod keys;
 mod labels;
 mod link;
 mod modes;
+mod painter;
 mod picture;
+#[cfg(feature = "pixels")]
+mod pixels;
 mod signals;
 mod sketch;
 mod suspension;
 mod terminal;
 mod wrap;
 
+pub use abilities::Graphics;
 pub use color::Colors;
 pub use signals::SignalGuard;
 pub use terminal::{Status, Terminal};

@@ -40,6 +40,13 @@ impl Budget {
         self.spent_until = self.spent_until.max(now);
     }
 
+    /// Pays for bytes that were sent at `sent`, at `rate` bytes a second.
+    pub(crate) fn pay(&mut self, sent: Instant, bytes: usize, rate: f32) {
+        let saved = sent.saturating_duration_since(self.spent_until).min(SAVINGS);
+        let cost = Duration::from_secs_f32(bytes as f32 / rate);
+        self.spent_until = (sent + cost).checked_sub(saved).unwrap_or(sent);
+    }
+
     /// Encodes `grid` as finely as the budget allows, and pays for it.
     pub(crate) fn spend(&mut self, now: Instant, encoder: &mut Encoder, grid: &Grid) -> String {
         let rate = RATE_PER_CELL * grid.cells.len().max(1) as f32;
@@ -54,27 +61,26 @@ impl Budget {
             })
         });
         let frame = affordable.unwrap_or_else(|| encoder.encode(grid, coarsest));
-        let cost = Duration::from_secs_f32(frame.len() as f32 / rate);
-        self.spent_until = (now + cost).checked_sub(saved).unwrap_or(now);
+        self.pay(now, frame.len(), rate);
         frame
     }
 }
 
-/// Writes one frame at a time on a thread of its own.
+/// Encodes and writes one frame at a time on a thread of its own.
 #[derive(Debug)]
 pub(crate) struct Writer {
-    frames: Sender<String>,
+    frames: Sender<Box<dyn FnOnce() -> String + Send>>,
     busy: Arc<AtomicBool>,
 }
 
 impl Writer {
     pub(crate) fn spawn(mut write: impl FnMut(&str) + Send + 'static) -> io::Result<Self> {
-        let (frames, queue) = channel::<String>();
+        let (frames, queue) = channel::<Box<dyn FnOnce() -> String + Send>>();
         let busy = Arc::new(AtomicBool::new(false));
         let writing = Arc::clone(&busy);
         std::thread::Builder::new().name("terminal output".into()).spawn(move || {
             for frame in queue {
-                write(&frame);
+                write(&frame());
                 writing.store(false, Ordering::Release);
             }
         })?;
@@ -86,10 +92,10 @@ impl Writer {
         self.busy.load(Ordering::Acquire)
     }
 
-    pub(crate) fn send(&self, frame: String) {
+    pub(crate) fn send(&self, frame: impl FnOnce() -> String + Send + 'static) {
         self.busy.store(true, Ordering::Release);
         // The thread outlives this sender.
-        let _ = self.frames.send(frame);
+        let _ = self.frames.send(Box::new(frame));
     }
 }
 
@@ -136,7 +142,7 @@ mod tests {
     fn a_stalled_link_blocks_only_the_writer() {
         let (release, stall) = channel::<()>();
         let writer = Writer::spawn(move |_| stall.recv().unwrap()).unwrap();
-        writer.send("frame".into());
+        writer.send(|| "frame".into());
         assert!(writer.is_busy());
         release.send(()).unwrap();
         while writer.is_busy() {

@@ -1,12 +1,11 @@
-//! A draw list as cells: a supersampled render averaged down to half blocks, with labels on top.
-
-use std::ops::Range;
+//! A draw list as cells: a supersampled render averaged down to blocks, with labels on top.
 
 use anglerfish_core::draw::{DrawList, Sampling};
 use anglerfish_core::raster::Rasterizer;
 
+use crate::blocks::Blocks;
 use crate::color::{Colors, Rgb};
-use crate::grid::{Cell, Glyph, Grid};
+use crate::grid::{Cell, Glyph, Grid, share};
 use crate::{hints, labels, sketch};
 
 /// The width of the render that cells are averaged from, unless the screen is wider still. Pixel art
@@ -19,13 +18,15 @@ const MOST_SAMPLE_ROWS: usize = 2048;
 /// Turns draw lists into cells, reusing its buffers.
 pub(crate) struct Picture {
     colors: Colors,
+    blocks: Blocks,
     rasterizer: Rasterizer,
     samples: Vec<u32>,
 }
 
 impl Picture {
-    pub(crate) fn new(colors: Colors) -> Self {
-        Self { colors, rasterizer: Rasterizer::new().without_text(), samples: Vec::new() }
+    pub(crate) fn new(colors: Colors, blocks: Blocks) -> Self {
+        let blocks = if colors == Colors::None { Blocks::Halves } else { blocks };
+        Self { colors, blocks, rasterizer: Rasterizer::new().without_text(), samples: Vec::new() }
     }
 
     pub(crate) fn paint(&mut self, list: &DrawList, grid: &mut Grid) {
@@ -35,20 +36,29 @@ impl Picture {
         }
         let (canvas, is_art) =
             (list.canvas().size(), list.canvas().sampling() == Sampling::Nearest);
-        let width = if is_art { canvas.x as usize } else { SAMPLE_WIDTH.max(view.columns.len()) };
+        let width =
+            if is_art { canvas.x as usize } else { SAMPLE_WIDTH.max(2 * view.columns.len()) };
         let height = ((width as f32 * canvas.y / canvas.x) as usize).clamp(1, MOST_SAMPLE_ROWS);
         grid.cells.fill(Cell::BLANK);
         self.samples.resize(width * height, 0);
         self.rasterizer.render(list, &mut self.samples, width, height);
 
+        let mut parts = Vec::new();
         for (y, row) in view.rows.clone().enumerate() {
-            let halves = [0, 1].map(|half| share(2 * y + half, 2 * view.rows.len(), height));
             for (x, cell) in grid.row_mut(row)[view.columns.clone()].iter_mut().enumerate() {
-                let across = share(x, view.columns.len(), width);
-                let [top, bottom] = halves.clone().map(|down| {
-                    average(down.flat_map(|y| &self.samples[y * width..][across.clone()]))
-                });
-                *cell = Cell::Pixels(top, bottom);
+                let part = |index: usize, (columns, rows): (usize, usize)| {
+                    let across =
+                        share(x * columns + index % columns, columns * view.columns.len(), width);
+                    let down = share(y * rows + index / columns, rows * view.rows.len(), height);
+                    let samples = down.flat_map(|y| &self.samples[y * width..][across.clone()]);
+                    Rgb::mean(samples.map(|&sample| Rgb::of(sample)))
+                };
+                let (halves, division) =
+                    ([0, 1].map(|half| part(half, (1, 2))), self.blocks.parts());
+                parts.clear();
+                parts.extend((0..division.0 * division.1).map(|index| part(index, division)));
+                *cell =
+                    self.blocks.fit(&parts, halves).unwrap_or(Cell::Pixels(halves[0], halves[1]));
             }
         }
         let is_sketch = self.colors == Colors::None;
@@ -69,26 +79,10 @@ impl Picture {
 }
 
 fn to_palette(cell: &mut Cell) {
-    if let Cell::Pixels(a, b) | Cell::Text(Glyph { ink: a, paper: b, .. }) = cell {
+    if let Cell::Pixels(a, b)
+    | Cell::Shape { ink: a, paper: b, .. }
+    | Cell::Text(Glyph { ink: a, paper: b, .. }) = cell
+    {
         (*a, *b) = (a.vivid().indexed().1, b.vivid().indexed().1);
     }
-}
-
-/// The samples, out of `total`, that fall to part `index` of `parts`. Each part gets at least one.
-fn share(index: usize, parts: usize, total: usize) -> Range<usize> {
-    let start = index * total / parts;
-    start..((index + 1) * total / parts).max(start + 1)
-}
-
-/// Averages light, taken as the square of each channel, so that a small bright thing stays visible.
-fn average<'a>(samples: impl Iterator<Item = &'a u32>) -> Rgb {
-    let (mut sums, mut count) = ([0u32; 3], 0u32);
-    for sample in samples {
-        let [_, channels @ ..] = sample.to_be_bytes();
-        for (sum, channel) in sums.iter_mut().zip(channels) {
-            *sum = sum.saturating_add(u32::from(channel).pow(2));
-        }
-        count += 1;
-    }
-    Rgb(sums.map(|sum| (sum as f32 / count as f32).sqrt().round() as u8))
 }

@@ -1,24 +1,29 @@
 //! The open terminal.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use anglerfish_core::draw::{Canvas, DrawList};
-use anglerfish_core::input::Event;
+use anglerfish_core::input::{Event, Key, VirtualPad};
 use anglerfish_core::runner::{Frontend, FrontendStatus};
-use crossterm::event::{self as device, KeyCode, KeyEventKind, KeyModifiers};
 
+use crate::abilities::{Abilities, Graphics, Medium};
+use crate::blocks::Blocks;
+use crate::cells::Cells;
 use crate::color::Colors;
-use crate::encoder::Encoder;
-use crate::grid::{Grid, View};
-use crate::input::Input;
+use crate::grid::View;
+use crate::input::{Input, Reader, Report};
 use crate::link::{Budget, Writer};
 use crate::modes;
-use crate::picture::Picture;
+use crate::painter::Painter;
 use crate::signals::{self, SignalGuard};
 use crate::suspension::Suspension;
+
+/// How long the first frame waits for the terminal's answers. Later ones still count.
+const ANSWER_TIME: Duration = Duration::from_millis(150);
+
+/// A program that ends sooner than this after asking waits for the answers, or its shell would get them.
+const LONGEST_ANSWER_TIME: Duration = Duration::from_millis(400);
 
 /// Whether the program should go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +38,11 @@ pub enum Status {
 
 /// The terminal as a [`Frontend`], taken over until this is dropped. The [crate] page has an example.
 pub struct Terminal {
-    device: Receiver<io::Result<(Instant, device::Event)>>,
-    /// The thread that reads the device stops when this is dropped.
-    _reading: Arc<()>,
+    reader: Reader,
+    colors: Colors,
+    graphics: Graphics,
+    abilities: Abilities,
+    asked: Instant,
     /// Absent while the terminal is opened and closed, which blocks on a terminal that has stalled.
     signals: Option<SignalGuard>,
     suspension: Suspension,
@@ -45,9 +52,7 @@ pub struct Terminal {
     /// At the size that the app was last told of.
     told: Canvas,
     input: Input,
-    picture: Picture,
-    grid: Grid,
-    encoder: Encoder,
+    painter: Box<dyn Painter>,
     budget: Budget,
     writer: Writer,
 }
@@ -58,27 +63,41 @@ impl Terminal {
     /// # Errors
     /// If standard output is not a terminal, or its modes cannot be set.
     pub fn open(colors: Colors) -> io::Result<Self> {
+        Self::open_with(colors, Graphics::Auto)
+    }
+
+    /// As [`open`](Self::open), with a choice of what the picture is made of.
+    ///
+    /// # Errors
+    /// Also if it is to be pixels, and this crate is built without them.
+    pub fn open_with(colors: Colors, graphics: Graphics) -> io::Result<Self> {
+        if matches!(graphics, Graphics::Kitty | Graphics::Sixel) && !cfg!(feature = "pixels") {
+            return Err(io::Error::other(
+                "this program is built without the feature `terminal-pixels`",
+            ));
+        }
         if !io::stdout().is_terminal() {
             return Err(io::Error::other("standard output is not a terminal"));
         }
         signals::catch()?;
-        let reading = Arc::new(());
         let mut terminal = Self {
-            device: read_device(&reading)?,
-            _reading: reading,
+            reader: Reader::spawn()?,
+            colors,
+            graphics,
+            abilities: Abilities::from_environment(|name| std::env::var(name).unwrap_or_default()),
+            asked: Instant::now(),
             signals: None,
             suspension: Suspension::catch()?,
             ctrl_z_suspends: cfg!(unix),
             canvas: Canvas::DEFAULT,
             told: Canvas::DEFAULT,
             input: Input::default(),
-            picture: Picture::new(colors),
-            grid: Grid::default(),
-            encoder: Encoder::new(colors),
+            painter: Box::new(Cells::new(View::default(), colors, Blocks::Halves)),
             budget: Budget::new(Instant::now()),
             writer: Writer::spawn(modes::write_frame)?,
         };
-        terminal.enter()?;
+        modes::enter(&terminal.abilities.questions())?;
+        terminal.start_afresh();
         terminal.signals = Some(SignalGuard::new()?);
         Ok(terminal)
     }
@@ -94,18 +113,26 @@ impl Terminal {
     /// If the terminal cannot be read, or taken over again after a suspension.
     pub fn poll(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<Status> {
         let mut wait = timeout;
-        while let Ok(arrival) = self.device.recv_timeout(std::mem::take(&mut wait)) {
-            match arrival? {
-                (_, event) if is_control(&event, 'c') => return Ok(Status::Interrupted),
-                (_, event) if is_control(&event, 'z') && self.ctrl_z_suspends => {
+        while let Some((at, report)) = self.reader.next(std::mem::take(&mut wait))? {
+            match &report {
+                Report::Key(key) if key.is_control(Key::C) => return Ok(Status::Interrupted),
+                Report::Key(key) if key.is_control(Key::Z) && self.ctrl_z_suspends => {
                     self.suspension.ask();
+                    continue;
                 }
-                (_, device::Event::Resize(width, height)) => self.resize(width, height),
-                (at, event) => self.input.translate(event, at, &self.grid.view, events),
+                Report::Resize => self.start_afresh(),
+                Report::Answer(answer) => {
+                    self.abilities.hear(answer);
+                    if self.abilities.are_known {
+                        self.start_afresh();
+                    }
+                }
+                _ => {}
             }
+            self.input.translate(report, at, self.painter.view(), events);
         }
-        if self.told != self.grid.view.canvas {
-            self.told = self.grid.view.canvas;
+        if self.told != self.painter.view().canvas {
+            self.told = self.painter.view().canvas;
             events.push(Event::Resize(self.told.size()));
         }
         // It waits for the link, or a signal that came meanwhile would find the program stuck.
@@ -124,46 +151,57 @@ impl Terminal {
     /// Whether the link has room for a frame. While it has none, skip drawing and keep stepping.
     pub fn is_ready(&self) -> bool {
         !self.writer.is_busy()
+            && (self.abilities.are_known || self.asked.elapsed() > ANSWER_TIME)
             && !self.suspension.is_wanted()
             && !self.budget.is_overdrawn(Instant::now())
     }
 
     /// Shows a frame, or drops it if the terminal is not [ready](Self::is_ready). Never blocks.
     pub fn present(&mut self, list: &DrawList) {
-        if !self.is_ready() {
-            return;
-        }
-        self.picture.paint(list, &mut self.grid);
-        let frame = self.budget.spend(Instant::now(), &mut self.encoder, &self.grid);
-        if !frame.is_empty() {
-            self.writer.send(frame);
+        if self.is_ready() {
+            self.painter.present(list, &mut self.budget, &self.writer);
         }
     }
 
     /// Whether the screen needs a frame even if the picture has not changed, as after a resize.
     pub fn is_stale(&self) -> bool {
-        !self.encoder.is_exact()
+        self.painter.is_stale()
     }
 
-    fn enter(&mut self) -> io::Result<()> {
-        modes::enter()?;
-        let (width, height) = crossterm::terminal::size()?;
+    /// Takes the screen's size and abilities as they are now, so that the next frame is drawn whole.
+    fn start_afresh(&mut self) {
         // A terminal that was never told its size reports zero.
-        let (width, height) = if (width, height) == (0, 0) { (80, 24) } else { (width, height) };
-        self.resize(width, height);
-        Ok(())
-    }
-
-    fn resize(&mut self, width: u16, height: u16) {
-        self.grid = Grid::new(View::of(self.canvas, width, height));
-        self.encoder.forget();
+        let size =
+            crossterm::terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
+        if let Ok(window) = crossterm::terminal::window_size()
+            && let (Some(width @ 1..), Some(height @ 1..)) =
+                (window.width.checked_div(window.columns), window.height.checked_div(window.rows))
+        {
+            self.abilities.cell = Some((width, height));
+        }
+        self.painter = match self.abilities.choose(self.graphics, self.colors) {
+            Medium::Cells(blocks) => {
+                Box::new(Cells::new(View::of(self.canvas, size.0, size.1), self.colors, blocks))
+            }
+            #[cfg(feature = "pixels")]
+            medium => Box::new(crate::pixels::Pixels::new(
+                self.canvas,
+                size,
+                self.abilities.cell,
+                medium == Medium::Kitty,
+            )),
+            #[cfg(not(feature = "pixels"))]
+            Medium::Kitty | Medium::Sixel => return,
+        };
     }
 
     fn suspend(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
         modes::leave();
         self.suspension.stop()?;
         self.input.blur(events);
-        self.enter()
+        modes::enter("")?;
+        self.start_afresh();
+        Ok(())
     }
 }
 
@@ -183,7 +221,19 @@ impl Frontend for Terminal {
 
     fn set_canvas(&mut self, canvas: Canvas) {
         (self.canvas, self.told) = (canvas, canvas);
-        self.resize(self.grid.view.width as u16, self.grid.view.height as u16);
+        self.start_afresh();
+    }
+
+    fn set_virtual_pad(&mut self, pad: Option<&VirtualPad>) {
+        self.input.set_pad(pad);
+    }
+
+    fn grain(&self) -> f32 {
+        self.painter.grain()
+    }
+
+    fn has_focus(&self) -> bool {
+        self.input.has_focus
     }
 
     fn ticks_per_frame(&self) -> u32 {
@@ -202,32 +252,14 @@ impl Frontend for Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         self.signals = None;
-        modes::leave();
-    }
-}
-
-fn is_control(event: &device::Event, letter: char) -> bool {
-    matches!(event, device::Event::Key(key) if key.kind == KeyEventKind::Press
-        && key.modifiers == KeyModifiers::CONTROL
-        && key.code == KeyCode::Char(letter))
-}
-
-/// Reads on a thread, which times each key as it arrives and keeps a hung-up terminal, whose reads
-/// never return, from holding up the exit.
-fn read_device(owner: &Arc<()>) -> io::Result<Receiver<io::Result<(Instant, device::Event)>>> {
-    let (sender, receiver) = channel();
-    let owner = Arc::downgrade(owner);
-    std::thread::Builder::new().name("terminal input".into()).spawn(move || {
-        while owner.strong_count() > 0 {
-            let event = match device::poll(Duration::from_millis(250)) {
-                Ok(false) => continue,
-                ready => ready.and_then(|_| device::read()),
-            };
-            let failed = event.is_err();
-            if sender.send(event.map(|event| (Instant::now(), event))).is_err() || failed {
-                break;
+        while !self.abilities.are_known
+            && let Ok(Some((_, report))) =
+                self.reader.next(LONGEST_ANSWER_TIME.saturating_sub(self.asked.elapsed()))
+        {
+            if let Report::Answer(answer) = report {
+                self.abilities.hear(&answer);
             }
         }
-    })?;
-    Ok(receiver)
+        modes::leave();
+    }
 }

@@ -21,6 +21,11 @@ export interface Player {
   is_waiting(): boolean;
   sound(name: string): Uint8Array<ArrayBuffer> | undefined;
   press(name: string, isDown: boolean): boolean;
+  label(name: string, label: string): void;
+  plug_pad(pad: number, vendor: number): void;
+  unplug_pad(pad: number): void;
+  pad_button(pad: number, button: number, push: number): void;
+  pad_stick(pad: number, isLeft: boolean, x: number, y: number): void;
   text(text: string): void;
   paste(text: string): void;
   point(x: number, y: number): void;
@@ -59,6 +64,16 @@ export interface Sound {
   fade: number;
 }
 
+export interface Rumble {
+  kind: "rumble";
+  /** With none, every pad. */
+  pad: number | null;
+  strong: number;
+  weak: number;
+  /** In milliseconds. */
+  duration: number;
+}
+
 /** Keys and mouse buttons are given by name. */
 export interface Pad {
   /** Up, down, left and right. */
@@ -81,6 +96,7 @@ export type Control = {
 
 export type News =
   | Sound
+  | Rumble
   | { kind: "stopMusic"; fade: number }
   | { kind: "volume"; bus: string; volume: number }
   | { kind: "copy" | "notice"; text: string }

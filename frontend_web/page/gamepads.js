@@ -1,65 +1,73 @@
-// Gamepads, which work the game's virtual pad. Numbers are those of the W3C's standard layout.
+// Gamepads. Numbers are those of the W3C's standard layout.
 
-/** @typedef {import("./game.js").Pad} Pad */
+/** The keys that buttons press while the page's own dialog or the replay viewer is on show. */
+const PAGE_KEYS = new Map([
+  [0, "Enter"],
+  [1, "Escape"],
+  [2, "Space"],
+  [9, "Escape"],
+  [12, "Up"],
+  [13, "Down"],
+  [14, "Left"],
+  [15, "Right"],
+]);
 
-/** The buttons for a pad's own, in its order: the bottom, left, right and top of the four, then the shoulders. */
-const ORDER = [0, 2, 1, 3, 5, 4];
-const START = 9;
-const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
-
-/** @type {Pad} */
-const MENU = {
-  stick: ["Up", "Down", "Left", "Right"],
-  buttons: [
-    ["Choose", "Enter"],
-    ["Switch", "Space"],
-    ["Back", "Escape"],
-  ],
-  pause: "Escape",
-};
-
-/** In a menu, a held direction is pressed again after the first of these milliseconds, and then every second. */
-const REPEAT = [400, 120];
+/** Chromium names a pad `… Vendor: 054c Product: …`, and Firefox `054c-…`. */
+const VENDOR = /Vendor: ([\da-f]{4})|^([\da-f]{1,4})-/;
 
 export class Gamepads {
+  #player;
   #switches;
-  /** The indices of those that were there at the last poll. @type {number[]} */
-  #present = [];
-  #repeatAt = Infinity;
-  /** With none, the game is in a menu. @type {Pad | null} */
-  pad = null;
+  /** How the buttons and then the axes of each pad stood at the last poll. @type {Map<number, number[][]>} */
+  #last = new Map();
 
-  /** @param {import("./switches.js").Switches} switches */
-  constructor(switches) {
+  /**
+   * @param {import("./game.js").Player} player
+   * @param {import("./switches.js").Switches} switches
+   */
+  constructor(player, switches) {
+    this.#player = player;
     this.#switches = switches;
   }
 
-  /** Reads every gamepad, and returns whether a button is down. @param {number} now */
-  poll(now) {
+  /** Passes on what has changed, and returns whether a button is down. @param {boolean} isForPage */
+  poll(isForPage) {
     const gamepads = this.#connected();
-    const pad = this.pad ?? MENU;
-    const indices = gamepads.map((gamepad) => gamepad.index);
-    for (const index of this.#present) if (!indices.includes(index)) this.#switches.release(`gamepad ${index} `);
-    this.#present = indices;
-
-    let isSteering = false;
-    for (const { index, buttons, axes } of gamepads) {
-      const down = (/** @type {number} */ button) => Number(buttons[button]?.pressed ?? false);
-      const x = down(RIGHT) - down(LEFT) || (axes[0] ?? 0);
-      const y = down(DOWN) - down(UP) || (axes[1] ?? 0);
-      const source = `gamepad ${index} `;
-      if (now >= this.#repeatAt) this.#switches.release(`${source}stick`);
-      // A menu takes a firm push, and only along one axis.
-      const [across, along] = Math.abs(x) > Math.abs(y) ? [Math.round(x), 0] : [0, Math.round(y)];
-      this.#switches.steer(`${source}stick`, pad.stick, this.pad ? x : across, this.pad ? y : along);
-      isSteering ||= Boolean(across || along);
-      ORDER.forEach((button, place) => this.#switches.set(source + button, pad.buttons[place]?.[1], down(button) > 0));
-      this.#switches.set(source + START, pad.pause, down(START) > 0);
+    for (const index of this.#last.keys()) {
+      if (gamepads.some((gamepad) => gamepad.index === index)) continue;
+      this.#last.delete(index);
+      this.#player.unplug_pad(index);
     }
-    if (this.pad || !isSteering) this.#repeatAt = Infinity;
-    else if (this.#repeatAt === Infinity) this.#repeatAt = now + REPEAT[0];
-    else if (now >= this.#repeatAt) this.#repeatAt = now + REPEAT[1];
+    for (const { index, id, buttons, axes } of gamepads) {
+      if (!this.#last.has(index)) {
+        const [, chromium, firefox] = VENDOR.exec(id) ?? [];
+        this.#player.plug_pad(index, parseInt(chromium ?? firefox ?? "0", 16));
+      }
+      const [lastButtons, lastAxes] = this.#last.get(index) ?? [];
+      const values = buttons.map((button) => button.value || Number(button.pressed));
+      this.#last.set(index, [values, [...axes]]);
+      values.forEach((value, button) => {
+        const [last, key] = [lastButtons?.[button] ?? 0, PAGE_KEYS.get(button)];
+        if (!isForPage && value !== last) this.#player.pad_button(index, button, value);
+        if (isForPage && key && value > 0 && last === 0) this.#switches.tap(key);
+      });
+      for (const first of [0, 2]) {
+        const [x = 0, y = 0] = axes.slice(first);
+        const hasMoved = x !== (lastAxes?.[first] ?? 0) || y !== (lastAxes?.[first + 1] ?? 0);
+        if (hasMoved && !isForPage) this.#player.pad_stick(index, first === 0, x, y);
+      }
+    }
     return gamepads.some(({ buttons }) => buttons.some((button) => button.pressed));
+  }
+
+  /** @param {import("./game.js").Rumble} rumble */
+  rumble({ pad, strong, weak, duration }) {
+    for (const { index, vibrationActuator } of this.#connected()) {
+      if (pad !== null && pad !== index) continue;
+      // Firefox has no such motor, and a hidden page is refused.
+      const effect = { strongMagnitude: strong, weakMagnitude: weak, duration };
+      vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+    }
   }
 
   #connected() {

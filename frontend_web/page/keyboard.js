@@ -20,11 +20,10 @@ const SCROLLING = /^(Arrow|Page|Home|End| $)/;
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
 
 /**
- * A key is named for its place, so WASD is a cross in every layout. In a shortcut it is named for its letter.
- * @param {KeyboardEvent} event
+ * A key is named for its place, so WASD is a cross in every layout.
+ * @param {{code: string, key: string}} event
  */
-function nameOf({ code, key, ctrlKey, metaKey }) {
-  if ((ctrlKey || metaKey) && /^[a-z]$/i.test(key)) return key;
+function nameOf({ code, key }) {
   // A phone's keyboard gives no code, and the number pad is arrows or digits.
   if (!code || (code.startsWith("Numpad") && !NAMES.has(code))) return key;
   return NAMES.get(code) ?? code.replace(/^(Key|Digit)/, "").replace(/^(Shift|Control|Alt)(Left|Right)$/, "$1");
@@ -37,6 +36,14 @@ function nameOf({ code, key, ctrlKey, metaKey }) {
  */
 export function listenToKeys(player, switches, controls) {
   const isForPage = (/** @type {Event} */ { target }) => target instanceof Element && target.closest(".ui");
+  let wasDead = false;
+
+  // Only Chromium tells the labels of keys before they are pressed, and not in a frame.
+  const { keyboard } = /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
+  keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach((key, code) => player.label(nameOf({ code, key }), key)),
+    () => {},
+  );
 
   addEventListener("keydown", (event) => {
     const { key } = event;
@@ -49,7 +56,12 @@ export function listenToKeys(player, switches, controls) {
     // Windows reports AltGr, which types, as Ctrl and Alt.
     const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
     // The browser's paste event follows. The game would ask for the clipboard, and get the text twice.
-    if (isShortcut ? nameOf(event).toLowerCase() === "v" : event.shiftKey && key === "Insert") return;
+    const letter = /^[a-z]$/i.test(key) ? key : nameOf(event);
+    if (isShortcut ? letter.toLowerCase() === "v" : event.shiftKey && key === "Insert") return;
+
+    const isPlain = !event.altKey && !event.getModifierState("AltGraph") && (!event.shiftKey || /\p{L}/u.test(key));
+    if (isPlain && !wasDead && !event.code.startsWith("Numpad")) player.label(nameOf(event), key.toLowerCase());
+    if (key !== "Shift") wasDead = key === "Dead";
 
     const isKnown = switches.down(`key ${event.code || key}`, nameOf(event));
     const types = !isShortcut && ([...key].length === 1 || key === "Dead");

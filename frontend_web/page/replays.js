@@ -125,6 +125,11 @@ export class Replays {
     button(link.value ? "copy" : "open").focus();
   }
 
+  /** Whether the dialog is open. */
+  get isAsking() {
+    return dialog.open;
+  }
+
   /** Whether the dialog is open, so that a gamepad's press is not the game's. Its Escape closes that. @param {string} key */
   keepsFromGame(key) {
     const isOpen = dialog.open;

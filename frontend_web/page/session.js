@@ -26,6 +26,8 @@ export class Session {
   #tools = new Tools();
   /** Whether the player has turned to another window. */
   #isAway = false;
+  /** Whether the game has a virtual pad now, as it does outside its menus. */
+  #hasPad = false;
 
   /**
    * @param {import("./game.js").Player} player
@@ -47,7 +49,7 @@ export class Session {
     this.#display = new Display(player);
     this.#controls = new Controls(player, this.#switches, this.#display);
     this.#touchPad = new TouchPad(this.#switches);
-    this.#gamepads = new Gamepads(this.#switches);
+    this.#gamepads = new Gamepads(player, this.#switches);
     this.#speaker = new Speaker(player);
     this.#replays = new Replays(player, about, downloads, this.#switches, () => this.#pause());
     listenToKeys(player, this.#switches, this.#controls);
@@ -80,13 +82,14 @@ export class Session {
   /** @param {number} now */
   frame(now) {
     this.#display.fit();
-    if (!this.#isAway && this.#gamepads.poll(now)) this.#speaker.start();
+    const isForPage = this.#replays.isAsking || this.#player.is_watching();
+    if (!this.#isAway && this.#gamepads.poll(isForPage)) this.#speaker.start();
     const news = this.#player.frame(now);
     if (news) for (const item of JSON.parse(news)) this.#act(item);
 
     this.#replays.update();
     if (!this.#replays.isOpening) showWait(this.#player.is_waiting() ? "Loading" : undefined, this.#downloads.progress);
-    this.#tools.update(!this.#gamepads.pad || this.#controls.isMenu);
+    this.#tools.update(!this.#hasPad || this.#controls.isMenu);
   }
 
   /** @param {import("./game.js").News} news */
@@ -107,8 +110,10 @@ export class Session {
         return this.#display.setFullscreen(news.isOn);
       case "share":
         return this.#replays.share();
+      case "rumble":
+        return this.#gamepads.rumble(news);
       case "pad":
-        this.#gamepads.pad = news.pad;
+        this.#hasPad = news.pad !== null;
         return this.#touchPad.show(news.pad);
       case "controls":
         return this.#controls.show(news.controls);

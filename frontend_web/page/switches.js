@@ -1,6 +1,6 @@
 // Which of the game's keys and mouse buttons are held, and by what.
 
-/** A key stays down for as long as any finger, gamepad button or real key holds it. */
+/** A key stays down for as long as any finger or real key holds it. */
 export class Switches {
   /** The name of what each source holds. @type {Map<string, string>} */
   #held = new Map();

@@ -28,6 +28,7 @@ mod batches;
 mod display;
 mod exports;
 mod game;
+mod gamepad;
 mod news;
 mod page;
 mod patient;

@@ -20,6 +20,13 @@ pub(crate) fn request(request: Request) -> Option<Value> {
         Request::Paste => json!({"kind": "paste"}),
         Request::Fullscreen(is_on) => json!({"kind": "fullscreen", "isOn": is_on}),
         Request::Share => json!({"kind": "share"}),
+        Request::Rumble(it) => json!({
+            "kind": "rumble",
+            "pad": it.pad,
+            "strong": it.strong,
+            "weak": it.weak,
+            "duration": it.duration.0,
+        }),
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anglerfish_core::assets::{FileError, Streamed};
 use anglerfish_core::draw::{Canvas, Description, Sampling};
-use anglerfish_core::input::{Event, Notice, Switch, VirtualPad};
+use anglerfish_core::input::{Event, Notice, PadEvent, PadKind, Side, VirtualPad};
 use anglerfish_core::math::vec2;
 use anglerfish_core::runner::Frontend;
 use serde_json::json;
@@ -13,8 +13,8 @@ use web_sys::{CanvasRenderingContext2d, WebGl2RenderingContext};
 
 use crate::display::Display;
 use crate::game::AnyGame;
-use crate::news;
 use crate::replays::{Job, Progress, Replays, Watching};
+use crate::{gamepad, news};
 
 /// Finds the bytes of a sound by the name that the game asks for.
 pub(crate) type Sounds = fn(&str) -> Option<&'static [u8]>;
@@ -147,14 +147,37 @@ impl Player {
 
     /// Presses or releases a key or a mouse button by its name. Returns whether there is such a one.
     pub fn press(&mut self, name: &str, is_down: bool) -> bool {
-        self.hear(match (name.parse(), is_down) {
-            (Ok(Switch::Key(key)), true) => Event::KeyDown(key),
-            (Ok(Switch::Key(key)), false) => Event::KeyUp(key),
-            (Ok(Switch::Button(button)), true) => Event::ButtonDown(button),
-            (Ok(Switch::Button(button)), false) => Event::ButtonUp(button),
-            _ => return false,
-        });
-        true
+        name.parse()
+            .map(if is_down { Event::down } else { Event::up })
+            .map(|event| self.hear(event))
+            .is_ok()
+    }
+
+    /// Says what is printed on the key of that name.
+    pub fn label(&mut self, name: &str, label: &str) {
+        if let (Ok(key), Ok(label)) = (name.parse(), label.parse()) {
+            self.game.hear(Event::KeyLabel(key, label));
+            self.viewer.iter_mut().for_each(|(viewer, _)| viewer.hear(Event::KeyLabel(key, label)));
+        }
+    }
+
+    pub fn plug_pad(&mut self, pad: u8, vendor: u16) {
+        self.game.hear(Event::Pad(pad, PadEvent::Connected(PadKind::of_vendor(vendor))));
+    }
+
+    pub fn unplug_pad(&mut self, pad: u8) {
+        self.game.hear(Event::Pad(pad, PadEvent::Disconnected));
+    }
+
+    pub fn pad_button(&mut self, pad: u8, button: usize, push: f32) {
+        if let Some(event) = gamepad::button(button, push) {
+            self.game.hear(Event::Pad(pad, event));
+        }
+    }
+
+    pub fn pad_stick(&mut self, pad: u8, is_left: bool, x: f32, y: f32) {
+        let side = if is_left { Side::Left } else { Side::Right };
+        self.game.hear(Event::Pad(pad, PadEvent::Stick(side, vec2(x, y))));
     }
 
     pub fn text(&mut self, text: String) {

@@ -1,14 +1,13 @@
-//! Chooses between the two built-in frontends.
+//! Chooses between a window and the terminal.
 
 use std::io;
 
 use anglerfish_core::draw::Canvas;
 use anglerfish_core::runner::Frontend;
 use anglerfish_minifb::Window;
-use anglerfish_term::{Colors, Terminal};
+use anglerfish_term::{Colors, Graphics, Terminal};
 
-use super::Error;
-use super::window::WindowFrontend;
+use super::{Error, window};
 
 /// Which built-in frontend shows an app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,17 +27,17 @@ pub(super) fn open(
     kind: FrontendKind,
     title: &str,
     canvas: Canvas,
-    colors: Option<Colors>,
+    (colors, graphics): (Option<Colors>, Graphics),
     edits: bool,
 ) -> Result<Box<dyn Frontend>, Error> {
     let window = || -> io::Result<Box<dyn Frontend>> {
         if kind == FrontendKind::Auto && !Window::is_available() {
             return Err(io::Error::other("there is no display"));
         }
-        Ok(Box::new(WindowFrontend::new(Window::open_on(canvas, title)?)))
+        window::open(canvas, title)
     };
     let terminal = || -> io::Result<Box<dyn Frontend>> {
-        let mut terminal = Terminal::open(colors.unwrap_or_else(Colors::detect))?;
+        let mut terminal = Terminal::open_with(colors.unwrap_or_else(Colors::detect), graphics)?;
         if edits {
             terminal.deliver_ctrl_z();
         }

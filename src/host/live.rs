@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use anglerfish_core::draw::Canvas;
 use anglerfish_core::runner::{Frontend, Runner};
-use anglerfish_core::sim::App;
+use anglerfish_core::sim::{App, Request};
 use anglerfish_term::SignalGuard;
 
 use super::at_exit;
 use super::fullscreen::Fullscreen;
 use super::keeper::Keeper;
+use super::pads::Pads;
 use super::services::Services;
 
 pub(super) fn play(
@@ -28,11 +29,12 @@ pub(super) fn play(
     }
     frontend.set_canvas(canvas.unwrap_or_default());
     let mut fullscreen = Fullscreen::new(canvas);
-    let (start, mut events) = (Instant::now(), Vec::new());
+    let (start, mut events, mut pads) = (Instant::now(), Vec::new(), Pads::open());
     while runner.is_running() && !signals.is_signalled() {
         if let Err(cause) = fullscreen.apply(frontend) {
             services.warn(format!("cannot fill the screen: {cause}"));
         }
+        runner.adapt(frontend);
         let has_frame = runner.needs_frame(frontend);
         if has_frame {
             runner.frame(start.elapsed());
@@ -41,8 +43,9 @@ pub(super) fn play(
             if has_frame {
                 frontend.present(runner.last_frame())?;
             }
-            frontend.wait(runner.timeout(start.elapsed()), &mut events)
+            frontend.wait(pads.shorten(runner.timeout(start.elapsed())), &mut events)
         })?;
+        pads.poll(frontend.has_focus(), &mut events);
         runner.extend(events.drain(..).inspect(|event| fullscreen.hear(event)));
         if let Some(changes) = services.changes() {
             runner.extend(changes);
@@ -51,6 +54,9 @@ pub(super) fn play(
         runner.report(status);
         runner.advance(start.elapsed(), |request| {
             fullscreen.obey(&request);
+            if let Request::Rumble(rumble) = request {
+                pads.rumble(rumble);
+            }
             services.serve(request)
         });
         keeper.back_up(runner.app());

@@ -1,4 +1,4 @@
-//! Everything impure around an app: the clock, a window or terminal, files, the clipboard and sound.
+//! Everything impure around an app: the clock, a window or terminal, gamepads, files, the clipboard and sound.
 //!
 //! [`Host`] plays any [`App`] or runs it from a script. [`Host::main`] adds a whole command line,
 //! and [`cli`] has its parts, for a game with commands of its own.
@@ -20,6 +20,7 @@ mod keeper;
 mod live;
 mod messages;
 mod output;
+mod pads;
 mod replace;
 mod services;
 mod sound;
@@ -37,7 +38,7 @@ use anglerfish_core::input::Script;
 use anglerfish_core::runner::{self, RequestedFiles, Runner};
 use anglerfish_core::sim::App;
 use anglerfish_core::time::Tick;
-pub use anglerfish_term::{Colors, SignalGuard};
+pub use anglerfish_term::{Colors, Graphics, SignalGuard};
 use backups::Backups;
 pub use cores::all_cores;
 pub use data::DataFolder;
@@ -47,8 +48,8 @@ pub use frontend::{FrontendKind, FrontendKind as Frontend};
 use keeper::{Keeper, Report};
 pub use output::{Output, OutputKind, screenshot};
 use services::{Saves, Services};
-pub use sound::Sounds;
 use sound::Speaker;
+pub use sound::{OpenSoundOutput, SoundOutput, Sounds};
 
 /// Runs an [`App`], and carries out its requests. The [crate] page has a whole program.
 ///
@@ -74,7 +75,9 @@ pub struct Host {
     is_muted: bool,
     frontend: FrontendKind,
     colors: Option<Colors>,
+    graphics: Graphics,
     sounds: Option<Sounds>,
+    sound_output: Option<OpenSoundOutput>,
     disk: Arc<Disk>,
     /// Made when first asked for, since it costs a snapshot in every tick.
     requested_files: Arc<OnceLock<Arc<RequestedFiles>>>,
@@ -100,7 +103,9 @@ impl Host {
             is_muted: false,
             frontend: FrontendKind::Auto,
             colors: None,
+            graphics: Graphics::Auto,
             sounds: None,
+            sound_output: None,
             disk: Arc::default(),
             requested_files: Arc::default(),
             saves: Saves::Discard,
@@ -144,9 +149,19 @@ impl Host {
         Self { colors, ..self }
     }
 
+    /// Chooses what the terminal's picture is made of.
+    pub fn graphics(self, graphics: Graphics) -> Self {
+        Self { graphics, ..self }
+    }
+
     /// Plays the app's cues and music from `sounds`, if there is a sound device.
     pub fn sounds(self, sounds: Sounds) -> Self {
         Self { sounds: Some(sounds), is_muted: false, ..self }
+    }
+
+    /// Plays sounds on an output of your own, which is opened when play starts.
+    pub fn sound_output(self, open: OpenSoundOutput) -> Self {
+        Self { sound_output: Some(open), ..self }
     }
 
     /// Plays no sound.
@@ -225,7 +240,8 @@ impl Host {
     pub fn play(&self, app: &mut impl App) -> Result<(), Error> {
         let (keeper, edits) = (self.keeper(true)?, app.confirms_close());
         let canvas = self.chosen_canvas();
-        let mut frontend = frontend::open(self.frontend, self.title, canvas, self.colors, edits)?;
+        let mut frontend =
+            frontend::open(self.frontend, self.title, canvas, (self.colors, self.graphics), edits)?;
         let ending = self.live(&mut *frontend, app, &keeper);
         // The work is safe by now, should closing block or fail.
         drop(frontend);
@@ -255,7 +271,7 @@ impl Host {
         let signals = keeper.record.as_ref().map(|_| SignalGuard::new());
         let signals = signals.transpose().map_err(Error::Signals)?;
         let goes_on = || !signals.as_ref().is_some_and(SignalGuard::is_signalled);
-        let services = self.services(Speaker::silent(self.assets, self.sounds));
+        let services = self.services(self.speaker());
         let ending = self.session(app, services, &keeper, |runner, services| {
             Ok(runner.run_while(script, goes_on, |request| services.serve(request)))
         });
@@ -271,12 +287,16 @@ impl Host {
         keeper: &Keeper<'_>,
     ) -> Result<Ending<()>, Error> {
         let signals = SignalGuard::new().map_err(Error::Signals)?;
-        let open = if self.is_muted { Speaker::silent } else { Speaker::open };
-        let services = self.services(open(self.assets, self.sounds)).live();
+        let speaker = if self.is_muted { self.speaker() } else { self.speaker().open() };
+        let services = self.services(speaker).live();
         Ok(self.session(app, services, keeper, |runner, services| {
             live::play(runner, frontend, services, keeper, &signals, self.canvas)
                 .map_err(Error::Display)
         }))
+    }
+
+    fn speaker(&self) -> Speaker {
+        Speaker::silent(self.assets, self.sounds, self.sound_output)
     }
 
     fn services(&self, speaker: Speaker) -> Services<'_> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rstest::rstest;
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::rig::desktop::{Desktop, Process};
+use crate::rig::desktop::{Desktop, Process, Server, Window};
 use crate::rig::game::CAVE;
 use crate::rig::pty::Pty;
 use crate::rig::{Folder, eventually, probe};
@@ -36,8 +36,13 @@ fn a_recording_in_a_terminal_survives(#[values(Signal::HUP, Signal::TERM)] signa
     desktop.xdotool(&format!("windowkill {}", desktop.window()));
     assert!(!game.succeeds());
 })]
-fn a_recording_in_a_window_survives(#[case] end: fn(&mut Process, Desktop)) {
-    let (Some(desktop), folder) = (Desktop::start(), folder()) else { return };
+fn a_recording_in_a_window_survives(
+    #[case] end: fn(&mut Process, Desktop),
+    #[values(Window::Minifb, Window::Winit)] window: Window,
+) {
+    let (Some(desktop), folder) = (Desktop::with(window, Server::X11, "us"), folder()) else {
+        return;
+    };
     let mut game = desktop.open(&mut folder.anglerfish(PLAY));
     let first = desktop.pixels();
     assert!(eventually(|| desktop.pixels() != first));

@@ -2,9 +2,10 @@
 
 use anglerfish::game::Dive;
 use anglerfish::replay::{Playback, Replay};
+use rstest::rstest;
 use rustix::process::Signal;
 
-use crate::rig::desktop::Desktop;
+use crate::rig::desktop::{Desktop, Server, Window};
 use crate::rig::{Folder, eventually};
 
 /// Whether the long red bar of a full health meter is at the top of the screen.
@@ -17,9 +18,12 @@ fn shows_health(desktop: &Desktop) -> bool {
         .any(|row| row[..400].iter().filter(is_red).count() > 200)
 }
 
-#[test]
-fn it_plays_from_the_start_screen_and_a_signal_still_leaves_the_recording() {
-    let Some(desktop) = Desktop::start() else { return };
+#[rstest]
+fn it_plays_from_the_start_screen_and_a_signal_still_leaves_the_recording(
+    #[values(Window::Minifb, Window::Winit)] window: Window,
+    #[values(Server::X11, Server::Wayland)] server: Server,
+) {
+    let Some(desktop) = Desktop::with(window, server, "us") else { return };
     let folder = Folder::new();
     let mut game = desktop.open(&mut folder.anglerfish("play --seed 1 --record dive"));
     assert!(!shows_health(&desktop));

@@ -138,3 +138,44 @@ fn a_changed_file_that_cannot_be_merged_is_kept_aside_once() {
     assert_eq!(folder.read(Count::NAME), "version = 1\nticks = 3\n");
     assert_eq!(folder.list("slots/one").len(), 2);
 }
+
+#[test]
+fn sounds_go_to_an_output_of_the_game_s_own_in_any_format() {
+    use anglerfish::audio::{Bus, Sound};
+    use anglerfish::{assets::Assets, host::SoundOutput, time::Millis};
+
+    static HEARD: std::sync::Mutex<Vec<(String, Vec<u8>)>> = std::sync::Mutex::new(Vec::new());
+
+    struct Ear;
+
+    impl SoundOutput for Ear {
+        fn play(&mut self, sound: Sound, file: &Arc<[u8]>) {
+            HEARD.lock().unwrap().push((sound.path.to_string(), file.to_vec()));
+        }
+        fn stop_music(&mut self, _: Millis) {}
+        fn set_volume(&mut self, _: Bus, _: f32) {}
+    }
+
+    /// Has the probe play its sound, and quit.
+    struct Keys;
+
+    impl Frontend for Keys {
+        fn wait(&mut self, _: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
+            events.extend([Key::F5, Key::F2].map(Event::KeyDown));
+            Ok(FrontendStatus::Open)
+        }
+
+        fn present(&mut self, _: &DrawList) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let assets = Box::leak(Box::new(Assets::new(Arc::new(
+        Bundle::new().with("ping.wav", "a tracker's file"),
+    ))));
+    let host = Host::new("Probe").assets(assets).sound_output(|| Some(Box::new(Ear)));
+    for host in [host.clone(), host.mute()] {
+        host.play_on(&mut Keys, &mut Probe::default()).unwrap();
+    }
+    assert_eq!(*HEARD.lock().unwrap(), [("ping.wav".to_owned(), b"a tracker's file".to_vec())]);
+}

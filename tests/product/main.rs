@@ -12,6 +12,7 @@ mod exploring;
 mod game_in_terminal;
 #[cfg(target_os = "linux")]
 mod game_in_window;
+mod gamepad;
 mod host;
 #[cfg(target_os = "linux")]
 mod limits;
@@ -24,5 +25,9 @@ mod sound;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_graphics;
+#[cfg(unix)]
+mod terminal_steering;
 #[cfg(target_os = "linux")]
 mod window;

@@ -25,6 +25,10 @@ fn wait_for_log(folder: &Folder, log: &str) {
     "\x1b[57441;2u\x1b[1;2C\x1b[1;2A\x1b[1;2:3C",
     "KeyDown(Shift) KeyDown(Right) KeyDown(Up) KeyUp(Right)"
 )]
+#[case::kitty_redo(
+    "\x1b[122:90;6u\x1b[122;1:3u",
+    "KeyDown(Shift) KeyDown(Ctrl) KeyDown(Z) KeyUp(Shift) KeyUp(Ctrl) KeyUp(Z)"
+)]
 #[case::click(
     "\x1b[<0;2;3M\x1b[<0;2;3m",
     "Pointer(Some(Vec2(24.0, 75.0))) ButtonDown(Left) ButtonUp(Left)"

@@ -1,6 +1,6 @@
 //! A frame's text, for frontends that set it themselves.
 
-use super::{Color, DrawCommand, Rect, Text};
+use super::{Blend, Color, DrawCommand, Rect, Sprite, Text};
 use crate::math::{Vec2, vec2};
 
 /// Paint at least this opaque hides the text under it.
@@ -39,6 +39,17 @@ impl Label<'_> {
                     let rect = Rect::around(shape.center, shape.size);
                     self.cover(shown, rect.intersect(clip), shape.color);
                 }
+                DrawCommand::Sprites { sprite, instances }
+                    if sprite.angle == 0.0 && sprite.blend == Blend::Alpha =>
+                {
+                    for copy in instances.iter().filter(|copy| copy.tint.a >= HIDING) {
+                        let rect = Rect::around(copy.center, sprite.size);
+                        let shown = bounds.intersect(self.clip);
+                        if is_opaque(sprite, rect, shown.intersect(rect)) {
+                            self.cover(shown, rect.intersect(clip), Color::BLACK);
+                        }
+                    }
+                }
                 _ => {}
             }
         }
@@ -66,4 +77,17 @@ impl Label<'_> {
             self.text.color = self.text.color.lerp(paint, f32::from(color.a) / 255.0);
         }
     }
+}
+
+/// Whether a sprite that is drawn at `rect` hides `part` of that, to judge by three points along its middle.
+fn is_opaque(sprite: &Sprite, rect: Rect, part: Rect) -> bool {
+    let is_opaque_at = |along: f32| {
+        let point = (vec2(part.x + along * part.w, part.center().y) - rect.min()) / rect.size();
+        let point = Vec2::select(sprite.flip.into(), 1.0 - point, point);
+        let pixel = sprite.source.min() + point * sprite.source.size();
+        let mut rows = sprite.image.pixels().chunks((sprite.image.width() as usize).max(1));
+        let pixel = rows.nth(pixel.y as usize).and_then(|row| row.get(pixel.x as usize));
+        pixel.is_some_and(|pixel| pixel.to_be_bytes()[0] >= HIDING)
+    };
+    !part.is_empty() && [0.2, 0.5, 0.8].into_iter().all(is_opaque_at)
 }

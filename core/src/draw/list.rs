@@ -54,6 +54,28 @@ impl DrawList {
         self
     }
 
+    /// The same list, for a display with this [`grain`](Self::grain).
+    #[must_use]
+    pub fn with_grain(mut self, grain: f32) -> Self {
+        self.store.grain = grain;
+        self
+    }
+
+    /// How many canvas units high the smallest patch of colour is on a coarse display: 15 in a terminal
+    /// of 80 × 24 cells. It is 0 where there are real pixels. A game may draw larger or bolder to suit.
+    pub fn grain(&self) -> f32 {
+        self.store.grain
+    }
+
+    /// Suits it to a frontend, and returns whether that changed anything.
+    pub(crate) fn adapt(&mut self, grain: f32, wants_descriptions: bool) -> bool {
+        let store = &mut self.store;
+        let is_changed = store.grain != grain || wants_descriptions && !store.keeps_descriptions;
+        store.grain = grain;
+        store.keeps_descriptions |= wants_descriptions;
+        is_changed
+    }
+
     /// The canvas, at the size that it has in this frame.
     pub fn canvas(&self) -> Canvas {
         self.canvas
@@ -345,8 +367,8 @@ impl DrawList {
 
     /// Every text that shows, back to front.
     ///
-    /// A terminal puts these in its cells on top of all pixels, so they already allow for the fills
-    /// and rounded rectangles drawn after them.
+    /// A terminal puts these in its cells on top of all pixels, so they already allow for the fills,
+    /// rounded rectangles and upright opaque sprites drawn after them.
     ///
     /// ```
     /// use anglerfish_core::draw::{Color, DrawList, Rect, Text};

@@ -43,6 +43,7 @@ pub(super) struct Store {
     pub hints: Vec<StoredHint>,
     pub descriptions: Vec<Description>,
     pub keeps_descriptions: bool,
+    pub grain: f32,
     pub lights: Vec<(Light, Range<usize>)>,
     pub reaches: Vec<f32>,
     /// How many of `lights` an earlier shade has used.

@@ -225,6 +225,18 @@ impl Replayable for Dive {
         let level = Level::read(&setup.files, &setup.level, Source::Other, vocabulary)?;
         Self::in_level(&level, setup, rules)
     }
+
+    /// As the game's [`Report`](super::Report), with the state that the game would be in.
+    fn replay_report(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Report {
+            state: &'static str,
+            player: PlayerReport,
+        }
+
+        let playing = if self.fish().is_alive() { "game" } else { "death" };
+        Report { state: if self.is_won() { "complete" } else { playing }, player: self.player() }
+    }
 }
 
 impl Simulation for Dive {

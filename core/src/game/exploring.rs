@@ -35,7 +35,7 @@ impl Explore for Dive {
     }
 
     fn input(&self, keys: &InputSnapshot) -> Controls {
-        static USUAL: LazyLock<Keys> = LazyLock::new(|| Keys::new(|_| None));
+        static USUAL: LazyLock<Keys> = LazyLock::new(|| Keys::new(|_| None, |_| None));
         USUAL.controls(keys, self)
     }
 

@@ -25,6 +25,7 @@ mod objective;
 mod objects;
 mod placeholders;
 mod rules;
+mod rumbles;
 mod saved;
 mod scenery;
 mod setup;

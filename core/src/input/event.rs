@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Key, Switch};
+use super::{Button, Key, PadEvent, Switch};
 use crate::math::Vec2;
 
 /// One thing that a device or the host reported.
@@ -38,20 +38,36 @@ pub enum Event {
     Notice(Notice),
     /// A [canvas](crate::draw::Canvas) that follows its window now has this size.
     Resize(Vec2),
+    /// News from the [gamepad](super::Gamepad) with this number. A snapshot lists what it does to the
+    /// buttons, and keeps only the last position of each stick and trigger.
+    Pad(u8, PadEvent),
+    /// The key in this place types this character when no modifier is held. Until a frontend says so, a
+    /// key is taken to bear what it does on a US keyboard.
+    KeyLabel(Key, char),
+    /// A held key [counts](super::InputSnapshot::strength) only this much, from 0 to 1. A terminal says
+    /// so while it cannot tell a tap from a hold. A snapshot keeps the value, and does not list the event.
+    KeyStrength(Key, f32),
+    /// An input method shows this text at the caret while it is being composed. An empty one ends that.
+    /// The finished text comes as [`Text`](Self::Text).
+    Composing(String),
 }
 
 impl Event {
-    pub(crate) fn down(switch: Switch) -> Self {
+    /// The event that presses a key or a button. A gamepad's is that of pad 0.
+    pub fn down(switch: Switch) -> Self {
         match switch {
             Switch::Key(key) => Self::KeyDown(key),
             Switch::Button(button) => Self::ButtonDown(button),
+            Switch::Pad(button) => Self::Pad(0, PadEvent::Down(button)),
         }
     }
 
-    pub(crate) fn up(switch: Switch) -> Self {
+    /// The event that releases it.
+    pub fn up(switch: Switch) -> Self {
         match switch {
             Switch::Key(key) => Self::KeyUp(key),
             Switch::Button(button) => Self::ButtonUp(button),
+            Switch::Pad(button) => Self::Pad(0, PadEvent::Up(button)),
         }
     }
 

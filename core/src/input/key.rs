@@ -5,10 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::PadButton;
+
 /// Declares each key with its name and the character that it types on a US keyboard.
 macro_rules! keys {
     ($($key:ident $name:literal $($types:literal)?,)*) => {
-        /// A key. The left and right modifiers count as one, and so do the two Enter keys.
+        /// A key, named for its place on a US keyboard. The left and right modifiers count as one, and so do
+        /// the two Enter keys.
         ///
         /// ```
         /// use anglerfish_core::input::Key;
@@ -117,7 +120,8 @@ impl Button {
     pub const ALL: &'static [Self] = &[Self::Left, Self::Right, Self::Middle];
 }
 
-/// Anything that can be held down. Its name is a key's, or `MouseLeft`, `MouseRight` or `MouseMiddle`.
+/// Anything that can be held down. Its name is a key's; `MouseLeft`, `MouseRight` or `MouseMiddle`; or
+/// `Pad` and a [`PadButton`]'s, such as `PadSouth`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 #[non_exhaustive]
@@ -126,20 +130,30 @@ pub enum Switch {
     Key(Key),
     /// A mouse button.
     Button(Button),
+    /// A button of any gamepad.
+    Pad(PadButton),
 }
 
 impl Switch {
+    /// Whether it is on a gamepad.
+    pub fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    /// Those of the keyboard and the mouse.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let buttons = Button::ALL.iter().map(|&button| Self::Button(button));
         Key::ALL.iter().map(|&key| Self::Key(key)).chain(buttons)
     }
 
     /// Its place in a set of switches. Keys count up from the bottom and buttons down from the top.
+    /// Each gamepad has a set of its own, and the snapshot has a use for bit 112.
     pub(super) fn bit(self) -> u128 {
-        const { assert!(Key::ALL.len() + Button::ALL.len() <= 128) };
+        const { assert!(Key::ALL.len() <= 112 && Button::ALL.len() <= 8) };
         match self {
             Self::Key(key) => 1 << key as u32,
             Self::Button(button) => 1 << (127 - button as u32),
+            Self::Pad(_) => 0,
         }
     }
 }
@@ -156,11 +170,18 @@ impl From<Button> for Switch {
     }
 }
 
+impl From<PadButton> for Switch {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(button)
+    }
+}
+
 impl fmt::Display for Switch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(key) => key.fmt(f),
             Self::Button(button) => write!(f, "Mouse{button:?}"),
+            Self::Pad(button) => write!(f, "Pad{button}"),
         }
     }
 }
@@ -171,6 +192,8 @@ impl FromStr for Switch {
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
         let mut buttons = Button::ALL.iter().map(|&button| Self::Button(button));
         let button = buttons.find(|button| button.to_string().eq_ignore_ascii_case(name));
+        let pad = name.split_at_checked(3).filter(|(prefix, _)| prefix.eq_ignore_ascii_case("pad"));
+        let button = button.or_else(|| PadButton::named(pad?.1).map(Self::Pad));
         button.map_or_else(|| name.parse().map(Self::Key), Ok)
     }
 }

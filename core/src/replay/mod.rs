@@ -107,6 +107,10 @@ pub trait Replayable: Simulation<Input: Clone + Serialize + DeserializeOwned> + 
     /// If the setup is unusable. It may come from anyone's file, so check it.
     fn start(setup: &Self::Setup, rules: u32) -> Result<Self, FileError>;
 
+    /// Fields that `replay verify --json` prints beside the tick and the hash. Give those of the app's
+    /// [`report`](crate::sim::App::report), and one script can check both a run and a recording.
+    fn replay_report(&self) -> impl Serialize {}
+
     /// Reads the setup of a replay that was recorded under `rules`. By default the type is taken
     /// to be unchanged. [`decode_input`](Self::decode_input) has an example.
     ///

@@ -146,13 +146,21 @@ impl<S: Replayable> Replay<S> {
     /// # Errors
     /// If it cannot start, or at the first checked tick whose state differs from the recorded one.
     pub fn verify(&self) -> Result<StateHash, VerifyError> {
+        self.verified_end().map(|sim| sim.state_hash())
+    }
+
+    /// As [`verify`](Self::verify), and it returns the last state itself.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn verified_end(&self) -> Result<S, VerifyError> {
         let mut sim = self.start()?;
         self.check(Tick(0), &sim)?;
         for (tick, input) in (1..).map(Tick).zip(self.inputs()) {
             self.step(&mut sim, input);
             self.check(tick, &sim)?;
         }
-        Ok(sim.state_hash())
+        Ok(sim)
     }
 
     /// There is one for each second, and one for the end.

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use crate::draw::{Canvas, DrawList};
-use crate::input::Event;
+use crate::input::{Event, VirtualPad};
 
 /// Turns a device's input into events, and shows frames. It knows nothing of ticks or of the app.
 ///
@@ -57,6 +57,26 @@ pub trait Frontend {
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
         let _ = is_fullscreen;
         Ok(())
+    }
+
+    /// Says which keys steer the app now, or that it is in a menu.
+    fn set_virtual_pad(&mut self, pad: Option<&VirtualPad>) {
+        let _ = pad;
+    }
+
+    /// The [grain](DrawList::grain) of its picture.
+    fn grain(&self) -> f32 {
+        0.0
+    }
+
+    /// Whether its frames should [describe](DrawList::descriptions) their menus.
+    fn wants_descriptions(&self) -> bool {
+        false
+    }
+
+    /// Whether the player is looking at it. Gamepads count only while they are.
+    fn has_focus(&self) -> bool {
+        true
     }
 
     /// How many ticks pass between frames at best: 1 gives 60 frames a second.

@@ -10,6 +10,7 @@
 //! fn play(app: &mut impl App, frontend: &mut dyn Frontend) -> io::Result<()> {
 //!     let (mut runner, start, mut events) = (Runner::new(app), Instant::now(), Vec::new());
 //!     while runner.is_running() {
+//!         runner.adapt(frontend);
 //!         if runner.needs_frame(frontend) {
 //!             frontend.present(runner.frame(start.elapsed()))?;
 //!         }
@@ -28,6 +29,7 @@ mod banner;
 mod clock;
 mod files;
 mod frontend;
+mod stand_in;
 
 use std::ops::DerefMut;
 use std::sync::Arc;
@@ -37,6 +39,7 @@ use clock::Clock;
 use files::Reads;
 pub use files::RequestedFiles;
 pub use frontend::{Frontend, FrontendStatus};
+use stand_in::StandIn;
 
 use crate::draw::{Canvas, DrawList};
 use crate::input::{Event, InputCollector, InputSnapshot, Notice, Script};
@@ -76,6 +79,7 @@ pub struct Runner<P> {
     app: P,
     clock: Clock,
     input: InputCollector,
+    stand_in: StandIn,
     /// Whether an event awaits the next tick.
     has_events: bool,
     /// The input of a tick that waits for files.
@@ -99,6 +103,7 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
             app,
             clock: Clock::default(),
             input: InputCollector::new(),
+            stand_in: StandIn::default(),
             has_events: false,
             waiting: None,
             reads: Reads::default(),
@@ -129,6 +134,15 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
     #[must_use]
     pub fn with_descriptions(self) -> Self {
         Self { list: self.list.with_descriptions(), ..self }
+    }
+
+    /// Tells the app's frames what `frontend` can show, and `frontend` which keys steer the app. Call it
+    /// before each frame.
+    pub fn adapt(&mut self, frontend: &mut dyn Frontend) {
+        if self.list.adapt(frontend.grain(), frontend.wants_descriptions()) {
+            self.behind = u32::MAX;
+        }
+        frontend.set_virtual_pad(self.app.virtual_pad().as_ref());
     }
 
     /// Shows a message over every frame, such as what is wrong with a file. An empty one shows nothing.
@@ -168,6 +182,13 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
             self.canvas = self.canvas.resized(*size);
             *size = self.canvas.size();
         }
+        if matches!(event, Event::Pad(..) | Event::Blur) && !self.app.reads_gamepads() {
+            self.has_events = true;
+            self.stand_in.pads.push(event.clone());
+            if event != Event::Blur {
+                return;
+            }
+        }
         if let Some(event) = self.reads.intercept(event) {
             self.has_events = true;
             self.input.push(event);
@@ -201,6 +222,9 @@ impl<A: App, P: DerefMut<Target = A>> Runner<P> {
     pub fn step(&mut self, mut serve: impl FnMut(Request) -> Option<Event>) -> bool {
         if !self.is_running {
             return false;
+        }
+        if self.waiting.is_none() {
+            self.has_events |= self.stand_in.tick(|| self.app.virtual_pad(), &mut self.input);
         }
         // A tick that waited counts as having had events, since files came for it.
         let had_events = self.waiting.is_some() || std::mem::take(&mut self.has_events);

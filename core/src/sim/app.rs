@@ -87,6 +87,12 @@ pub trait App: Simulation<Input = InputSnapshot> + Draw {
         Err(FileError::new("replay", "this game's replays can only be watched"))
     }
 
+    /// Whether it takes gamepads as they are, with their sticks, and not as the keys of its
+    /// [`virtual_pad`](Self::virtual_pad). A `Screen` works either way.
+    fn reads_gamepads(&self) -> bool {
+        false
+    }
+
     /// What a touch screen and a gamepad press now. In a menu, return `None`: a touch is then a click,
     /// and a gamepad presses the arrows, Enter and Escape. By default it is the arrows, Space, Enter and
     /// Escape at all times.

@@ -1,6 +1,7 @@
 //! What an app asks of its host.
 
 use crate::audio::{Bus, Cue, Music, Sound};
+use crate::input::Rumble;
 use crate::time::Millis;
 
 /// Something that only the host can do. Answers come back as input events, so they are replayed too.
@@ -36,4 +37,6 @@ pub enum Request {
     Fullscreen(bool),
     /// Offer the player a link to the app's [recording](super::App::recording). Only a browser does.
     Share,
+    /// Shake a gamepad.
+    Rumble(Rumble),
 }

@@ -5,7 +5,9 @@ use proptest::strategy::Union;
 use proptest::{collection, prop_oneof, sample};
 
 use crate::draw::Canvas;
-use crate::input::{Button, Event, Key, Script, Switch};
+use crate::input::{
+    Button, Event, Gamepad, Key, PadButton, PadEvent, PadKind, Script, Side, Switch,
+};
 use crate::math::vec2;
 use crate::time::Tick;
 
@@ -44,7 +46,7 @@ impl Player {
         Self::default()
     }
 
-    /// A player who does everything but [resize](Self::resizes), with every key.
+    /// A player who does everything but [resize](Self::resizes) and [use gamepads](Self::uses_pads), with every key.
     pub fn restless() -> Self {
         let keys = || Key::ALL.iter().copied();
         Self::new().holds(keys()).taps(keys()).points().types().blurs()
@@ -94,6 +96,38 @@ impl Player {
         });
         let pasting = text().prop_map(|parts| vec![(0, Event::Paste(parts.concat()))]);
         self.habit(3, typing).habit(1, pasting)
+    }
+
+    /// Also works this many gamepads: holds their buttons, sweeps their sticks and triggers, and now and then
+    /// pulls one out.
+    #[must_use]
+    pub fn uses_pads(self, count: u8) -> Self {
+        let on_pad = |events: BoxedStrategy<Vec<(u64, PadEvent)>>| {
+            (0..count.clamp(1, Gamepad::MOST), events).prop_map(|(id, events)| {
+                events.into_iter().map(|(tick, event)| (tick, Event::Pad(id, event))).collect()
+            })
+        };
+        let side = || sample::select(&[Side::Left, Side::Left, Side::Right][..]);
+        let part = || (-10..=10_i8).prop_map(|tenths| f32::from(tenths) / 10.0);
+        let hold = (sample::select(PadButton::ALL), 0..40_u64).prop_map(|(button, ticks)| {
+            vec![(0, PadEvent::Down(button)), (ticks, PadEvent::Up(button))]
+        });
+        let sweep = (side(), part(), part(), 3..90_u64).prop_map(|(side, x, y, ticks)| {
+            let push =
+                |(tick, share): (u64, f32)| (tick, PadEvent::Stick(side, vec2(x, y) * share));
+            [(0, 0.5), (2, 1.0), (ticks, 0.0)].map(push).into()
+        });
+        let pull = (side(), part(), 1..40_u64).prop_map(|(side, far, ticks)| {
+            vec![(0, PadEvent::Trigger(side, far.abs())), (ticks, PadEvent::Trigger(side, 0.0))]
+        });
+        let kind = sample::select(&[PadKind::Xbox, PadKind::PlayStation, PadKind::Nintendo][..]);
+        let replug = (kind, 0..60_u64).prop_map(|(kind, ticks)| {
+            vec![(0, PadEvent::Disconnected), (ticks, PadEvent::Connected(kind))]
+        });
+        let habits =
+            [(12, hold.boxed()), (12, sweep.boxed()), (2, pull.boxed()), (1, replug.boxed())];
+        let habits = habits.into_iter().filter(|_| count > 0);
+        habits.fold(self, |player, (weight, events)| player.habit(weight, on_pad(events)))
     }
 
     /// Also leaves the window now and then.

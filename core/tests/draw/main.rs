@@ -99,3 +99,21 @@ fn labels_carry_their_clip_and_vanish_outside_it() {
     let labels: Vec<_> = list.labels().map(|label| (label.text.string, label.clip)).collect();
     assert_eq!(labels, [("inside", ROW), ("free", Rect::CANVAS)]);
 }
+
+#[rstest]
+#[case::opaque(255, 255, false)]
+#[case::clear_picture(100, 255, true)]
+#[case::faded(255, 100, true)]
+fn a_picture_panel_hides_the_words_under_it(
+    #[case] alpha: u8,
+    #[case] tint: u8,
+    #[case] shows: bool,
+) {
+    use anglerfish_core::{assets::Image, draw::Sprite, math::Vec2};
+
+    let (frame, mut list) = (Image::from_rgba(12, 12, &[alpha; 576]), DrawList::new());
+    list.text(Text::new("Under", Rect::new(100.0, 100.0, 200.0, 30.0)));
+    let sprite = Sprite::new(&frame, Vec2::ZERO).tint(Color { a: tint, ..Color::WHITE });
+    list.nine_slice(&sprite, Rect::new(4.0, 4.0, 4.0, 4.0), Rect::new(40.0, 40.0, 400.0, 200.0));
+    assert_eq!(list.labels().count(), usize::from(shows));
+}

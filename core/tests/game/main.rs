@@ -11,6 +11,7 @@ mod checking;
 mod descent;
 mod devices;
 mod eating;
+mod gamepads;
 mod guide;
 mod keeping;
 mod levels;

@@ -16,6 +16,7 @@ mod files;
 mod focus;
 mod formats;
 mod gallery;
+mod gamepads;
 mod kept_focus;
 mod keyboards;
 mod language;

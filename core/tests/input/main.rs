@@ -1,6 +1,8 @@
 //! Events, snapshots, bindings and scripts.
 #![cfg(test)]
 
+mod gamepads;
+mod layouts;
 mod script;
 
 use anglerfish_core::input::{Bindings, Button, Event, InputCollector, Key, Switch};

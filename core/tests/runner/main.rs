@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod canvas;
+mod gamepads;
 mod pacing;
 mod reading;
 mod requests;
@@ -12,7 +13,7 @@ use std::time::Duration;
 
 use anglerfish_core::assets::Files;
 use anglerfish_core::draw::{Draw, DrawList, Rect, Text};
-use anglerfish_core::input::{Event, InputSnapshot, Key};
+use anglerfish_core::input::{Event, InputSnapshot, Key, VirtualPad};
 use anglerfish_core::runner::{Frontend, FrontendStatus, Runner};
 use anglerfish_core::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
@@ -25,6 +26,8 @@ struct Logger {
     /// It is still from this tick on.
     moves_until: u64,
     confirms_close: bool,
+    reads_gamepads: bool,
+    pad: Option<VirtualPad>,
     files: Option<Arc<dyn Files>>,
     requests: Vec<Request>,
 }
@@ -91,6 +94,14 @@ impl App for Logger {
 
     fn confirms_close(&self) -> bool {
         self.confirms_close
+    }
+
+    fn reads_gamepads(&self) -> bool {
+        self.reads_gamepads
+    }
+
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        self.pad.clone()
     }
 }
 

@@ -9,7 +9,7 @@ use anglerfish::draw::{Canvas, Draw, DrawList};
 use anglerfish::gui::Screen;
 use anglerfish::host::{Error, Host};
 use anglerfish::input::{InputSnapshot, Key, VirtualPad};
-use anglerfish::replay::Session;
+use anglerfish::replay::{Replayable, Session};
 use anglerfish::sim::{App, PlainState, Request, Simulation};
 use anglerfish::time::Tick;
 use rules::{Controls, Level};
@@ -90,7 +90,7 @@ impl App for Game {
     }
 
     fn report(&self) -> impl serde::Serialize {
-        anglerfish::serde_json::json!({"coins": self.session.sim().coins})
+        self.session.sim().replay_report()
     }
 
     fn recording(&self) -> Option<Vec<u8>> {

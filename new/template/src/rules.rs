@@ -38,6 +38,11 @@ impl Replayable for Level {
     /// A replay carries its own copy of the map.
     type Setup = Packed<Map>;
 
+    /// What `run` and `replay verify --json` print.
+    fn replay_report(&self) -> impl Serialize {
+        anglerfish::serde_json::json!({"coins": self.coins})
+    }
+
     fn start(file: &Packed<Map>, _rules: u32) -> Result<Self, FileError> {
         let map = file.open()?;
         let mut space = Space::from_iter(map.solids("walls"));

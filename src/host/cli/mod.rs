@@ -31,7 +31,7 @@ pub use replay::ReplayCommand;
 
 pub use super::messages::warn;
 use super::messages::{Escaped, EscapingJson};
-use super::{Colors, DataFolder, Disk, Error, FrontendKind, Host, OutputKind};
+use super::{Colors, DataFolder, Disk, Error, FrontendKind, Graphics, Host, OutputKind};
 
 /// Where an app is shown.
 #[derive(Args, Clone, Debug, Default)]
@@ -48,6 +48,27 @@ pub struct Show {
     /// The terminal's colours
     #[arg(long, alias = "colour", value_name = "MODE", default_value = "auto", ignore_case = true)]
     color: ColorMode,
+    /// What the terminal's picture is made of
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    graphics: Option<GraphicsKind>,
+}
+
+#[derive(ValueEnum, Clone, Copy, Debug)]
+enum GraphicsKind {
+    /// Pixels if the terminal says that it has them, and else cells (the default)
+    Auto,
+    /// Pixels, by the kitty graphics protocol
+    Kitty,
+    /// Pixels, as sixels
+    Sixel,
+    /// The finest block characters that the terminal is known to have
+    Cells,
+    /// Two blocks to a cell
+    Halves,
+    /// Four blocks to a cell
+    Quadrants,
+    /// Six blocks to a cell
+    Sextants,
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, Default)]
@@ -73,6 +94,16 @@ impl Show {
             ColorMode::Indexed => Some(Colors::Indexed),
             ColorMode::None => Some(Colors::None),
         });
+        let graphics = self.graphics.map_or(host.graphics, |kind| match kind {
+            GraphicsKind::Auto => Graphics::Auto,
+            GraphicsKind::Kitty => Graphics::Kitty,
+            GraphicsKind::Sixel => Graphics::Sixel,
+            GraphicsKind::Cells => Graphics::Cells,
+            GraphicsKind::Halves => Graphics::Halves,
+            GraphicsKind::Quadrants => Graphics::Quadrants,
+            GraphicsKind::Sextants => Graphics::Sextants,
+        });
+        let host = host.graphics(graphics);
         match (self.window, self.term) {
             (true, _) => host.frontend(FrontendKind::Window),
             (_, true) => host.frontend(FrontendKind::Terminal),

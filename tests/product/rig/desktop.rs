@@ -1,4 +1,4 @@
-//! A program in a real window, on an X server of its own.
+//! A program in a real window, on an X server of its own, or on a Wayland compositor inside that.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{Folder, eventually, installed};
+use super::{Folder, eventually, installed, skip};
 
 /// A process that does not outlive its test.
 pub(crate) struct Process(pub(crate) Child);
@@ -37,9 +37,25 @@ impl Drop for Process {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Window {
+    Minifb,
+    Winit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Server {
+    X11,
+    /// Weston, which gives all of its screen to the one window. That screen is a window of the X server, so
+    /// the same tools press keys and take pictures.
+    Wayland,
+}
+
 /// An X server with no window manager, so that a window lies at the screen's origin.
 pub(crate) struct Desktop {
+    window: Window,
     display: String,
+    compositor: Option<Process>,
     _server: Process,
     folder: Folder,
 }
@@ -49,7 +65,43 @@ impl Desktop {
 
     /// Starts the server, or reports a skipped test if that cannot be done here.
     pub(crate) fn start() -> Option<Self> {
-        if !installed(&["Xvfb", "xdotool"]) {
+        Self::with(Window::Minifb, Server::X11, "us")
+    }
+
+    /// The same for either window on either server, with a keyboard layout.
+    pub(crate) fn with(window: Window, server: Server, layout: &str) -> Option<Self> {
+        let mut desktop = Self::on_x11(window)?;
+        // Each device has a layout of its own, and xdotool's is made at its first key.
+        desktop.xdotool("key Shift_L");
+        desktop.run("setxkbmap", layout);
+        if server == Server::Wayland {
+            desktop.compositor = Some(desktop.start_weston()?);
+        }
+        Some(desktop)
+    }
+
+    fn start_weston(&self) -> Option<Process> {
+        if !installed(&["weston"]) {
+            return None;
+        }
+        let line = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland --no-config \
+            --width=1280 --height=720 --idle-time=0";
+        let mut weston = self.folder.command("weston");
+        weston
+            .args(line.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.folder.path(""));
+        let weston = Process(weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        assert!(eventually(|| self.folder.path("wayland").exists()), "weston did not start");
+        Some(weston)
+    }
+
+    fn on_x11(window: Window) -> Option<Self> {
+        if window == Window::Winit && !cfg!(feature = "winit") {
+            skip("it needs `--workspace`, or the feature `winit`");
+            return None;
+        }
+        if !installed(&["Xvfb", "xdotool", "setxkbmap"]) {
             return None;
         }
         let folder = Folder::new();
@@ -59,18 +111,37 @@ impl Desktop {
         let mut server =
             Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap();
-        Some(Self { display: format!(":{}", number.unwrap()), _server: server, folder })
+        Some(Self {
+            window,
+            display: format!(":{}", number.unwrap()),
+            compositor: None,
+            _server: server,
+            folder,
+        })
     }
 
     /// Starts `command`, waits for its first frame and gives it the focus.
     pub(crate) fn open(&self, command: &mut Command) -> Process {
-        let program = command.env("DISPLAY", &self.display).stdout(Stdio::null()).spawn().unwrap();
-        let program = Process(program);
-        assert!(eventually(|| self.pixels().iter().any(|&pixel| pixel != 0)), "nothing was drawn");
+        command.env("ANGLERFISH_WINDOW", format!("{:?}", self.window)).env("LANG", "C.UTF-8");
+        let program = Process(self.connect(command).stdout(Stdio::null()).spawn().unwrap());
+        // An empty screen is black or grey.
+        let has_color = |pixel: &u32| pixel & 0xFF != pixel >> 16;
+        assert!(eventually(|| self.pixels().iter().any(has_color)), "nothing was drawn");
         self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window()));
         program
     }
 
+    /// Gives `command` this display, and no other.
+    pub(crate) fn connect<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        match self.compositor {
+            Some(_) => command
+                .env("WAYLAND_DISPLAY", "wayland")
+                .env("XDG_RUNTIME_DIR", self.folder.path("")),
+            None => command.env("DISPLAY", &self.display),
+        }
+    }
+
+    /// The program's window, or the compositor's.
     pub(crate) fn window(&self) -> String {
         self.xdotool("search --sync --onlyvisible --name .").lines().next().unwrap().into()
     }

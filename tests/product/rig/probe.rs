@@ -20,6 +20,8 @@ pub(crate) struct Probe {
     /// Whether it waits for a second close before it quits.
     asks: bool,
     saves: bool,
+    /// Whether it names keys for their letters.
+    reads_letters: bool,
     requests: Vec<Request>,
 }
 
@@ -29,7 +31,8 @@ impl Simulation for Probe {
 
     fn step(&mut self, input: &InputSnapshot) {
         let before = self.log.len();
-        for (event, _) in input.events() {
+        let renamed = input.by_letter();
+        for (event, _) in if self.reads_letters { &renamed } else { input }.events() {
             let mut entry = format!("{event:?}").replace('"', "'");
             match event {
                 Event::KeyDown(Key::F1) => panic!("the probe was told to"),
@@ -100,7 +103,7 @@ impl App for Probe {
 }
 
 /// A command that plays the probe. `mode` may hold `asks`, `truecolor`, `backs-up`, `tidies`,
-/// `pixels`, `expanding` and `assets`.
+/// `letters`, `pixels`, `expanding` and `assets`.
 pub(crate) fn command(folder: &Folder, mode: &str) -> Command {
     let mut command = folder.command(std::env::current_exe().unwrap());
     command.args(["--exact", "rig::probe::program", "--ignored", "--nocapture"]).env("PROBE", mode);
@@ -111,7 +114,8 @@ pub(crate) fn command(folder: &Folder, mode: &str) -> Command {
 #[ignore = "not a test: the others start it as a program"]
 fn program() {
     let Ok(mode) = std::env::var("PROBE") else { return };
-    let mut probe = Probe { asks: mode.contains("asks"), saves: true, ..Probe::default() };
+    let (asks, reads_letters) = (mode.contains("asks"), mode.contains("letters"));
+    let mut probe = Probe { asks, saves: true, reads_letters, ..Probe::default() };
     let colors = mode.contains("truecolor").then_some(Colors::True);
     let host = Host::new("Probe").colors(colors).save_in_place();
     let host = if mode.contains("backs-up") { host.back_up("log") } else { host };

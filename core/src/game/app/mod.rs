@@ -26,12 +26,12 @@ use self::soundtrack::Soundtrack;
 use super::keys::Action;
 use super::level::Source;
 use super::view::{self, ViewOptions};
-use super::{Dive, Level, SavedData, art};
+use super::{Dive, Level, SavedData, art, rumbles};
 use crate::assets::{FileError, Files};
 use crate::audio::Cue;
 use crate::draw::{Draw, DrawList};
 use crate::gui::{self, Screen, Value};
-use crate::input::{Button, Event, InputSnapshot, Key, Notice, VirtualPad};
+use crate::input::{Button, Event, InputSnapshot, Key, Notice, PadEvent, VirtualPad};
 use crate::replay::TimeFlow;
 use crate::sim::{App, Fields, Request, Simulation, SnapshotError, StateHash, StateHasher};
 use crate::time::Tick;
@@ -276,14 +276,22 @@ impl Game {
         if play.flow() == TimeFlow::Stopped {
             art::prefetch(play.dive().level());
         }
-        let is_paused = input.blurred() || keys.0.pressed(&Action::Pause, input);
+        let is_unplugged =
+            input.events().any(|(it, _)| matches!(it, Event::Pad(_, PadEvent::Disconnected)));
+        let is_paused = input.blurred() || is_unplugged || keys.0.pressed(&Action::Pause, input);
         if is_paused || (!is_typing && keys.0.pressed(&Action::Map, input)) {
             play.session.pause();
             return self.push(if is_paused { Mode::Pause } else { Mode::Map });
         }
         let had_room = play.session.tick() == Tick(0) || !play.session.is_nearly_full();
-        let checkpoints = play.dive().cx.log.checkpoints;
+        let (checkpoints, before) = (play.dive().cx.log.checkpoints, play.dive().tick());
         let cues = play.step(input, keys, self.profile.settings(), is_typing);
+        if self.profile.settings().rumble
+            && input.pad_in_use().is_some()
+            && play.dive().tick() > before
+        {
+            self.requests.extend(rumbles::of(play.dive()).map(Request::Rumble));
+        }
         if had_room && play.session.is_nearly_full() {
             let notice = "The replay of this dive is nearly full. It will keep what fits.";
             self.screens.show_message(notice, self.tick);
@@ -449,6 +457,7 @@ impl Simulation for Game {
     fn step(&mut self, input: &InputSnapshot) {
         self.tick += Tick(1);
         self.debug ^= input.pressed(Key::F3);
+        self.profile.prompts.follow(input);
         let mut outcomes: Vec<_> =
             input.notices().map(|notice| self.handle_notice(notice)).collect();
         outcomes.push(match self.mode() {
@@ -538,6 +547,10 @@ impl App for Game {
     /// earns no progress.
     fn take_over(&mut self, replay: &[u8], tick: Tick) -> Result<(), FileError> {
         self.begin(Play::taken_over(replay, tick)?)
+    }
+
+    fn reads_gamepads(&self) -> bool {
+        true
     }
 
     fn virtual_pad(&self) -> Option<VirtualPad> {

@@ -12,7 +12,7 @@ use crate::game::saved::{Descent, Kept, Percent, Settings};
 use crate::game::view::ViewOptions;
 use crate::game::{Level, SavedData};
 use crate::gui::Value;
-use crate::input::InputSnapshot;
+use crate::input::{InputSnapshot, Prompts};
 use crate::replay::Session;
 use crate::sim::{Request, StateHash};
 use crate::time::Tick;
@@ -24,6 +24,7 @@ const LIVES: u32 = 3;
 pub(super) struct Profile {
     pub saved: SavedData,
     pub keys: Keys,
+    pub prompts: Prompts,
     pub rebinding: Rebinding,
     /// The settings have changed since they were saved.
     unsaved: bool,
@@ -48,6 +49,7 @@ impl Profile {
         Self {
             keys: saved.settings.value.keys(),
             saved,
+            prompts: Prompts::default(),
             rebinding: Rebinding::default(),
             unsaved: false,
             saves: Vec::new(),
@@ -103,11 +105,12 @@ impl Profile {
             ("shake", _) => settings.shake = value.is_true(),
             ("flashes", _) => settings.flashes = value.is_true(),
             ("ghost", _) => settings.ghost = value.is_true(),
+            ("rumble", _) => settings.rumble = value.is_true(),
             ("calm", _) => {
                 (settings.reduced_motion, self.system_is_calm) = (value.is_true(), false);
             }
             ("resetKeys", _) => {
-                (self.keys, self.rebinding) = (Keys::new(|_| None), Rebinding::default());
+                (self.keys, self.rebinding) = (Keys::new(|_| None, |_| None), Rebinding::default());
                 settings.set_keys(&self.keys);
             }
             _ => return,
@@ -116,7 +119,7 @@ impl Profile {
     }
 
     pub(super) fn rebind(&mut self, input: &InputSnapshot) {
-        if self.rebinding.listen(&mut self.keys, input) {
+        if self.rebinding.listen(&mut self.keys, input, &self.prompts) {
             self.saved.settings.value.set_keys(&self.keys);
             self.unsaved = true;
         }
@@ -224,13 +227,13 @@ impl Profile {
     }
 }
 
-/// Writes what can affect later ticks.
 /// The seed that the player typed: a number, or else any word, in any letter case.
 pub(super) fn seed_of(text: &str) -> u64 {
     let text = text.trim().to_lowercase();
     text.parse().unwrap_or_else(|_| StateHash::of(&text).0 % 1_000_000_000)
 }
 
+/// Writes what can affect later ticks.
 impl Serialize for Profile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let SavedData { settings, progress, scores, dives } = &self.saved;

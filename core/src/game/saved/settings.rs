@@ -24,8 +24,12 @@ pub(in crate::game) struct Settings {
     pub flashes: bool,
     /// The fastest win of a level swims along.
     pub ghost: bool,
+    /// A gamepad shakes at wounds and crashes.
+    pub rumble: bool,
     /// An action that is left out has its usual keys.
     keys: StoredKeys,
+    /// The same for a gamepad's buttons. They have a table of their own, which the first release passes over.
+    pad: StoredKeys,
 }
 
 /// A whole number from 0 to 100.
@@ -52,6 +56,21 @@ impl TryFrom<f64> for Percent {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(try_from = "toml::Table")]
 struct StoredKeys(BTreeMap<&'static str, Vec<Switch>>);
+
+impl StoredKeys {
+    /// Each action's buttons on a gamepad, or else its keys, as its `source` has them.
+    fn of<'a>(is_pad: bool, source: impl Fn(Action) -> &'a Keys) -> Self {
+        Self(
+            Action::ALL
+                .map(|action| (action.name(), source(action).on(is_pad, action).collect()))
+                .into(),
+        )
+    }
+
+    fn get(&self, action: Action) -> Option<&[Switch]> {
+        self.0.get(action.name()).map(Vec::as_slice)
+    }
+}
 
 impl TryFrom<toml::Table> for StoredKeys {
     type Error = toml::de::Error;
@@ -83,7 +102,9 @@ impl Default for Settings {
             shake: true,
             flashes: true,
             ghost: true,
+            rumble: true,
             keys: StoredKeys::default(),
+            pad: StoredKeys::default(),
         }
     }
 }
@@ -94,23 +115,27 @@ impl SaveFormat for Settings {
 
     /// Binding one key writes out those of every action, which is no change to the others.
     fn reconcile(&mut self, base: &Self, ours: &Self, theirs: &Self) {
-        if ours.keys.0 != base.keys.0 {
+        if (&ours.keys.0, &ours.pad.0) != (&base.keys.0, &base.pad.0) {
             let [base, ours, theirs] = [base, ours, theirs].map(Self::keys);
-            let newer = |action| if ours.of(action) == base.of(action) { &theirs } else { &ours };
-            self.set_keys(&Keys::new(|action| Some(newer(action).of(action))));
+            [self.keys, self.pad] = [false, true].map(|is_pad| {
+                StoredKeys::of(is_pad, |action| {
+                    if ours.on(is_pad, action).eq(base.on(is_pad, action)) {
+                        &theirs
+                    } else {
+                        &ours
+                    }
+                })
+            });
         }
     }
 }
 
 impl Settings {
     pub(in crate::game) fn keys(&self) -> Keys {
-        Keys::new(|action| self.keys.0.get(action.name()).map(Vec::as_slice))
+        Keys::new(|action| self.keys.get(action), |action| self.pad.get(action))
     }
 
     pub(in crate::game) fn set_keys(&mut self, keys: &Keys) {
-        self.keys.0 = Action::ALL
-            .into_iter()
-            .map(|action| (action.name(), keys.of(action).to_vec()))
-            .collect();
+        [self.keys, self.pad] = [false, true].map(|is_pad| StoredKeys::of(is_pad, |_| keys));
     }
 }

@@ -28,6 +28,7 @@ use crate::draw::{Draw, DrawList};
 pub(super) fn draw(dive: &Dive, options: ViewOptions, list: &mut DrawList, blend: f32) {
     let Buffers { terrain, stage, .. } = &mut *dive.scenery.lock();
     let mut painter = DivePainter::new(stage, dive, options, blend);
+    painter.suit(list.grain());
     if options.shakes {
         painter.shift(bursts::shake(&painter));
     }

@@ -69,6 +69,8 @@ pub(super) struct DivePainter<'a> {
     pub theme: &'static Theme,
     /// Seconds into the dive.
     pub time: f32,
+    /// How coarse the display is: 0 with real pixels, and 1 in 80 × 24 cells or fewer.
+    pub coarseness: f32,
     blend: f32,
 }
 
@@ -82,7 +84,26 @@ impl<'a> DivePainter<'a> {
         let (camera, theme) = (dive.cx.camera.at(blend), &THEMES[dive.level().plan().theme]);
         let time = dive.tick().seconds() + blend * TICK_SECONDS;
         stage.reset(camera);
-        Self { stage, dive, fish: dive.fish(), options, theme, time, blend }
+        Self { stage, dive, fish: dive.fish(), options, theme, time, coarseness: 0.0, blend }
+    }
+
+    /// Comes closer and lifts the dark for a display with this [grain](crate::draw::DrawList::grain).
+    ///
+    /// The fish keeps its place on the canvas, so the pointer leads it the same way as in a window.
+    pub(super) fn suit(&mut self, grain: f32) {
+        const CLOSEST: f32 = 1.7;
+        self.coarseness = math::smoothstep(4.0, 15.0, grain);
+        if self.coarseness > 0.0 {
+            let (fish, camera) = (self.at(&self.fish.body), &mut self.stage.camera);
+            // The widest view is for the leviathan, which must stay in sight.
+            let share =
+                self.coarseness * math::lerp(0.2, 1.0, math::smoothstep(0.9, 1.4, camera.zoom));
+            let nearer = math::lerp(1.0, CLOSEST, share);
+            (camera.center, camera.zoom) =
+                (fish + (camera.center - fish) / nearer, camera.zoom * nearer);
+            self.options.brightness =
+                math::lerp(self.options.brightness, 1.0, 0.55 * self.coarseness);
+        }
     }
 
     /// Moves the view by canvas pixels.

@@ -135,7 +135,7 @@ impl Simulation for Editor {
     type Snapshot = Self;
 
     fn step(&mut self, input: &InputSnapshot) {
-        routing::route(&mut self.workspace, input);
+        routing::route(&mut self.workspace, &input.by_letter());
         self.workspace.step_preview();
     }
 

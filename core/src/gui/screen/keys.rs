@@ -1,6 +1,7 @@
 //! What the keyboard does to a screen.
 
 use super::focus;
+use super::key_grid::{Command, KeyGrid};
 use super::runtime::Runtime;
 use crate::gui::chord::Chord;
 use crate::gui::control::{Activation, ControlId, ControlInput};
@@ -34,20 +35,35 @@ pub(super) struct Keyboard {
     source: TextSource,
     /// The character of a key that was used in this tick as a command, and so must not be typed.
     spent: Option<char>,
+    /// Whether the keys come from a gamepad, so that Enter in a field opens the on-screen keyboard.
+    pub is_pad: bool,
+    pub grid: Option<KeyGrid>,
+    /// What an input method is composing.
+    pub composition: String,
 }
 
-hashed_struct!(Keyboard { source } skipped { spent });
+hashed_struct!(Keyboard { source } added { 1 => grid = None } skipped { spent, is_pad, composition });
 
 impl Keyboard {
     pub(super) fn characters() -> Self {
-        Self { source: TextSource::Characters(CharKeyboard::new()), spent: None }
+        Self::of(TextSource::Characters(CharKeyboard::new()))
     }
 
     pub(super) fn raw() -> Self {
-        Self { source: TextSource::Raw(RawKeyboard::new()), spent: None }
+        Self::of(TextSource::Raw(RawKeyboard::new()))
+    }
+
+    fn of(source: TextSource) -> Self {
+        Self { source, spent: None, is_pad: false, grid: None, composition: String::new() }
     }
 
     pub(super) fn handle(&mut self, runtime: &mut Runtime, event: &Event, held: Modifiers) {
+        match event {
+            &Event::KeyDown(key) if self.is_pad && self.press_on_grid(runtime, key) => return,
+            Event::Composing(text) => self.composition.clone_from(text),
+            Event::Text(_) | Event::Blur => self.composition.clear(),
+            _ => {}
+        }
         // The Space that presses a button must not land in the field that the button focuses.
         if let Event::Text(text) = event
             && self.spent.take().is_some_and(|key| text.to_lowercase().chars().eq([key]))
@@ -72,11 +88,38 @@ impl Keyboard {
     /// Repeats a raw key that is held.
     pub(super) fn end_tick(&mut self, runtime: &mut Runtime, held: Modifiers) {
         self.spent = None;
+        self.grid.take_if(|grid| !self.is_pad || runtime.state.focus != Some(grid.field));
         self.type_with(runtime, |source| {
             if let TextSource::Raw(keyboard) = source {
                 keyboard.tick(held);
             }
         });
+    }
+
+    /// Opens the on-screen keyboard, or works it. Returns whether it took the key.
+    fn press_on_grid(&mut self, runtime: &mut Runtime, key: Key) -> bool {
+        let Some(field) = runtime.state.focus.filter(|_| runtime.state.is_typing()) else {
+            return false;
+        };
+        let Some(grid) = self.grid.as_mut().filter(|grid| grid.field == field) else {
+            self.grid = (key == Key::Enter).then(|| KeyGrid::new(field));
+            return self.grid.is_some();
+        };
+        match grid.press(key) {
+            Some(Command::Type(character)) => {
+                runtime.operate(field, ControlInput::Paste(character.encode_utf8(&mut [0; 4])));
+            }
+            Some(Command::Delete) => {
+                runtime.operate(field, ControlInput::Key(Key::Backspace, Modifiers::default()));
+            }
+            Some(Command::Submit) => {
+                self.grid = None;
+                runtime.submit(field);
+            }
+            Some(Command::Close) => self.grid = None,
+            Some(Command::Page(_)) | None => {}
+        }
+        true
     }
 
     /// Gives the shared keyboard its input, then lets the focused field read from it.

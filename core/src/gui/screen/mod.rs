@@ -9,6 +9,7 @@ mod dump;
 mod focus;
 mod glow;
 mod hit_test;
+mod key_grid;
 mod keys;
 mod paint;
 mod pointer;
@@ -34,7 +35,7 @@ use super::value::Value;
 use super::view::View;
 use crate::assets::{Asset, Assets, Files};
 use crate::draw::{Canvas, Draw, DrawList, Rect};
-use crate::input::{Event, InputSnapshot, Modifiers};
+use crate::input::{Event, InputSnapshot, MenuKeys, Modifiers};
 use crate::math::Vec2;
 use crate::sim::{Request, StateHash};
 use crate::stable_hash::hashed_struct;
@@ -75,11 +76,12 @@ pub struct Screen {
     ticks: Tick,
     pointer: Pointer,
     keyboard: Keyboard,
+    pad: MenuKeys,
     glows: Glows,
     sounds: Sounds,
 }
 
-hashed_struct!(Screen { runtime, ticks, pointer, keyboard } skipped { first_call, glows, sounds });
+hashed_struct!(Screen { runtime, ticks, pointer, keyboard } added { 1 => pad = MenuKeys::default() } skipped { first_call, glows, sounds });
 
 impl Screen {
     /// An empty screen. [`call`](Self::call) or [`run`](Self::run) fills it.
@@ -95,6 +97,7 @@ impl Screen {
             ticks: Tick(0),
             pointer: Pointer::default(),
             keyboard: Keyboard::characters(),
+            pad: MenuKeys::default(),
             glows: Glows::default(),
             sounds: Sounds::default(),
         }
@@ -275,6 +278,7 @@ impl Screen {
     }
 
     /// Handles one tick's input, then moves the clock on by a tick. It follows the canvas's size.
+    /// A gamepad works it as the arrows, Enter and Escape do, and types on an on-screen keyboard.
     pub fn step(&mut self, input: &InputSnapshot) {
         if let Some(FirstCall::Asset(layout)) = &self.first_call
             && input.changed(layout.path())
@@ -285,8 +289,13 @@ impl Screen {
             self.resize(size);
         }
         self.pointer.catch_up(input);
-        for (event, held) in input.events() {
+        self.keyboard.is_pad = input.pad_in_use().is_some();
+        for (event, held) in input.by_letter().events() {
             self.handle(event, held);
+        }
+        for key in self.pad.tick(input) {
+            self.handle(&Event::KeyDown(key), Modifiers::default());
+            self.handle(&Event::KeyUp(key), Modifiers::default());
         }
         self.end_tick(input.modifiers());
     }
@@ -359,6 +368,7 @@ impl Screen {
             |(id, since)| self.time() - since < pointer::TOOLTIP_DELAY && has_tooltip(id);
         self.state().is_still()
             && !is_blinking
+            && !self.pad.is_repeating()
             && !self.pointer.is_waiting(self.time())
             && !self.runtime.reached.is_some_and(is_waiting)
             && self.glows.are_settled(self.attention())
@@ -456,7 +466,7 @@ impl Screen {
         after: &mut dyn FnMut(&Placed<'_>, &mut DrawList),
     ) {
         let glow = |id| self.glows.get(id, self.attention());
-        paint::paint(&self.runtime, &self.pointer, glow, list, view, after);
+        paint::paint(&self.runtime, &self.pointer, &self.keyboard, glow, list, view, after);
     }
 
     fn attention(&self) -> Attention<'_> {

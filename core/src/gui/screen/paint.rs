@@ -1,14 +1,20 @@
-//! Draws a screen: its controls, then a pop-up or a tooltip, then any error.
+//! Draws a screen: its controls, then a pop-up, the on-screen keyboard or a tooltip, then any error.
 
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::key_grid::KeyGrid;
+use super::keys::Keyboard;
 use super::pointer::{Pointer, TOOLTIP_DELAY};
 use super::runtime::Runtime;
 use crate::draw::{DrawList, Rect, Text, measure};
 use crate::gui::control::{
-    ControlId, ControlPainter, Glow, Placed, Property, Situation, paint_tooltip,
+    Control, ControlId, ControlInput, ControlPainter, Glow, Placed, Property, Situation,
+    paint_key_caps, paint_tooltip,
 };
 use crate::gui::defaults;
 use crate::gui::look::{Part, Setting, State};
 use crate::gui::view::View;
+use crate::input::{Key, Modifiers};
 use crate::math::Vec2;
 use crate::time::Millis;
 
@@ -22,6 +28,7 @@ const DISABLED_ALPHA: f32 = 0.42;
 pub(super) fn paint(
     runtime: &Runtime,
     pointer: &Pointer,
+    keyboard: &Keyboard,
     glow: impl Fn(ControlId) -> Glow,
     list: &mut DrawList,
     view: View,
@@ -65,7 +72,13 @@ pub(super) fn paint(
         let reach = placed.rect.inflate(placed.control.widget.overhang(placed.rect));
         if placed.visible && placed.alpha > 0.0 && !reach.intersect(placed.clip).is_empty() {
             list.clipped(view.rect(placed.clip), |list| {
-                paint_with(placed, list, &|painter| placed.control.widget.draw(painter));
+                let is_composing = !keyboard.composition.is_empty()
+                    && state.focus == Some(placed.id)
+                    && state.is_typing();
+                let composed =
+                    is_composing.then(|| composed(placed.control, &keyboard.composition));
+                let control = composed.as_ref().unwrap_or(placed.control);
+                paint_with(placed, list, &|painter| control.widget.draw(painter));
                 after(placed, list);
             });
         }
@@ -75,6 +88,11 @@ pub(super) fn paint(
         paint_with(&Placed { clip: room, ..owner }, list, &|painter| {
             owner.control.widget.draw_popup(painter);
         });
+    } else if let Some((grid, field)) = keyboard.grid.as_ref().zip(state.focused()) {
+        let (panel, scale) = KeyGrid::place(field.rect, room.size(), scale);
+        let view = View { offset: view.point(panel.min()), scale: view.scale * scale };
+        let panel = Rect::new(0.0, 0.0, panel.w / scale, panel.h / scale);
+        paint_key_caps(list, view, &field.control.common, panel, grid.keys());
     } else if let Some((owner, under)) = tooltip(runtime, pointer, scale) {
         paint_tooltip(list, view, &owner.control.common, under, room.size(), scale);
     }
@@ -84,6 +102,20 @@ pub(super) fn paint(
     if let Some((_, text)) = &runtime.error {
         paint_error(list, view, canvas.size() / scale, text);
     }
+}
+
+/// A copy of a field with an input method's unfinished text at its caret, marked as a selection is.
+fn composed(field: &Control, composition: &str) -> Control {
+    let mut copy = field.clone();
+    copy.handle(ControlInput::Paste(composition));
+    copy.follow_caret();
+    for _ in composition.graphemes(true) {
+        copy.handle(ControlInput::Key(
+            Key::Left,
+            Modifiers { shift: true, ..Modifiers::default() },
+        ));
+    }
+    copy
 }
 
 /// The control whose tooltip shows, and what that must not cover: the pointer, or the control itself if a

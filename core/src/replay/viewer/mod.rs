@@ -105,6 +105,7 @@ impl<S: Replayable> Simulation for Viewer<S> {
     type Snapshot = ViewerSnapshot<S>;
 
     fn step(&mut self, input: &InputSnapshot) {
+        let input = &*input.by_letter();
         if input.pressed(Key::Escape) || input.pressed(Key::Q) {
             self.requests.push(Request::Quit);
         }

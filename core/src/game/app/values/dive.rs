@@ -46,7 +46,7 @@ pub(super) fn hud(profile: &Profile, play: &Play) -> Values {
         "lives": profile.lives(play).map_or(false.into(), Value::from),
         "title": dive.level().plan().title.as_str(),
         "objective": objective(dive),
-        "sign": if near > 0.0 { shortened(&profile.keys.fill_in(words)).to_owned() } else { String::new() },
+        "sign": if near > 0.0 { shortened(&profile.keys.fill_in(words, &profile.prompts)).to_owned() } else { String::new() },
         "signNear": f64::from(near),
     ]
 }
@@ -81,7 +81,7 @@ pub(super) fn death(profile: &Profile, play: &Play) -> Values {
     };
     values![
         "cause": cause,
-        "rewindKey": profile.keys.label(Action::Rewind),
+        "rewindKey": profile.keys.label(Action::Rewind, &profile.prompts),
         "lives": profile.lives(play).map_or(false.into(), Value::from),
     ]
 }

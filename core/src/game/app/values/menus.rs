@@ -4,7 +4,8 @@ use crate::game::Level;
 use crate::game::app::layouts::{Values, shortened};
 use crate::game::app::play::pearls;
 use crate::game::app::profile::Profile;
-use crate::game::keys::{self, Action};
+use crate::game::app::rebinding::CANCELLING;
+use crate::game::keys::Action;
 use crate::gui::Value;
 
 pub(super) fn levels(profile: &Profile) -> Values {
@@ -32,7 +33,9 @@ pub(super) fn levels(profile: &Profile) -> Values {
 }
 
 pub(super) fn options(profile: &Profile) -> Values {
-    let settings = profile.settings();
+    let (settings, prompts) = (profile.settings(), &profile.prompts);
+    let cancel =
+        prompts.choose(&CANCELLING).map(|it| format!("{} keeps the old one", prompts.label(it)));
     let mut values = values![
         "master": u32::from(settings.master.0),
         "music": u32::from(settings.music.0),
@@ -43,12 +46,14 @@ pub(super) fn options(profile: &Profile) -> Values {
         "shake": settings.shake,
         "flashes": settings.flashes,
         "ghost": settings.ghost,
+        "rumble": settings.rumble,
+        "rebindHint": cancel.unwrap_or_default(),
         "rebinding": profile.rebinding.action.map_or("", Action::name),
         "rebound": profile.rebinding.outcome.as_str(),
     ];
     values.extend(Action::ALL.map(|action| {
-        let labels: Vec<String> =
-            profile.keys.of(action).iter().map(|&switch| keys::label(switch)).collect();
+        let at_hand = profile.keys.of(action).iter().filter(|&&switch| prompts.is_at_hand(switch));
+        let labels: Vec<String> = at_hand.map(|&switch| prompts.label(switch)).collect();
         (format!("key.{}", action.name()), labels.join(", ").into())
     }));
     values

@@ -1,18 +1,40 @@
-//! The terminal's keys and buttons as the core's.
+//! crossterm's keys and buttons as the core's.
 
 use anglerfish_core::input::{Button, Key};
-use crossterm::event::{
-    KeyCode, KeyEvent, KeyEventState, KeyModifiers, ModifierKeyCode, MouseButton,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, ModifierKeyCode, MouseButton};
 
-pub(crate) const MODIFIERS: [(KeyModifiers, Key); 4] = [
+use super::report::{Keystroke, Report};
+
+pub(super) const MODIFIERS: [(KeyModifiers, Key); 4] = [
     (KeyModifiers::SHIFT, Key::Shift),
     (KeyModifiers::CONTROL, Key::Ctrl),
     (KeyModifiers::ALT, Key::Alt),
     (KeyModifiers::SUPER, Key::Super),
 ];
 
-pub(crate) fn key(code: KeyCode) -> Option<Key> {
+pub(super) fn report(event: Event) -> Report {
+    match event {
+        Event::Key(event @ KeyEvent { code, modifiers, kind, .. }) => {
+            // A letter that is let go after Shift is the same key as before.
+            let code = code.as_char().map_or(code, |it| KeyCode::Char(it.to_ascii_lowercase()));
+            Report::Key(Keystroke {
+                code,
+                key: key(code),
+                label: None,
+                text: text(&event),
+                modifiers,
+                kind,
+            })
+        }
+        Event::Mouse(mouse) => Report::Mouse(mouse),
+        Event::Paste(text) => Report::Paste(text),
+        Event::FocusGained => Report::Focus(true),
+        Event::FocusLost => Report::Focus(false),
+        Event::Resize(..) => Report::Resize,
+    }
+}
+
+fn key(code: KeyCode) -> Option<Key> {
     use ModifierKeyCode as Modifier;
     Some(match code {
         KeyCode::Char(character) => Key::from_char(character)?,
@@ -40,18 +62,14 @@ pub(crate) fn key(code: KeyCode) -> Option<Key> {
 }
 
 /// What a key press types, unless it is a shortcut. Windows reports `AltGr` as Ctrl with Alt.
-pub(crate) fn text(event: &KeyEvent) -> Option<String> {
+fn text(event: &KeyEvent) -> Option<String> {
     let KeyCode::Char(character) = event.code else { return None };
     let chord = event.modifiers - KeyModifiers::SHIFT;
     let alt_gr = cfg!(windows) && chord == KeyModifiers::CONTROL | KeyModifiers::ALT;
-    // The kitty protocol names the key, and leaves Caps Lock to us.
-    let capital = event.state.contains(KeyEventState::CAPS_LOCK)
-        || event.modifiers.contains(KeyModifiers::SHIFT) && cfg!(unix);
-    (chord.is_empty() || alt_gr)
-        .then(|| if capital { character.to_uppercase().collect() } else { character.into() })
+    (chord.is_empty() || alt_gr).then(|| character.into())
 }
 
-pub(crate) fn button(button: MouseButton) -> Button {
+pub(super) fn button(button: MouseButton) -> Button {
     match button {
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,

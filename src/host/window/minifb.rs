@@ -1,4 +1,4 @@
-//! The window as a frontend: minifb, and a frame buffer to paint for it.
+//! The default window as a frontend: minifb, and a frame buffer to paint for it.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -8,10 +8,10 @@ use anglerfish_core::input::Event;
 use anglerfish_core::runner::{Frontend, FrontendStatus};
 use anglerfish_minifb::Window;
 
-use super::frame_buffer::FrameBuffer;
+use crate::host::frame_buffer::FrameBuffer;
 
 /// A window and its pixels.
-pub(super) struct WindowFrontend {
+pub(super) struct MinifbFrontend {
     window: Window,
     frame: FrameBuffer,
     size: (usize, usize),
@@ -21,8 +21,8 @@ pub(super) struct WindowFrontend {
     early: Vec<Event>,
 }
 
-impl WindowFrontend {
-    /// How often the buttons are sampled. A shorter click may be missed.
+impl MinifbFrontend {
+    /// How often minifb is asked for input, for which it cannot wait. Outside X11, a shorter click may be missed.
     const POLL: Duration = Duration::from_millis(4);
 
     /// How often a still picture is shown again: minifb does not say when it was uncovered.
@@ -39,7 +39,7 @@ impl WindowFrontend {
     }
 }
 
-impl Frontend for WindowFrontend {
+impl Frontend for MinifbFrontend {
     fn wait(&mut self, timeout: Duration, events: &mut Vec<Event>) -> io::Result<FrontendStatus> {
         let start = Instant::now();
         if std::mem::take(&mut self.closed) {
@@ -63,6 +63,10 @@ impl Frontend for WindowFrontend {
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> io::Result<()> {
         self.window.set_fullscreen(is_fullscreen)
+    }
+
+    fn has_focus(&self) -> bool {
+        self.window.has_focus()
     }
 
     fn is_ready(&self) -> bool {

@@ -1,15 +1,16 @@
-//! A sound file that is known to decode.
+//! A sound file and its decoder.
 
 use std::sync::Arc;
 
-use anglerfish_core::assets::{FileError, Files, Load};
+use anglerfish_core::assets::FileError;
 use maudio::data_source::sources::decoder::{Decoder, DecoderBuilder, DecoderOps, Owned};
 
 /// It is kept as it is in the file, and decoded as it plays.
 #[derive(Clone)]
-pub(super) struct Clip(Arc<[u8]>);
+pub(super) struct Clip(pub Arc<[u8]>);
 
 impl Clip {
+    /// Refuses a file that does not decode.
     pub(super) fn new(path: &str, bytes: Arc<[u8]>) -> Result<Self, FileError> {
         let clip = Self(bytes);
         let start = clip.decoder().map(|mut decoder| decoder.read_pcm_frames(1));
@@ -22,13 +23,5 @@ impl Clip {
 
     pub(super) fn decoder(&self) -> Option<Decoder<f32, Owned>> {
         DecoderBuilder::new_f32().copy_memory(Arc::clone(&self.0)).ok()
-    }
-}
-
-impl Load for Clip {
-    type Error = FileError;
-
-    fn load(files: &dyn Files, path: &str) -> Result<Self, FileError> {
-        Self::new(path, files.read(path)?)
     }
 }

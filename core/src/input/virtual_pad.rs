@@ -17,6 +17,8 @@ use super::{Key, Switch};
 pub struct VirtualPad {
     /// What the stick presses when it is pushed up, down, left and right.
     pub stick: [Option<Switch>; 4],
+    /// Other keys that steer the same four ways. A terminal needs to know them: see [`Self::or_stick`].
+    pub other_sticks: Vec<[Option<Switch>; 4]>,
     /// Each button's label and what it presses, the most used first. There is room for six.
     pub buttons: Vec<(String, Switch)>,
     /// What the pause button presses.
@@ -27,7 +29,14 @@ impl VirtualPad {
     /// A stick for the arrow keys, and no buttons.
     pub fn arrows() -> Self {
         let stick = [Key::Up, Key::Down, Key::Left, Key::Right].map(|key| Some(key.into()));
-        Self { stick, buttons: Vec::new(), pause: None }
+        Self { stick, other_sticks: Vec::new(), buttons: Vec::new(), pause: None }
+    }
+
+    /// The same pad, for a game that is also steered up, down, left and right by these keys. A terminal
+    /// that reports no releases lets the keys of a stick make diagonals, and stay down under other keys.
+    pub fn or_stick(mut self, keys: [Key; 4]) -> Self {
+        self.other_sticks.push(keys.map(|key| Some(key.into())));
+        self
     }
 
     /// The same pad with one more button.

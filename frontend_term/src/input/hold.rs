@@ -51,6 +51,15 @@ impl Hold {
         self.held.map(|held| held.key)
     }
 
+    pub(crate) fn is_repeating(&self) -> bool {
+        self.held.is_some_and(|held| held.phase == Phase::Repeating)
+    }
+
+    /// How long a key that is only tapped stays down.
+    pub(crate) fn tap_length(&self) -> Duration {
+        self.repeat_delay + JITTER
+    }
+
     /// The terminal sent `key`. A repeat is reported as a further `KeyDown` with no `KeyUp`.
     pub(crate) fn arrive(&mut self, key: Key, now: Instant, events: &mut Vec<Event>) {
         self.expire(now, events);
@@ -94,7 +103,7 @@ impl Hold {
         events.extend(self.held.take().map(|held| Event::KeyUp(held.key)));
     }
 
-    /// Stops timing the key, which stays down: the terminal has turned out to report releases.
+    /// Stops timing the key, which stays down.
     pub(crate) fn forget(&mut self) {
         self.held = None;
     }

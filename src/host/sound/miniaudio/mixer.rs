@@ -1,6 +1,7 @@
 //! The sounds that are playing, and their volumes.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use anglerfish_core::audio::{Bus, Sound};
 use anglerfish_core::time::Millis;
@@ -8,6 +9,7 @@ use maudio::data_source::sources::decoder::{Decoder, Owned};
 use maudio::engine::Engine;
 
 use super::clip::Clip;
+use crate::host::sound::output::SoundOutput;
 
 /// How many effects play at once. One more replaces the oldest.
 const VOICES: usize = 24;
@@ -39,7 +41,23 @@ impl Mixer {
         Self { effects, music: None, fading, volumes, engine }
     }
 
-    pub(super) fn play(&mut self, sound: Sound, clip: &Clip) {
+    fn start(&self, sound: Sound, clip: &Clip) -> Option<Voice> {
+        let decoder = clip.decoder()?;
+        let output = self.engine.new_sound_from_source(&decoder).ok()?;
+        output.set_spatialization(false);
+        output.set_looping(sound.is_music);
+        if sound.fade > Millis(0) {
+            output.set_fade_mili(0.0, 1.0, sound.fade.min(LONGEST_FADE).0);
+        }
+        let voice = Voice { output, _decoder: decoder, sound };
+        voice.tune(&self.volumes);
+        voice.output.play_sound().ok().map(|()| voice)
+    }
+}
+
+impl SoundOutput for Mixer {
+    fn play(&mut self, sound: Sound, file: &Arc<[u8]>) {
+        let clip = &Clip(Arc::clone(file));
         if !sound.is_music {
             self.effects.retain(|voice| !voice.output.ended());
             if let Some(voice) = (sound.volume > 0.0).then(|| self.start(sound, clip)).flatten() {
@@ -55,12 +73,7 @@ impl Mixer {
         }
     }
 
-    /// The music that is playing, and not fading out.
-    pub(super) fn music(&self) -> Option<&Sound> {
-        self.music.as_ref().map(|voice| &voice.sound)
-    }
-
-    pub(super) fn stop_music(&mut self, fade: Millis) {
+    fn stop_music(&mut self, fade: Millis) {
         self.fading.retain(|voice| voice.output.is_playing());
         if let Some(voice) = self.music.take().filter(|_| fade > Millis(0)) {
             _ = voice.output.stop_with_fade_millis(fade.min(LONGEST_FADE).0);
@@ -69,23 +82,10 @@ impl Mixer {
         }
     }
 
-    pub(super) fn set_volume(&mut self, bus: Bus, volume: f32) {
+    fn set_volume(&mut self, bus: Bus, volume: f32) {
         self.volumes.insert(bus, within(volume, 0.0, 1.0));
         let voices = self.effects.iter().chain(&self.music).chain(&self.fading);
         voices.for_each(|voice| voice.tune(&self.volumes));
-    }
-
-    fn start(&self, sound: Sound, clip: &Clip) -> Option<Voice> {
-        let decoder = clip.decoder()?;
-        let output = self.engine.new_sound_from_source(&decoder).ok()?;
-        output.set_spatialization(false);
-        output.set_looping(sound.is_music);
-        if sound.fade > Millis(0) {
-            output.set_fade_mili(0.0, 1.0, sound.fade.min(LONGEST_FADE).0);
-        }
-        let voice = Voice { output, _decoder: decoder, sound };
-        voice.tune(&self.volumes);
-        voice.output.play_sound().ok().map(|()| voice)
     }
 }
 
@@ -118,14 +118,14 @@ mod tests {
     const RATE: u32 = 48_000;
 
     /// A WAV file of a tenth of a second of one tone, at half of full scale.
-    fn tone(hertz: f32) -> Clip {
+    fn tone(hertz: f32) -> Arc<[u8]> {
         let wave = |n: u32| ((TAU * hertz * n as f32 / RATE as f32).sin() * 16_384.0) as i16;
         let data: Vec<u8> = (0..RATE / 10).flat_map(|n| wave(n).to_le_bytes()).collect();
         let format = [16, 1 | 1 << 16, RATE, 2 * RATE, 2 | 16 << 16].map(u32::to_le_bytes);
         let length = |extra: u32| (data.len() as u32 + extra).to_le_bytes();
         let parts: [&[u8]; 7] =
             [b"RIFF", &length(36), b"WAVEfmt ", format.as_flattened(), b"data", &length(0), &data];
-        Clip::new("tone.wav", parts.concat().into()).unwrap()
+        Clip::new("tone.wav", parts.concat().into()).unwrap().0
     }
 
     /// A mixer with no device, and its output.
@@ -226,7 +226,7 @@ mod tests {
     #[test]
     fn an_ogg_vorbis_file_loops() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/platformer/assets/menu.ogg");
-        let clip = Clip::new("menu.ogg", std::fs::read(path).unwrap().into()).unwrap();
+        let clip = Clip::new("menu.ogg", std::fs::read(path).unwrap().into()).unwrap().0;
         let mut studio = Studio::new();
         // It lasts under 20 seconds, and so under 2.5 at this pitch.
         studio.0.play(Sound::music("menu.ogg").pitch(8.0).fade(Millis(0)), &clip);

@@ -1,17 +1,15 @@
 //! Input written as text, one `TICK verb arguments` a line.
 
+mod arguments;
+mod line;
+mod pad;
+
 use std::fmt;
 
-use super::{Button, Event, InputCollector, InputSnapshot, Switch};
+use self::line::{MOST_EVENTS, parse_line};
+use super::{Button, Event, InputCollector, InputSnapshot, PadEvent};
 use crate::assets::{self, FileError};
-use crate::math::vec2;
 use crate::time::Tick;
-
-/// One for each tick of 24 hours, and a little more.
-const MOST_EVENTS: usize = 6_000_000;
-
-const VERBS: &str =
-    "down, up, tap, text, paste, move, press, release, click, wheel, blur, resize and end";
 
 /// Events at given ticks, and how long to run. It prints as the text that [`parse`](Self::parse) reads.
 ///
@@ -91,81 +89,6 @@ impl Script {
     }
 }
 
-/// The first word, and what follows the one space after it.
-fn word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_once(char::is_whitespace).unwrap_or((text, ""))
-}
-
-/// A line's tick and events, or no events for `end`.
-fn parse_line(line: &str) -> Result<(Tick, Option<Vec<Event>>), String> {
-    let (tick, rest) = word(line);
-    let (verb, text) = word(rest);
-    let (verb, arguments) =
-        (verb.to_lowercase(), text.split_whitespace().take(3).collect::<Vec<_>>());
-    if !tick.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!("a line starts with a tick, a whole number from 0, not {tick:?}"));
-    }
-    let last = Tick::LIMIT.0 - u64::from(verb != "end");
-    let tick = tick.parse().ok().filter(|tick| *tick <= last).ok_or_else(|| {
-        format!("tick {tick} is past the limit of 24 hours ({} ticks)", Tick::LIMIT.0)
-    })?;
-
-    let events = match (verb.as_str(), arguments.as_slice()) {
-        ("end", []) => return Ok((Tick(tick), None)),
-        ("down" | "up" | "tap", [chord]) => {
-            let switches: Result<Vec<Switch>, _> =
-                chord.split('+').take(MOST_EVENTS + 1).map(str::parse).collect();
-            strokes(&switches.map_err(|cause| cause.to_string())?, verb != "up", verb != "down")
-        }
-        ("press" | "release" | "click", [] | [_]) => {
-            let button = button(arguments.first().unwrap_or(&"left"))?;
-            strokes(&[button.into()], verb != "release", verb != "press")
-        }
-        ("text", _) => vec![Event::Text(text.to_owned())],
-        ("paste", _) => vec![Event::Paste(text.to_owned())],
-        ("move", [x, y]) => vec![Event::Pointer(Some(vec2(number(x)?, number(y)?)))],
-        ("move", [away]) if away.eq_ignore_ascii_case("away") => vec![Event::Pointer(None)],
-        ("wheel", [notches]) => vec![Event::Wheel(number(notches)?)],
-        ("resize", [width, height]) => vec![Event::Resize(vec2(side(width)?, side(height)?))],
-        ("blur", []) => vec![Event::Blur],
-        ("end" | "blur", _) => return Err(format!("`{verb}` takes no arguments")),
-        ("down" | "up" | "tap", _) => {
-            return Err(format!("`{verb}` takes one key, or a chord such as ctrl+s"));
-        }
-        ("press" | "release" | "click", _) => {
-            return Err(format!("`{verb}` takes only a button; put `move X Y` on the line before"));
-        }
-        ("move", _) => return Err("`move` takes two numbers, X and Y".to_owned()),
-        ("resize", _) => return Err("`resize` takes two numbers, WIDTH and HEIGHT".to_owned()),
-        ("wheel", _) => return Err("`wheel` takes one number".to_owned()),
-        _ => return Err(format!("there is no verb {verb:?}; the verbs are {VERBS}")),
-    };
-    Ok((Tick(tick), Some(events)))
-}
-
-/// Presses a chord from the left, releases it from the right, or both.
-fn strokes(chord: &[Switch], down: bool, up: bool) -> Vec<Event> {
-    let downs = chord.iter().filter(|_| down).map(|&switch| Event::down(switch));
-    downs.chain(chord.iter().rev().filter(|_| up).map(|&switch| Event::up(switch))).collect()
-}
-
-fn button(name: &str) -> Result<Button, String> {
-    let found = Button::ALL.iter().find(|button| format!("{button:?}").eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| format!("the buttons are left, right and middle, not {name:?}"))
-}
-
-fn number(text: &str) -> Result<f32, String> {
-    let number = text.parse().ok().filter(|number: &f32| number.is_finite());
-    number.ok_or_else(|| format!("{text:?} is not a number"))
-}
-
-fn side(text: &str) -> Result<f32, String> {
-    let side = text.parse::<u16>().ok().filter(|side| (1..=16_384).contains(side));
-    side.map(f32::from)
-        .ok_or_else(|| format!("a side is a whole number from 1 to 16384, not {text:?}"))
-}
-
 /// A line cannot hold a line break, so one in a text prints as a space. Notices do not print.
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -192,7 +115,18 @@ impl fmt::Display for Script {
                 Event::Wheel(notches) => format!("wheel {notches}"),
                 Event::Blur => "blur".to_owned(),
                 Event::Resize(size) => format!("resize {} {}", size.x, size.y),
-                Event::Notice(_) => continue,
+                &Event::Pad(id, PadEvent::Down(button))
+                    if ends_with(Event::Pad(id, PadEvent::Up(button))) =>
+                {
+                    format!("pad {id} tap {button}")
+                }
+                Event::Pad(id, event) => format!("pad {id} {}", pad::print(*event)),
+                Event::KeyLabel(key, label) if !label.is_whitespace() => {
+                    format!("label {key} {label}")
+                }
+                Event::KeyStrength(key, strength) => format!("strength {key} {strength}"),
+                Event::Composing(text) => format!("compose {text}"),
+                Event::KeyLabel(..) | Event::Notice(_) => continue,
             };
             writeln!(f, "{} {}", tick.0, line.replace(['\r', '\n'], " "))?;
         }
