@@ -18,6 +18,9 @@ import time
 from pathlib import Path
 
 FRAME_END = b"\x1b[?2026l"
+LAST_QUESTION = b"\x1b[c"
+# A terminal with cells of 9 by 18 pixels, and no graphics of its own accord.
+ANSWERS = b"\x1b[6;18;9t\x1b[?1;2c"
 SIZES = [(80, 24), (200, 50)]
 SECONDS = 12
 
@@ -39,6 +42,9 @@ class Game:
         )
         os.close(terminal)
         first = b""
+        while LAST_QUESTION not in first:
+            first += os.read(self.link, 1 << 16)
+        os.write(self.link, ANSWERS)
         while FRAME_END not in first:
             first += os.read(self.link, 1 << 16)
         self.first_frame = time.monotonic()
@@ -75,15 +81,15 @@ class Game:
         return int(verdict.split(" ticks")[0].split()[-1])
 
 
-def play(program: str, size: tuple[int, int], color: str, rate: float = 1e9) -> None:
-    game = Game(program, size, "--level", "reef", "--color", color)
+def play(program: str, size: tuple[int, int], color: str, graphics: str = "cells", rate: float = 1e9) -> None:
+    game = Game(program, size, "--level", "reef", "--color", color, "--graphics", graphics)
     before = game.cpu_seconds()
     output = game.watch(SECONDS, swim=True, rate=rate)
     cpu, played = game.cpu_seconds() - before, time.monotonic() - game.first_frame
     game.end()
     link = "" if rate >= 1e9 else f", link of {rate / 1000:.0f} KB/s"
     print(
-        f"play {size[0]}x{size[1]} {color}{link}",
+        f"play {size[0]}x{size[1]} {graphics} {color}{link}",
         f"{len(output) / SECONDS / 1000:.0f} KB/s",
         f"{output.count(FRAME_END) / SECONDS:.1f} frames/s",
         f"{game.recorded_ticks() / played:.1f} ticks/s",
@@ -119,8 +125,11 @@ def main(program: str) -> None:
     for size in SIZES:
         for color in ["truecolor", "256", "none"]:
             play(program, size, color)
+        for graphics in ["sextants", "kitty", "sixel"]:
+            play(program, size, "truecolor", graphics)
     play(program, SIZES[0], "truecolor", rate=30_000)
     idle(program, "paused", b"\x1b", "--level", "reef")
+    idle(program, "paused, in pixels", b"\x1b", "--level", "reef", "--graphics", "kitty")
     idle(program, "options", b"\x1b[B\r")
 
 

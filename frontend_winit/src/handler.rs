@@ -9,7 +9,7 @@ use anglerfish_core::draw::{Canvas, Description, Letterbox, Role};
 use anglerfish_core::input::Event;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
@@ -154,6 +154,10 @@ impl ApplicationHandler<accesskit_winit::Event> for Handler {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.measure(),
             event => self.input.translate(event, self.letterbox()),
         }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.input.note(&event);
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, event: accesskit_winit::Event) {

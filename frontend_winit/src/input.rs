@@ -3,7 +3,7 @@
 use anglerfish_core::draw::Letterbox;
 use anglerfish_core::input::{Event, Key, PhysicalKeys};
 use anglerfish_core::math::vec2;
-use winit::event::{Ime, KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::event::{DeviceEvent, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyLocation, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
@@ -17,9 +17,19 @@ pub(crate) struct Input {
     pub events: Vec<Event>,
     pub has_focus: bool,
     keys: PhysicalKeys<PhysicalKey>,
+    /// The next turn of the wheel is no turn.
+    is_wheel_released: bool,
 }
 
 impl Input {
+    /// Where X11 has a wheel as buttons 4 and 5, as under VNC, winit reports a notch for the release too.
+    pub(crate) fn note(&mut self, event: &DeviceEvent) {
+        if let DeviceEvent::Button { button: 4 | 5, state } = event {
+            self.is_wheel_released =
+                !state.is_pressed() && cfg!(all(unix, not(target_os = "macos")));
+        }
+    }
+
     pub(crate) fn translate(&mut self, event: WindowEvent, letterbox: Letterbox) {
         let event = match event {
             // On getting the focus, winit makes up presses for the keys that are down, such as Alt+Tab's.
@@ -37,6 +47,7 @@ impl Input {
                 Some(button) => Event::ButtonUp(button),
                 None => return,
             },
+            WindowEvent::MouseWheel { .. } if std::mem::take(&mut self.is_wheel_released) => return,
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
                 Event::Wheel(notches)
             }

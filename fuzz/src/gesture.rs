@@ -1,4 +1,4 @@
-//! What a person might do with a keyboard and a mouse, one gesture a line.
+//! What a person might do with a keyboard, a mouse and gamepads, one gesture a line.
 //!
 //! A line is `WAIT action`. The action is one of an input script, or one of those in [`events`]. The
 //! ticks to wait after it may be 0, so some gestures share a tick.

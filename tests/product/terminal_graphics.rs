@@ -108,7 +108,7 @@ fn a_still_picture_is_sent_in_full_and_a_small_change_as_a_small_one() {
     let (controls, whole) = last_image(&sent);
     assert!(controls.contains("c=80,r=23"), "{controls}");
     assert_eq!(
-        [(0, 0), (200, 200)].map(|(x, y)| whole.pixels()[y * 640 + x]),
+        [(20, 20), (200, 200)].map(|(x, y)| whole.pixels()[y * 640 + x]),
         [0xFF00_00FF, 0xFFFF_0000]
     );
 

@@ -29,7 +29,16 @@ impl Session {
     #[track_caller]
     fn shows(&self, line: &str, ending: &str) {
         self.desktop.xdotool(line);
-        assert!(eventually(|| self.log().ends_with(ending)), "{}", self.log());
+        let is_shown = || {
+            // When a label comes differs between the windows.
+            let log = self.log();
+            let parts = log.split("KeyLabel(").enumerate();
+            let rest = parts.map(|(index, part)| {
+                if index == 0 { part } else { part.split_once("') ").unwrap_or_default().1 }
+            });
+            rest.collect::<String>().trim_end().ends_with(ending)
+        };
+        assert!(eventually(is_shown), "{}", self.log());
     }
 
     fn resize(&self, width: usize, height: usize) {

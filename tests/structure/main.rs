@@ -45,7 +45,9 @@ fn imports_run_one_way(
     #[values(
         "core/src",
         "src",
+        "frontend_gamepad/src",
         "frontend_minifb/src",
+        "frontend_winit/src",
         "frontend_term/src",
         "frontend_web/src",
         "frontend_web/builder/src"
@@ -61,7 +63,9 @@ fn methods_live_with_their_type(
     #[values(
         "core/src",
         "src",
+        "frontend_gamepad/src",
         "frontend_minifb/src",
+        "frontend_winit/src",
         "frontend_term/src",
         "frontend_web/src",
         "frontend_web/builder/src"

@@ -235,7 +235,10 @@ impl Replayable for Dive {
         }
 
         let playing = if self.fish().is_alive() { "game" } else { "death" };
-        Report { state: if self.is_won() { "complete" } else { playing }, player: self.player() }
+        let state = if self.is_won() { "complete" } else { playing };
+        // By way of text, each `f32` keeps the short digits that `run` prints it with.
+        let text = serde_json::to_string(&Report { state, player: self.player() });
+        text.and_then(|text| serde_json::from_str::<serde_json::Value>(&text)).ok()
     }
 }
 

@@ -163,7 +163,10 @@ fn no_screen_fails_under_random_input_and_the_whole_game_can_be_rolled_back() {
         game.screen().error().is_none()
             && game.dive().map(Dive::audit).is_none_or(|audit| audit.is_ok())
     };
-    Property::new(start, is_sound).cases(12).check(&Player::restless().scripts(1500)).unwrap();
+    Property::new(start, is_sound)
+        .cases(12)
+        .check(&Player::restless().uses_pads(2).scripts(1500))
+        .unwrap();
 
     let mut user = at_start(&[]);
     choose(choose(choose(&mut user, "Options"), "Back"), "Play")

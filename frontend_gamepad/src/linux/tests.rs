@@ -1,5 +1,6 @@
 //! Device events, as `evemu-record` lists them: a type, a code and a value, with `0 0 0` to end a report.
-//! The codes and ranges are those that each pad's driver gives.
+//! The `DUALSENSE` events were recorded from Linux 6.1's own driver, given the pad's reports through `/dev/uhid`. The
+//! others are written with the codes and ranges of their drivers.
 
 use anglerfish_core::input::{Event, InputCollector, InputSnapshot, PadButton, PadKind, Side};
 use anglerfish_core::math::{Vec2, vec2};
@@ -13,8 +14,8 @@ struct Recording {
     kind: PadKind,
     /// Each axis with its range.
     axes: &'static [(u16, i32, i32)],
-    /// The left stick is put to the top right and the right one to the left. The left trigger is pulled, and
-    /// the right one let go. Down is pressed on the cross, and the left one of the four buttons.
+    /// The left stick is put to the top right and the right one to the left. The left trigger is pulled.
+    /// Down is pressed on the cross, and the left one of the four buttons.
     events: &'static str,
 }
 
@@ -50,7 +51,7 @@ const DUALSENSE: Recording = Recording {
     vendor: 0x054C,
     kind: PadKind::PlayStation,
     axes: &[(0, 0, 255), (1, 0, 255), (2, 0, 255), (3, 0, 255), (4, 0, 255), (5, 0, 255)],
-    events: "3 0 218, 3 1 37, 0 0 0, 3 3 0, 3 4 130, 3 2 255, 1 312 1, 3 5 0, 0 0 0, 3 17 1, 1 308 1, 0 0 0",
+    events: "3 0 218, 3 1 37, 0 0 0, 3 3 0, 3 4 130, 3 2 255, 1 312 1, 0 0 0, 3 17 1, 1 308 1, 0 0 0",
 };
 
 const SWITCH_PRO: Recording = Recording {

@@ -1,11 +1,12 @@
 //! What minifb does not report, from each system itself.
 
+mod heard;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use anglerfish_core::input::{Event, Key};
-use anglerfish_core::math::Vec2;
+use anglerfish_core::input::Event;
 
+pub(crate) use self::heard::Heard;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(crate) use self::x11::Listener;
 
@@ -39,19 +40,6 @@ impl System {
             Self::MacOs => turn,
         }
     }
-}
-
-/// What a [`Listener`] hears.
-#[cfg_attr(
-    any(windows, target_os = "macos"),
-    expect(dead_code, reason = "only X11 has a listener")
-)]
-pub(crate) enum Heard {
-    /// A key went down or up. A character key has its place, and any other is left to minifb.
-    Key(Option<Key>, bool),
-    Label(Event),
-    /// A button or the wheel, at a pixel of the window.
-    Mouse(Vec2, Event),
 }
 
 #[cfg(any(windows, target_os = "macos"))]

@@ -43,11 +43,13 @@ impl Decoder {
         let sequence = std::mem::take(&mut self.pending);
         let text = String::from_utf8_lossy(&sequence);
         let kitty_key = || kitty_keys::parse(text.strip_prefix("\x1b[")?.strip_suffix('u')?);
+        // It would take a string that is no answer for Alt and the string's first character.
+        let is_string = STRINGS.iter().any(|start| sequence.starts_with(start));
         let usual = || {
             terminput_crossterm::to_crossterm(terminput::Event::parse_from(&sequence).ok()??).ok()
         };
         let report = answer(&text).map(Report::Answer).or_else(|| kitty_key().map(Report::Key));
-        reports.extend(report.or_else(|| usual().map(keys::report)));
+        reports.extend(report.or_else(|| usual().filter(|_| !is_string).map(keys::report)));
     }
 
     fn is_whole(&self) -> bool {

@@ -76,6 +76,7 @@ impl Desktop {
         desktop.run("setxkbmap", layout);
         if server == Server::Wayland {
             desktop.compositor = Some(desktop.start_weston()?);
+            desktop.focus();
         }
         Some(desktop)
     }
@@ -127,8 +128,14 @@ impl Desktop {
         // An empty screen is black or grey.
         let has_color = |pixel: &u32| pixel & 0xFF != pixel >> 16;
         assert!(eventually(|| self.pixels().iter().any(has_color)), "nothing was drawn");
-        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window()));
+        if self.compositor.is_none() {
+            self.focus();
+        }
         program
+    }
+
+    fn focus(&self) {
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window()));
     }
 
     /// Gives `command` this display, and no other.
@@ -143,7 +150,12 @@ impl Desktop {
 
     /// The program's window, or the compositor's.
     pub(crate) fn window(&self) -> String {
-        self.xdotool("search --sync --onlyvisible --name .").lines().next().unwrap().into()
+        let by = if self.compositor.is_some() { "class" } else { "name" };
+        self.xdotool(&format!("search --sync --onlyvisible --{by} ."))
+            .lines()
+            .next()
+            .unwrap()
+            .into()
     }
 
     pub(crate) fn xdotool(&self, line: &str) -> String {

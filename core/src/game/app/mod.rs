@@ -286,7 +286,7 @@ impl Game {
         let had_room = play.session.tick() == Tick(0) || !play.session.is_nearly_full();
         let (checkpoints, before) = (play.dive().cx.log.checkpoints, play.dive().tick());
         let cues = play.step(input, keys, self.profile.settings(), is_typing);
-        if self.profile.settings().rumble
+        if self.profile.settings().vibration
             && input.pad_in_use().is_some()
             && play.dive().tick() > before
         {

@@ -105,7 +105,7 @@ impl Profile {
             ("shake", _) => settings.shake = value.is_true(),
             ("flashes", _) => settings.flashes = value.is_true(),
             ("ghost", _) => settings.ghost = value.is_true(),
-            ("rumble", _) => settings.rumble = value.is_true(),
+            ("vibration", _) => settings.vibration = value.is_true(),
             ("calm", _) => {
                 (settings.reduced_motion, self.system_is_calm) = (value.is_true(), false);
             }

@@ -25,7 +25,7 @@ pub(in crate::game) struct Settings {
     /// The fastest win of a level swims along.
     pub ghost: bool,
     /// A gamepad shakes at wounds and crashes.
-    pub rumble: bool,
+    pub vibration: bool,
     /// An action that is left out has its usual keys.
     keys: StoredKeys,
     /// The same for a gamepad's buttons. They have a table of their own, which the first release passes over.
@@ -102,7 +102,7 @@ impl Default for Settings {
             shake: true,
             flashes: true,
             ghost: true,
-            rumble: true,
+            vibration: true,
             keys: StoredKeys::default(),
             pad: StoredKeys::default(),
         }

@@ -8,6 +8,9 @@ use crate::math::{self, Vec2, noise, vec2};
 /// High up, and at the horizon.
 const SKY: [Color; 2] = [Color::hex(0x78_C0_F8), Color::hex(0xFF_F0_D0)];
 
+/// A blue that a terminal of 256 colours has.
+const DEEP: Color = Color::hex(0x00_3C_78);
+
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
     let (view, level) = (painter.stage.camera.view(), painter.dive.level());
     let [top, bottom] = [view.min(), view.max()]
@@ -23,13 +26,19 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         bottom.lerp(painter.theme.rock[1], 0.1),
     );
     ridge(painter, skyline, 2.0, 290.0, bottom.lerp(painter.theme.rock[1], 0.3));
+    // In cells, scenery would be taken for things that matter. So it fades into plain, darker water.
+    if painter.coarseness > 0.0 {
+        let [top, bottom] =
+            [top, bottom].map(|it| it.lerp(DEEP, 0.6).fade(0.65 * painter.coarseness));
+        painter.stage.canvas(depth::HAZE + 0.5).gradient(Rect::CANVAS, top, bottom);
+    }
     shafts(painter);
     plankton(painter);
     if let Some(surface) = level.plan().surface.filter(|&surface| view.y < surface + 120.0) {
         sky(painter, surface, top.lerp(bottom, ((surface - view.y) / view.h).clamp(0.0, 1.0)));
     }
     for (z, depth, alpha) in [(0.8, depth::HAZE, 0.4), (-0.25, depth::SHADE + 1.0, 0.55)] {
-        snow(painter, z, depth, alpha);
+        snow(painter, z, depth, alpha * (1.0 - 0.4 * painter.coarseness));
     }
 }
 

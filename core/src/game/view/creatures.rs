@@ -10,7 +10,7 @@ use crate::math::{self, Vec2, smoothstep, vec2};
 pub(super) const GLIMMER: Color = Color::hex(0x58_F0_D0);
 pub(super) const DANGER: Color = Color::hex(0xFF_48_38);
 const ALERT: Color = Color::hex(0xFF_D0_48);
-const EDIBLE: Color = Color::hex(0xB8_FF_90);
+pub(super) const EDIBLE: Color = Color::hex(0xB8_FF_90);
 
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
     let world = &painter.dive.world;

@@ -20,7 +20,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use self::keymap::keyboard;
-use super::Heard;
+use super::heard::Heard;
 
 pub(crate) struct Listener {
     server: RustConnection,
