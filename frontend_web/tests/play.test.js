@@ -134,6 +134,27 @@ test("a gamepad works the menus and the fish, and lets go when it is unplugged",
   await assertRests(page);
 });
 
+test("a pad's stick is analog, and signs name it", async () => {
+  const plugIn = () => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 1, id: "Pad (Vendor: 054c Product: 0ce6)", axes: [0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const page = await open(REEF, { width: 160, height: 90, setUp: [plugIn, rig.frameControl] });
+  await rig.streamed(page);
+  await page.evaluate(() => window.holdFrames());
+  const push = async (x, y, count) => {
+    await page.evaluate((x, y) => (window.pad.axes = [x, y]), x, y);
+    await page.evaluate((count) => window.stepTo(anglerfish.status().tick + count), count);
+    return fish(page);
+  };
+  const start = await fish(page);
+  const moved = (await push(0.4, 0, 60)).x - start.x;
+  assert.ok(moved > 20 && moved < 40, `${moved}`);
+  await push(0.7, 0, 2);
+  await until(page, () => document.body.innerHTML.includes("the left stick"));
+});
+
 async function assertRests(page) {
   await ticks(page, 90);
   const before = await fish(page);

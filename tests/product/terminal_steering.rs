@@ -20,9 +20,9 @@ impl Keyboard {
     const INTERVAL: Duration = Duration::from_millis(33);
 
     fn start(folder: &Folder) -> Self {
-        let pty = Pty::start(
-            &folder.anglerfish("play --level reef --seed 1 --record dive --color none --mute"),
-        );
+        let pty = Pty::start(&folder.anglerfish(
+            "play --level reef --seed 1 --record dive --color none --mute --data-dir .",
+        ));
         pty.wait_for("Pause");
         Self { pty, held: Vec::new(), repeat: None }
     }
@@ -84,7 +84,7 @@ fn a_player_who_reads_the_screen_wins_the_first_level() {
     let (mut keys, start) = (Keyboard::start(&folder), Instant::now());
     for glance in 0_u32.. {
         let screen = keys.pty.screen();
-        if screen.contents().contains("Next") {
+        if folder.read("progress.toml").contains("[records.reef]") {
             break;
         }
         assert!(start.elapsed() < Duration::from_mins(15), "{}", screen.contents());
@@ -102,9 +102,7 @@ fn a_player_who_reads_the_screen_wins_the_first_level() {
             keys.wait(60);
         }
     }
-    let end = keys.finish(&folder);
-    eprintln!("WON {:?} {end}", start.elapsed());
-    assert_eq!(end["state"], "complete");
+    eprintln!("WON {:?} {}", start.elapsed(), folder.read("progress.toml"));
 }
 
 #[test]
@@ -116,6 +114,5 @@ fn a_tap_moves_the_fish_less_than_60_pixels() {
     keys.tap("d");
     keys.wait(3000);
     let moved = x(keys.finish(&folder)) - start;
-    eprintln!("TAP {moved}");
     assert!(moved > 0.0 && moved < 60.0, "{moved}");
 }

@@ -7,7 +7,7 @@ use super::view::View;
 use super::{Diagnostic, Diagnostics, Layout, Screen, defaults, warnings};
 use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList};
-use crate::input::{InputSnapshot, Notice};
+use crate::input::{InputSnapshot, Notice, VirtualPad};
 use crate::math::{Vec2, min};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
@@ -149,10 +149,15 @@ impl Draw for Viewer {
         let view = View { offset: Vec2::ZERO, scale: min(1.0, min(room.x, room.y)) };
         list.gradient(list.canvas().rect(), defaults::BACKDROP[0], defaults::BACKDROP[1]);
         self.screen.paint(list, view, &mut |_, _| {});
+        self.screen.describe(list, view);
     }
 }
 
 impl App for Viewer {
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        None
+    }
+
     fn take_requests(&mut self) -> Vec<Request> {
         let mut requests = self.screen.take_requests();
         let quit = self.screen.take_actions().iter().any(|action| action.name == "quit");

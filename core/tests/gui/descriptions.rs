@@ -1,7 +1,8 @@
 //! What a screen reader is told of a screen.
 
+use anglerfish_core::assets::Bundle;
 use anglerfish_core::draw::{Draw, DrawList, Role};
-use anglerfish_core::gui::Screen;
+use anglerfish_core::gui::{Editor, Screen, Viewer};
 use rstest::rstest;
 
 fn described(body: &str, mut list: DrawList) -> Vec<(Role, String)> {
@@ -25,4 +26,18 @@ fn each_control_has_its_role_and_the_best_label_at_hand(
         expected.iter().map(|(role, label)| (role.clone(), (*label).to_owned())).collect();
     assert_eq!(described(body, DrawList::new().with_descriptions()), expected);
     assert_eq!(described(body, DrawList::new()), []);
+}
+
+#[test]
+fn the_viewer_and_the_editor_are_described_too() {
+    let files = std::sync::Arc::new(
+        Bundle::new().with("a.gui", r#"Main () { Button (0, 0, 99, 40, "Dive"); }"#),
+    );
+    let has = |app: &dyn Draw, label: &str| {
+        let mut list = DrawList::new().with_descriptions();
+        app.draw(&mut list, 1.0);
+        list.descriptions().iter().any(|it| it.label.contains(label))
+    };
+    assert!(has(&Viewer::open(files.clone(), "a.gui", None).unwrap(), "Dive"));
+    assert!(has(&Editor::open(files, "a.gui").unwrap(), "Save"));
 }

@@ -29,7 +29,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     // In cells, scenery would be taken for things that matter. So it fades into plain, darker water.
     if painter.coarseness > 0.0 {
         let [top, bottom] =
-            [top, bottom].map(|it| it.lerp(DEEP, 0.6).fade(0.65 * painter.coarseness));
+            [top, bottom].map(|it| it.lerp(DEEP, 0.6).fade(0.75 * painter.coarseness));
         painter.stage.canvas(depth::HAZE + 0.5).gradient(Rect::CANVAS, top, bottom);
     }
     shafts(painter);

@@ -14,7 +14,7 @@ use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList, Rect};
 use crate::gui::sources::decode;
 use crate::gui::{CustomKind, Diagnostics, Layout, Screen};
-use crate::input::InputSnapshot;
+use crate::input::{InputSnapshot, VirtualPad};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
 /// An app that edits a layout file with the mouse, by small changes to its text.
@@ -168,6 +168,11 @@ impl Draw for Editor {
 }
 
 impl App for Editor {
+    /// Nothing in it is steered.
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        None
+    }
+
     fn take_requests(&mut self) -> Vec<Request> {
         let mut requests = self.workspace.interface.take_requests();
         requests.append(&mut self.workspace.requests);

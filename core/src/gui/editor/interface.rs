@@ -93,6 +93,7 @@ impl Interface {
                 overlay(name, placed.rect, list);
             }
         });
+        self.screen.describe(list, View::WHOLE);
     }
 
     /// The rectangle of a control, in the window.

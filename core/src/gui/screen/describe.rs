@@ -4,9 +4,10 @@ use crate::draw::{Description, DrawList, Rect, Role};
 use crate::gui::control::{ControlId, Kind, Placed, Property};
 use crate::gui::state::ScreenState;
 use crate::gui::value::Value;
+use crate::gui::view::View;
 
 /// Adds all that shows, in the order of the layout. An open dialog hides the rest.
-pub(super) fn describe(state: &ScreenState, list: &mut DrawList) {
+pub(super) fn describe(state: &ScreenState, list: &mut DrawList, view: View) {
     let (tree, dialog) = (&state.tree, state.tree.modal());
     let mut all: Vec<(ControlId, Description)> = Vec::new();
     tree.walk(|placed| {
@@ -50,7 +51,7 @@ pub(super) fn describe(state: &ScreenState, list: &mut DrawList) {
             ];
             description.label.extend(others.into_iter().flatten().find(|it| !it.is_empty()));
         }
-        list.describe(|| description);
+        list.describe(|| Description { rect: view.rect(description.rect), ..description });
     }
 }
 

@@ -469,6 +469,13 @@ impl Screen {
         paint::paint(&self.runtime, &self.pointer, &self.keyboard, glow, list, view, after);
     }
 
+    /// Tells a screen reader and an input method of its controls, as they show through a view.
+    pub(super) fn describe(&self, list: &mut DrawList, view: View) {
+        if list.keeps_descriptions() {
+            describe::describe(self.state(), list, view);
+        }
+    }
+
     fn attention(&self) -> Attention<'_> {
         Attention {
             tree: &self.state().tree,
@@ -488,9 +495,7 @@ impl Screen {
 impl Draw for Screen {
     fn draw(&self, list: &mut DrawList, _blend: f32) {
         self.paint(list, View::WHOLE, &mut |_, _| {});
-        if list.keeps_descriptions() {
-            describe::describe(self.state(), list);
-        }
+        self.describe(list, View::WHOLE);
     }
 }
 

@@ -55,7 +55,8 @@ pub(super) fn options(profile: &Profile) -> Values {
     values.extend(Action::ALL.map(|action| {
         let at_hand = profile.keys.of(action).iter().filter(|&&switch| prompts.is_at_hand(switch));
         let labels: Vec<String> = at_hand.map(|&switch| prompts.label(switch)).collect();
-        (format!("key.{}", action.name()), labels.join(", ").into())
+        let labels = if labels.is_empty() { "None".to_owned() } else { labels.join(", ") };
+        (format!("key.{}", action.name()), labels.into())
     }));
     values
 }
