@@ -14,6 +14,7 @@ static IS_IMMEDIATE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 pub(crate) struct Suspension(());
 
 #[expect(clippy::unused_self, reason = "a signal handler can reach only statics")]
+#[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "as on Unix"))]
 impl Suspension {
     pub(crate) fn catch() -> io::Result<Self> {
         #[cfg(unix)]

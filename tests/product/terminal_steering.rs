@@ -57,7 +57,7 @@ impl Keyboard {
         self.held = keys;
     }
 
-    /// Quits, and gives the last tick of the recording.
+    /// Quits, and gives the last tick of the recording, which must verify.
     fn finish(mut self, folder: &Folder) -> serde_json::Value {
         self.pty.send("\x03");
         assert!(self.pty.succeeds());
@@ -82,11 +82,9 @@ fn find(screen: &vt100::Screen, figures: &[&str]) -> Vec<Vec2> {
 fn a_player_who_reads_the_screen_wins_the_first_level() {
     let folder = Folder::new();
     let (mut keys, start) = (Keyboard::start(&folder), Instant::now());
-    for glance in 0_u32.. {
+    for glance in (0_u32..).take_while(|_| !folder.read("progress.toml").contains("[records.reef]"))
+    {
         let screen = keys.pty.screen();
-        if folder.read("progress.toml").contains("[records.reef]") {
-            break;
-        }
         assert!(start.elapsed() < Duration::from_mins(15), "{}", screen.contents());
         let fish = find(&screen, &["><((@>", "<@))><"]).pop().unwrap_or(vec2(40.0, 24.0));
         let guide = find(&screen, &["→→", "↘↘", "↓↓", "↙↙", "←←", "↖↖", "↑↑", "↗↗"]).pop();
@@ -102,7 +100,7 @@ fn a_player_who_reads_the_screen_wins_the_first_level() {
             keys.wait(60);
         }
     }
-    eprintln!("WON {:?} {}", start.elapsed(), folder.read("progress.toml"));
+    keys.finish(&folder);
 }
 
 #[test]

@@ -130,6 +130,9 @@ impl Desktop {
         assert!(eventually(|| self.pixels().iter().any(has_color)), "nothing was drawn");
         if self.compositor.is_none() {
             self.focus();
+        } else {
+            // Weston follows the pointer's moves and not its place. Against a corner, the two agree.
+            self.xdotool("mousemove 1279 719 mousemove 0 0");
         }
         program
     }
