@@ -1,9 +1,13 @@
 //! Patches as PNG images in the kitty graphics protocol, which scales them to their cells.
 
 use kitty_graphics_protocol::{Action, Command, CursorPolicy, ImageFormat};
+use quantette::deps::palette::Srgb;
+use quantette::{ImageRef, Pipeline};
 
 use super::patch::Patch;
-use crate::color::Rgb;
+
+/// With this few colours, a draft is less than half the size.
+const DRAFT_COLORS: u8 = 128;
 
 /// Of two images, the one with the greater number is in front. Whole pictures take turns at 1 and 2, so
 /// that the old one goes only once the new one is there.
@@ -52,17 +56,31 @@ pub(super) fn encode(patch: &Patch, id: u32, hidden: &[u32]) -> Option<String> {
 }
 
 fn png(patch: &Patch) -> Result<Vec<u8>, png::EncodingError> {
-    // Without its two lowest bits, most of a picture's noise is gone.
-    let kept = if patch.is_draft { 0xF8 } else { 0xFF };
-    let bytes: Vec<u8> =
-        patch.pixels.iter().flat_map(|&Rgb(channels)| channels.map(|it| it & kept)).collect();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, patch.width as u32, patch.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+    let bytes = if let Some((palette, indices)) = patch.is_draft.then(|| quantized(patch)).flatten()
+    {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.set_filter(png::Filter::NoFilter);
+        indices
+    } else {
+        encoder.set_color(png::ColorType::Rgb);
+        patch.pixels.iter().flat_map(|pixel| pixel.0).collect()
+    };
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&bytes)?;
     writer.finish()?;
     Ok(file)
+}
+
+/// A palette as RGB bytes, and each pixel's place in it.
+fn quantized(patch: &Patch) -> Option<(Vec<u8>, Vec<u8>)> {
+    let pixels: Vec<Srgb<u8>> = patch.pixels.iter().map(|pixel| pixel.0.into()).collect();
+    let image = ImageRef::new(patch.width as u32, patch.height as u32, &pixels).ok()?;
+    let pipeline = Pipeline::new().palette_size(DRAFT_COLORS.try_into().ok()?).ditherer(None);
+    let indexed = pipeline.input_image(image).output_srgb8_indexed_image();
+    let palette = indexed.palette().iter().flat_map(|color| [color.red, color.green, color.blue]);
+    Some((palette.collect(), indexed.indices().to_vec()))
 }

@@ -22,11 +22,12 @@ use crate::link::{Budget, Writer};
 use crate::modes;
 use crate::painter::Painter;
 
-/// Bytes a second, on this machine and through ssh.
-const RATE: f32 = 1_500_000.0;
+/// Bytes a second: on this machine, where sixels need twice as many to move as smoothly, and through ssh.
+const KITTY_RATE: f32 = 1_500_000.0;
+const SIXEL_RATE: f32 = 3_000_000.0;
 const REMOTE_RATE: f32 = 300_000.0;
 
-/// The greatest width in pixels of a draft and of a finished picture, as far as whole pixels to a cell allow.
+/// The width in pixels of a draft and the greatest of a finished picture, as nearly as whole pixels to a cell allow.
 const DRAFT_WIDTH: usize = 640;
 const FULL_WIDTH: usize = 1920;
 
@@ -76,7 +77,11 @@ impl Pixels {
             view,
             cell: (width.into(), height.into()),
             images: is_kitty.then(Images::default),
-            rate: if std::env::var_os("SSH_CONNECTION").is_some() { REMOTE_RATE } else { RATE },
+            rate: match std::env::var_os("SSH_CONNECTION") {
+                Some(_) => REMOTE_RATE,
+                None if is_kitty => KITTY_RATE,
+                None => SIXEL_RATE,
+            },
             rasterizer: Rasterizer::new(),
             shown: Vec::new(),
             drafted: None,
@@ -89,9 +94,12 @@ impl Pixels {
         Area { columns: 0..self.view.columns.len(), rows: 0..self.view.rows.len() }
     }
 
-    /// The pixels of a cell in a picture of at most this width.
+    /// The pixels of a cell in a picture of about this width, and no more than the terminal has.
     fn cell_within(&self, width: usize) -> (usize, usize) {
         let across = (width / self.view.columns.len()).clamp(1, self.cell.0);
+        // Sixels are enlarged by repeating pixels, which is even only at a whole ratio. The nearest will do.
+        let ratio = (self.cell.0 + across / 2) / across;
+        let across = if self.images.is_some() { across } else { self.cell.0.div_ceil(ratio) };
         (across, (across * self.cell.1).div_ceil(self.cell.0))
     }
 

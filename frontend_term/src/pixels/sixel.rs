@@ -17,7 +17,7 @@ pub(super) fn encode(patch: &Patch, cell: (usize, usize)) -> Option<String> {
         }));
     }
     // Dithering breaks up the runs that make sixels short.
-    let (max_colors, diffusion) = if patch.is_draft { (96, 0.0) } else { (256, 0.5) };
+    let (max_colors, diffusion) = if patch.is_draft { (48, 0.0) } else { (256, 0.5) };
     sixel_encode(
         &rgba,
         width,

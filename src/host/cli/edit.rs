@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::named_file::NamedFile;
 use super::{Show, warn};
-use crate::host::{Error, Host, OutputKind};
+use crate::host::{Error, Graphics, Host, OutputKind};
 use anglerfish_core::assets::{FileError, Files};
 use anglerfish_core::draw::Canvas;
 use anglerfish_core::gui::{Editor, Layout};
@@ -58,6 +58,9 @@ impl Edit {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
         }
         let Some(path) = &self.input else {
+            // Its small type is clearer as real text than as a terminal's few pixels.
+            let host =
+                if host.graphics == Graphics::Auto { host.graphics(Graphics::Cells) } else { host };
             return self.show.apply(host).back_up(file).play(&mut editor);
         };
 

@@ -1,12 +1,12 @@
 //! Finds the sounds that an app asks for, and plays them on the sound output.
 
 #[cfg_attr(
-    any(target_arch = "aarch64", all(target_arch = "x86_64", not(target_env = "musl"))),
+    any(
+        target_arch = "aarch64",
+        all(target_arch = "x86_64", not(target_env = "musl")),
+        all(target_arch = "x86", target_os = "linux", target_env = "gnu")
+    ),
     path = "miniaudio/mod.rs"
-)]
-#[cfg_attr(
-    not(any(target_arch = "aarch64", all(target_arch = "x86_64", not(target_env = "musl")))),
-    path = "absent.rs"
 )]
 mod built_in;
 mod output;

@@ -8,8 +8,8 @@ use anglerfish_core::time::Millis;
 /// Opens a [`SoundOutput`], or finds that there is no device.
 pub type OpenSoundOutput = fn() -> Option<Box<dyn SoundOutput>>;
 
-/// Decodes and plays sounds, in place of the built-in output. That one builds only for x86-64 without musl
-/// and for aarch64, and elsewhere a game is silent until it is given one of these.
+/// Decodes and plays sounds, in place of the built-in output. That one does not build for x86-64 musl
+/// or for most 32-bit targets, where a game is silent until it is given one of these.
 ///
 /// ```
 /// use std::sync::Arc;
