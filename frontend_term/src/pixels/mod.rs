@@ -25,10 +25,11 @@ use crate::painter::Painter;
 /// Bytes a second: on this machine, where sixels need twice as many to move as smoothly, and through ssh.
 const KITTY_RATE: f32 = 1_500_000.0;
 const SIXEL_RATE: f32 = 3_000_000.0;
-const REMOTE_RATE: f32 = 300_000.0;
+const REMOTE_RATE: f32 = 500_000.0;
 
 /// The width in pixels of a draft and the greatest of a finished picture, as nearly as whole pixels to a cell allow.
 const DRAFT_WIDTH: usize = 640;
+const REMOTE_DRAFT_WIDTH: usize = 400;
 const FULL_WIDTH: usize = 1920;
 
 /// A cell of a terminal that does not say, or that says more than is believable. It is the VT340's.
@@ -48,6 +49,7 @@ pub(crate) struct Pixels {
     /// With none, it sends sixels.
     images: Option<Images>,
     rate: f32,
+    draft_width: usize,
     rasterizer: Rasterizer,
     /// The last frame as a draft, or nothing before the first.
     shown: Vec<u32>,
@@ -73,15 +75,17 @@ impl Pixels {
         let [columns, rows] =
             [(columns, width), (rows, height)].map(|(count, side)| count.min(LONGEST_SIDE / side));
         let view = View::fitted(canvas, (columns, rows), f32::from(height) / f32::from(width), 1.0);
+        let (rate, draft_width) = match std::env::var_os("SSH_CONNECTION") {
+            Some(_) => (REMOTE_RATE, REMOTE_DRAFT_WIDTH),
+            None if is_kitty => (KITTY_RATE, DRAFT_WIDTH),
+            None => (SIXEL_RATE, DRAFT_WIDTH),
+        };
         Self {
             view,
             cell: (width.into(), height.into()),
             images: is_kitty.then(Images::default),
-            rate: match std::env::var_os("SSH_CONNECTION") {
-                Some(_) => REMOTE_RATE,
-                None if is_kitty => KITTY_RATE,
-                None => SIXEL_RATE,
-            },
+            rate,
+            draft_width,
             rasterizer: Rasterizer::new(),
             shown: Vec::new(),
             drafted: None,
@@ -147,7 +151,7 @@ impl Pixels {
 
     /// A draft of what has changed, or else the finished picture of what has stopped changing.
     fn next_patch(&mut self, list: &DrawList) -> Option<Patch> {
-        let cell = self.cell_within(DRAFT_WIDTH);
+        let cell = self.cell_within(self.draft_width);
         let draft = self.render(list, cell);
         let changes = self.changes(&draft, cell);
         self.shown = draft;

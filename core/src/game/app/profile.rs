@@ -238,7 +238,16 @@ impl Serialize for Profile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let SavedData { settings, progress, scores, dives } = &self.saved;
         let scores = scores.value.table().len();
-        (settings, progress, scores, dives, &self.rebinding, self.unsaved, self.descent)
+        (
+            settings,
+            progress,
+            scores,
+            dives,
+            &self.prompts,
+            &self.rebinding,
+            self.unsaved,
+            self.descent,
+        )
             .serialize(serializer)
     }
 }
