@@ -155,6 +155,15 @@ test("a pad's stick is analog, and signs name it", async () => {
   await until(page, () => document.body.innerHTML.includes("the left stick"));
 });
 
+test("the leviathan shakes the pad", async () => {
+  const plugIn = () => {
+    const vibrationActuator = { playEffect: async (_, effect) => (window.shake = effect) };
+    navigator.getGamepads = () => [{ index: 0, id: "", axes: [1, 0], buttons: [], vibrationActuator }];
+  };
+  const page = await open("fish/?level=maw&seed=1", { width: 160, height: 90, setUp: [plugIn] });
+  await until(page, () => window.shake?.strongMagnitude > 0 && window.shake.duration > 0);
+});
+
 async function assertRests(page) {
   await ticks(page, 90);
   const before = await fish(page);
