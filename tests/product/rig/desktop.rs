@@ -132,7 +132,8 @@ impl Desktop {
             self.focus();
         } else {
             // Weston follows the pointer's moves and not its place. Against a corner, the two agree.
-            self.xdotool("mousemove 1279 719 mousemove 0 0");
+            // Then it goes where its picture lights no bar.
+            self.xdotool("mousemove 1279 719 mousemove 0 0 mousemove 320 300");
         }
         program
     }
