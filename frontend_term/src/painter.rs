@@ -1,12 +1,16 @@
 //! What cells and pixels have in common.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use anglerfish_core::draw::DrawList;
 
 use crate::grid::View;
 use crate::link::{Budget, Writer};
 
 /// Sends frames to a screen of one size. Its first frame replaces all that was there.
-pub(crate) trait Painter: Send {
+///
+/// The bounds are those that a `Terminal` was released with.
+pub(crate) trait Painter: Send + UnwindSafe + RefUnwindSafe {
     fn view(&self) -> &View;
 
     /// As [`DrawList::grain`].
