@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anglerfish_core::assets::Streamed;
 use anglerfish_core::draw::{Draw, DrawList};
-use anglerfish_core::input::InputSnapshot;
+use anglerfish_core::input::{InputSnapshot, VirtualPad};
 use anglerfish_core::sim::{App, Request, Simulation, SnapshotError, StateHash};
 use anglerfish_core::time::Tick;
 
@@ -88,6 +88,14 @@ impl<A: App> App for Patient<A> {
 
     fn is_still(&self) -> bool {
         self.is_waiting() || self.app.is_still()
+    }
+
+    fn reads_gamepads(&self) -> bool {
+        self.app.reads_gamepads()
+    }
+
+    fn virtual_pad(&self) -> Option<VirtualPad> {
+        self.app.virtual_pad()
     }
 }
 
