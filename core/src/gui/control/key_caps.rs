@@ -28,15 +28,10 @@ pub(crate) fn paint_key_caps<'a>(
     common.style.insert(P::Size, Setting::Number(24.0));
     for (label, rect, is_focused) in keys {
         let mut painter = ControlPainter {
-            list,
-            view,
-            common: &common,
-            filled: Part::Main,
-            rect,
             clip: panel,
-            alpha: 1.0,
             glow: Glow { focus: is_focused.into(), ..Glow::default() },
             situation: Situation { is_focused, ..Situation::default() },
+            ..ControlPainter::for_popup(list, view, &common, rect)
         };
         painter.surface(Surface::main(rect, painter.button_fill()));
         painter.text(painter.typeset(Part::Main, label, rect, defaults::INK));

@@ -48,6 +48,27 @@ pub(crate) struct ControlPainter<'a> {
 }
 
 impl<'a> ControlPainter<'a> {
+    /// For something that floats over the controls, opaque and at rest.
+    pub(super) fn for_popup(
+        list: &'a mut DrawList,
+        view: View,
+        common: &'a Common,
+        rect: Rect,
+    ) -> Self {
+        let (glow, situation) = Default::default();
+        Self {
+            list,
+            view,
+            common,
+            filled: Part::Main,
+            rect,
+            clip: rect,
+            alpha: 1.0,
+            glow,
+            situation,
+        }
+    }
+
     // Settings.
 
     fn moment(&self) -> Moment<'a> {

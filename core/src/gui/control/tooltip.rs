@@ -3,7 +3,7 @@
 use super::Property as P;
 use super::common::Common;
 use super::frame::Frame;
-use super::painter::{ControlPainter, Glow, Situation};
+use super::painter::ControlPainter;
 use super::surface::Surface;
 use crate::draw::{Color, DrawList, Rect};
 use crate::gui::defaults;
@@ -52,18 +52,7 @@ pub(crate) fn paint_tooltip(
     let (corner, below) = (under.min() / scale, under.max().y / scale);
     let y = if below + size.y <= room.y { below } else { max(0.0, corner.y - size.y) };
     let rect = Rect::new(max(0.0, min(corner.x, room.x - size.x)), y, size.x, size.y);
-    let (glow, situation) = (Glow::default(), Situation::default());
-    let mut painter = ControlPainter {
-        list,
-        view,
-        common: &common,
-        filled: Part::Main,
-        rect,
-        clip: rect,
-        alpha: 1.0,
-        glow,
-        situation,
-    };
+    let mut painter = ControlPainter::for_popup(list, view, &common, rect);
     let surface = Surface::main(rect, Color { a: 250, ..defaults::WELL });
     painter.surface(Surface { edge: defaults::ACCENT.fade(0.6), radius: 6.0, ..surface });
     painter.text(painter.typeset(Part::Main, tip, padding.inside(rect), defaults::INK));
