@@ -64,11 +64,8 @@ impl Encoder {
                 }
                 &Cell::Shape { symbol, ink, paper, halves } => {
                     self.start_picture(&mut out, at);
-                    let near = |held: Option<Rgb>, wanted| {
-                        held.filter(|it| it.distance(wanted) <= tolerance)
-                    };
-                    let ink = near(self.pen.ink, ink).unwrap_or(ink);
-                    let paper = near(self.pen.paper, paper).unwrap_or(paper);
+                    let ink = usable(self.pen.ink, ink, tolerance).unwrap_or(ink);
+                    let paper = usable(self.pen.paper, paper, tolerance).unwrap_or(paper);
                     self.set_colors(&mut out, Some(ink), Some(paper));
                     out.push(symbol);
                     Cell::Shape { symbol, ink, paper, halves }
@@ -101,8 +98,7 @@ impl Encoder {
     ) -> Cell {
         self.start_picture(out, at);
         let Pen { ink, paper, .. } = self.pen;
-        let near =
-            |held: Option<Rgb>, wanted: Rgb| held.filter(|c| c.distance(wanted) <= tolerance);
+        let near = |held, wanted| usable(held, wanted, tolerance);
         let flat = near(paper, top).and(near(paper, bottom)).or(near(Some(top), bottom));
         if let Some(color) = flat {
             self.set_colors(out, None, Some(color));
@@ -159,6 +155,11 @@ impl Encoder {
             out.push('m');
         }
     }
+}
+
+/// The colour held, if it will do for the one wanted.
+fn usable(held: Option<Rgb>, wanted: Rgb, tolerance: u8) -> Option<Rgb> {
+    held.filter(|held| held.distance(wanted) <= tolerance)
 }
 
 fn looks_like(shown: &Cell, wanted: &Cell, tolerance: u8) -> bool {

@@ -53,12 +53,17 @@ impl Picture {
                     let samples = down.flat_map(|y| &self.samples[y * width..][across.clone()]);
                     Rgb::mean(samples.map(|&sample| Rgb::of(sample)))
                 };
-                let (halves, division) =
-                    ([0, 1].map(|half| part(half, (1, 2))), self.blocks.parts());
+                let halves = [0, 1].map(|half| part(half, Blocks::Halves.parts()));
+                *cell = Cell::Pixels(halves[0], halves[1]);
+                if self.blocks == Blocks::Halves {
+                    continue;
+                }
+                let division = self.blocks.parts();
                 parts.clear();
                 parts.extend((0..division.0 * division.1).map(|index| part(index, division)));
-                *cell =
-                    self.blocks.fit(&parts, halves).unwrap_or(Cell::Pixels(halves[0], halves[1]));
+                if let Some(shape) = self.blocks.fit(&parts, halves) {
+                    *cell = shape;
+                }
             }
         }
         let is_sketch = self.colors == Colors::None;
