@@ -68,7 +68,6 @@ impl Keyboard {
     /// Takes a key that the X server reported. A character key goes by that, since minifb names it for its
     /// letter or not at all. Any other goes by minifb's next call, which an input method may have withheld.
     pub(crate) fn follow(&mut self, place: Option<Key>, is_down: bool, events: &mut Vec<Event>) {
-        self.drop_character_keys();
         let mut types = is_down && !self.keys.is_down(Key::Ctrl);
         if let Some(key) = place {
             events.push(if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
@@ -83,7 +82,7 @@ impl Keyboard {
         }
     }
 
-    /// Drops the calls that [`follow`](Self::follow) has no use for.
+    /// Drops the calls that [`follow`](Self::follow) has no use for. Call it before that.
     pub(crate) fn drop_character_keys(&mut self) {
         self.calls.retain(|call| match *call {
             Call::Key(key, _) => !keys::is_character(key),

@@ -190,6 +190,9 @@ impl Window {
     /// Turns minifb's calls, and what the listener has `heard` in the same time, into events.
     fn read_keys(&mut self, heard: Vec<Heard>) {
         self.keyboard.calls.extend(self.calls.try_iter().chain(callback::alts()));
+        if self.listener.is_some() {
+            self.keyboard.drop_character_keys();
+        }
         for heard in heard {
             match heard {
                 Heard::Key(place, is_down) => {
@@ -201,9 +204,6 @@ impl Window {
                     self.pending.push(event);
                 }
             }
-        }
-        if self.listener.is_some() {
-            self.keyboard.drop_character_keys();
         }
         self.keyboard.drain(Instant::now(), &mut self.pending);
     }
