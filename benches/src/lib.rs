@@ -6,6 +6,7 @@ pub mod cave;
 pub mod collide;
 pub mod dive;
 pub mod editing;
+pub mod editor_frame;
 pub mod frame;
 pub mod growth;
 pub mod hour;

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anglerfish_benches::{collide, dive, frame, growth, map, order, raster, tweens};
+use anglerfish_benches::{collide, dive, editor_frame, frame, growth, map, order, raster, tweens};
 
 const GROUPS: &[(&str, fn())] = &[
     ("raster", raster::run),
@@ -11,6 +11,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("order", order::run),
     ("tweens", tweens::run),
     ("dive", dive::run),
+    ("editor", editor_frame::run),
     ("map", map::run),
     ("growth", growth::run),
     ("interface-growth", growth::interface),
