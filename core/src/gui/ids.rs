@@ -13,6 +13,11 @@ impl ControlId {
     pub(crate) fn next(self) -> Self {
         Self(self.0 + 1)
     }
+
+    /// How many ids later than `earlier` it is, if it is not before that.
+    pub(crate) fn since(self, earlier: Self) -> Option<u64> {
+        self.0.checked_sub(earlier.0)
+    }
 }
 
 /// Names a function of a layout.

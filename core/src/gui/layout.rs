@@ -8,7 +8,7 @@ use super::limits;
 use super::resources::{Resources, Role};
 use super::script::{Program, compile};
 use super::sources::{decode, parse_all, translations};
-use super::syntax::{Node, NodeExt, Syntax};
+use super::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 use super::translations::Translations;
 use crate::assets::{Bundle, Files, Load};
 
@@ -83,23 +83,33 @@ impl Layout {
         Self::load(&Bundle::new().with("layout.gui", text), "layout.gui")
     }
 
-    /// Compiles `text` as if it were the content of `path`. What is among `resources` is not read again.
-    pub(super) fn from_text(
+    /// Compiles `text` as if it were the content of `path`.
+    fn from_text(
         files: &dyn Files,
         path: &str,
         text: &str,
         customs: &'static [CustomKind],
-        mut resources: Resources,
+        resources: Resources,
     ) -> Result<Self, Diagnostics> {
-        let parsed = parse_all(files, Source { path: path.into(), text: text.into() })?;
-        let program = Arc::new(compile(&parsed, customs)?);
-        let translations = Arc::new(translations(files, &parsed)?);
+        let parsed = parse_all(files, Source { path: path.into(), text: text.into() }, &[])?;
+        Self::from_trees(files, &parsed, customs, resources, None)
+    }
+
+    /// Compiles parsed files. What is among `resources` is not read again, and what has not changed since the
+    /// `last` version is not compiled again.
+    pub(super) fn from_trees(
+        files: &dyn Files,
+        parsed: &[(Source, SyntaxTree)],
+        customs: &'static [CustomKind],
+        mut resources: Resources,
+        last: Option<&Self>,
+    ) -> Result<Self, Diagnostics> {
+        let program = Arc::new(compile(parsed, customs, last.map(|last| &*last.program))?);
+        let translations = Arc::new(translations(files, parsed)?);
         resources.kinds = program.classes().map(Class::name).chain([TOOLTIP]).collect();
         let mut errors = Vec::new();
-        for (source, tree) in &parsed {
-            for (node, name) in
-                tree.root().descendants().filter_map(|n| Some((n.clone(), n.string()?)))
-            {
+        for (source, tree) in parsed {
+            for (node, name) in possible_files(tree) {
                 let required = required_role(&node, &program).filter(|_| !name.is_empty());
                 if let Some(role) = required.or_else(|| Role::of(&name))
                     && let Err(error) = resources.preload(files, role, &source.path, &name)
@@ -157,6 +167,34 @@ impl Load for Layout {
     fn load(files: &dyn Files, path: &str) -> Result<Self, Diagnostics> {
         Self::load(files, path)
     }
+}
+
+/// The string literals that may name a file: those with a dot, and those that follow a word that takes one.
+fn possible_files(tree: &SyntaxTree) -> impl Iterator<Item = (Node, String)> + use<> {
+    const TAKERS: [&str; 12] = [
+        "font",
+        "setFont",
+        "theme",
+        "setTheme",
+        "Theme",
+        "picture",
+        "setPicture",
+        "file",
+        "dml",
+        "setFile",
+        "setDml",
+        "Bitmap",
+    ];
+    let mut follows_taker = false;
+    let strings = tree.find_tokens(|kind, text| {
+        follows_taker = (follows_taker && kind != Syntax::Semicolon)
+            || (kind == Syntax::Name && TAKERS.contains(&text));
+        kind == Syntax::String && (follows_taker || text.contains(['.', '\\']))
+    });
+    strings
+        .into_iter()
+        .filter_map(|token| token.parent())
+        .filter_map(|node| Some((node.clone(), node.string()?)))
 }
 
 /// What a literal must be the name of, if it stands where only the name of a file can.

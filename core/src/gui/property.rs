@@ -27,6 +27,13 @@ macro_rules! properties {
                 }
             }
 
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $($name => Some(Self::$property),)*
+                    _ => None,
+                }
+            }
+
             fn number(self) -> u32 {
                 match self {
                     $(Self::$property => $number,)*
@@ -137,10 +144,6 @@ properties! {
 }
 
 impl Property {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|property| property.name() == name)
-    }
-
     pub(crate) fn is_handler(self) -> bool {
         !self.handler_signature().is_empty()
     }

@@ -32,9 +32,12 @@ fn too_long() -> Fault {
 ///
 /// Paths cannot tell whether `parts.gui` is `../ui/parts.gui`, or a link to it. So a file with the
 /// text of an earlier one is taken to be that one, and only its includes are followed.
+///
+/// The trees of a `last` version are used again as far as they go.
 pub(super) fn parse_all(
     files: &dyn Files,
     main: Source,
+    last: &[(Source, SyntaxTree)],
 ) -> Result<Vec<(Source, SyntaxTree)>, Diagnostics> {
     let mut paths = BTreeSet::from([sibling("", &main.path)]);
     let mut texts = BTreeSet::from([main.text.clone()]);
@@ -44,7 +47,10 @@ pub(super) fn parse_all(
     let mut waiting = VecDeque::from([(main, false)]);
     let (mut parsed, mut errors) = (Vec::new(), Vec::new());
     while let Some((source, is_repeat)) = waiting.pop_front() {
-        let tree = SyntaxTree::parse(&source.text);
+        let tree = match last.get(parsed.len()) {
+            Some((old, tree)) => tree.edited(&old.text, &source.text),
+            None => SyntaxTree::parse(&source.text),
+        };
         for (path, place) in includes(&source, &tree).filter(|(path, _)| !is_fluent(path)) {
             if errors.len() >= limits::ERRORS || !paths.insert(path.clone()) {
                 continue;

@@ -70,7 +70,7 @@ pub(crate) struct Frame {
     pub is_in_box: bool,
     /// The place that the box has given it.
     pub slot: Option<Rect>,
-    /// How far it is from there, on its way.
+    /// How far it is from there, or from its own rectangle, on its way.
     lag: [f32; 4],
     /// Whether it has been moved from there, to `center`.
     pub is_loose: bool,
@@ -87,13 +87,23 @@ impl Frame {
     }
 
     pub(crate) fn rect(&self) -> Rect {
-        let (Some(slot), [x, y, w, h]) = (self.slot, self.lag) else { return self.own_rect() };
+        let [x, y, w, h] = self.lag;
+        let Some(slot) = self.slot else {
+            let own = self.own_rect();
+            let is_home = self.is_in_box || (x, y) == (0.0, 0.0);
+            return if is_home { own } else { Rect { x: own.x + x, y: own.y + y, ..own } };
+        };
         let size = Vec2::new(max(0.0, slot.w + w), max(0.0, slot.h + h));
         if self.is_loose {
             Rect::around(self.center, size)
         } else {
             Rect::new(slot.x + x, slot.y + y, size.x, size.y)
         }
+    }
+
+    /// How far it still is from where it is gliding to.
+    pub(crate) fn lag(&self) -> Vec2 {
+        Vec2::new(self.lag[0], self.lag[1])
     }
 
     /// The rectangle that it would have if no box placed it.
@@ -108,7 +118,7 @@ impl Frame {
     }
 
     pub(crate) fn center(&self) -> Vec2 {
-        let rect = self.rect();
+        let rect = if self.is_in_box { self.rect() } else { self.own_rect() };
         if rect == self.base { self.center } else { rect.center() }
     }
 
@@ -124,7 +134,8 @@ impl Frame {
     /// Makes the present rectangle the one that later resizes start from.
     pub(super) fn rebase(&mut self) {
         if !self.is_in_box {
-            (self.center, self.base, self.base_parent) = (self.center(), self.rect(), self.parent);
+            (self.center, self.base, self.base_parent) =
+                (self.center(), self.own_rect(), self.parent);
         }
     }
 

@@ -20,6 +20,7 @@ mod painter;
 mod reel;
 mod rows;
 mod scrolling;
+mod store;
 mod surface;
 mod switch;
 mod tooltip;

@@ -31,7 +31,7 @@ pub(crate) struct Tracks {
     pub alpha: Track<Tween<f32>>,
     pub color: Track<Tween<[f32; 3]>>,
     pub clip: Track<Tween<[f32; 4]>>,
-    /// How far a child of a box still is from its place there.
+    /// How far it still is from its place.
     pub glide: Track<Tween<[f32; 4]>>,
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::common::Common;
+use super::store::Store;
 use super::{Class, Control, ControlId, Kind, Origin};
 use crate::draw::Rect;
 use crate::gui::diagnostic::Fault;
@@ -38,7 +39,7 @@ impl Placed<'_> {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
-    controls: BTreeMap<ControlId, Box<Control>>,
+    controls: Store,
     names: BTreeMap<Arc<str>, BTreeSet<ControlId>>,
     last: ControlId,
     /// Controls visited by changes since it was last taken, to be counted as evaluation steps.
@@ -63,13 +64,14 @@ impl Tree {
     pub(crate) fn new(size: Vec2) -> Self {
         let mut root = Control::new(Kind::Group.into(), Vec2::ZERO);
         root.common.frame.place(Rect::new(0.0, 0.0, size.x, size.y));
-        let controls = BTreeMap::from([(ControlId::ROOT, Box::new(root))]);
+        let mut controls = Store::default();
+        controls.push(ControlId::ROOT, root);
         let (names, unarranged) = Default::default();
         Self { controls, names, last: ControlId::ROOT, work: 0, bytes: 0, modals: 0, unarranged }
     }
 
     pub(crate) fn get(&self, id: ControlId) -> Result<&Control, Fault> {
-        self.controls.get(&id).map(|control| &**control).ok_or_else(removed)
+        self.controls.get(id).ok_or_else(removed)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -86,7 +88,7 @@ impl Tree {
         id: ControlId,
         change: impl FnOnce(&mut Control) -> R,
     ) -> Result<R, Fault> {
-        let control = self.controls.get_mut(&id).ok_or_else(removed)?;
+        let control = self.controls.get_mut(id).ok_or_else(removed)?;
         let before = control.common.frame.rect().size();
         let took = (control.common.frame.is_in_box || control.is_box()).then(|| footprint(control));
         self.bytes -= control.bytes();
@@ -153,7 +155,7 @@ impl Tree {
         {
             return Err(Fault::limit("box nesting", limits::BOX_NESTING));
         }
-        let holder = self.controls.get_mut(&parent).ok_or_else(removed)?;
+        let holder = self.controls.get_mut(parent).ok_or_else(removed)?;
         if holder.depth == limits::NESTING {
             return Err(Fault::limit("control nesting", limits::NESTING));
         }
@@ -162,7 +164,7 @@ impl Tree {
         control.common.frame.is_in_box = holder.is_box();
         control.common.style.inherit(Some(&holder.common.style));
         self.bytes += control.bytes();
-        self.controls.insert(id, Box::new(control));
+        self.controls.push(id, control);
         self.last = id;
         self.disarrange(id);
         Ok(id)
@@ -194,7 +196,7 @@ impl Tree {
     fn forget(&mut self, id: ControlId) -> Result<(), Fault> {
         self.rename(id, None)?;
         self.unarranged.remove(&id);
-        if let Some(control) = self.controls.remove(&id) {
+        if let Some(control) = self.controls.remove(id) {
             self.bytes -= control.bytes();
             self.modals -= usize::from(control.common.modal);
         }
@@ -223,7 +225,7 @@ impl Tree {
 
     /// Every control, the root too, in the order in which they were made.
     pub(crate) fn all(&self) -> impl Iterator<Item = (ControlId, &Control)> {
-        self.controls.iter().map(|(id, control)| (*id, &**control))
+        self.controls.iter()
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &Arc<str>> {
@@ -237,7 +239,7 @@ impl Tree {
     }
 
     pub(crate) fn root(&self) -> Placed<'_> {
-        let control = &*self.controls[&ControlId::ROOT];
+        let control = self.controls.root();
         let rect = control.common.frame.rect();
         let Common { alpha, visible, enabled, .. } = control.common;
         let clip = unit_clipped(rect, rect, control);
@@ -252,7 +254,7 @@ impl Tree {
     }
 
     fn child<'a>(&'a self, parent: &Placed<'a>, id: ControlId) -> Option<Placed<'a>> {
-        let control = &**self.controls.get(&id)?;
+        let control = self.controls.get(id)?;
         let (local, corner) =
             (control.common.frame.rect(), parent.rect.min() - parent.control.scroll());
         let rect = Rect { x: corner.x + local.x, y: corner.y + local.y, ..local };
@@ -307,7 +309,7 @@ impl Tree {
     /// The height of a list's rows and children together.
     pub(crate) fn content_height(&self, list: &Control) -> f32 {
         let Some(own) = list.widget.scrolling() else { return 0.0 };
-        let children = list.children.iter().filter_map(|id| self.controls.get(id));
+        let children = list.children.iter().filter_map(|id| self.controls.get(*id));
         let bottoms = children
             .filter(|child| child.common.visible)
             .map(|child| child.common.frame.rect().max().y);
@@ -317,7 +319,7 @@ impl Tree {
     /// Pulls back each list that has grown or lost content. It is no work of the layout's.
     pub(crate) fn clamp_scrolling(&mut self) {
         let scrolled = self.controls.iter().filter(|(_, control)| control.scroll() != Vec2::ZERO);
-        for id in scrolled.map(|(id, _)| *id).collect::<Vec<_>>() {
+        for id in scrolled.map(|(id, _)| id).collect::<Vec<_>>() {
             self.scroll(id, |scroll| scroll);
         }
         self.work = 0;
@@ -354,7 +356,7 @@ impl Tree {
         let Ok(list) = self.get(id) else { return };
         let room = self.content_height(list) - list.common.frame.rect().h;
         self.work += list.children.len();
-        if let Some(list) = self.controls.get_mut(&id) {
+        if let Some(list) = self.controls.get_mut(id) {
             let offset = to(list.scroll().y);
             list.widget.scroll_to(max(0.0, min(room, offset)));
         }

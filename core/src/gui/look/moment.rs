@@ -24,12 +24,16 @@ impl Moment<'_> {
         property: Property,
         base: Option<Setting>,
     ) -> Option<Setting> {
-        self.states.into_iter().fold(base, |value, (state, share)| {
-            match (value, self.style.themed(part, state, property).filter(|_| share > 0.0)) {
+        if !self.style.is_themed() {
+            return base;
+        }
+        self.states.into_iter().filter(|&(_, share)| share > 0.0).fold(
+            base,
+            |value, (state, share)| match (value, self.style.themed(part, state, property)) {
                 (Some(value), Some(next)) => Some(value.towards(next, share)),
                 (value, next) => value.or(next.filter(|_| share >= 0.5).cloned()),
-            }
-        })
+            },
+        )
     }
 
     /// A setting that a part shares with the whole control, unless the theme says otherwise.

@@ -70,7 +70,11 @@ static SCREEN: [Builtin; 10] = [
     builtin("getRoot", "", |_, _| Ok(Value::Control(ControlId::ROOT))),
     shallow(builtin("Get", "name, default?", |state, a| {
         let value = state.values.get(a[0].string()?).filter(|value| **value != Value::Nothing);
-        Ok(value.or(a.get(1)).cloned().unwrap_or_default())
+        let (value, name) = (value.cloned(), a[0].string()?);
+        Ok(value.unwrap_or_else(|| {
+            let placeholder = state.placeholder(name);
+            a.get(1).cloned().or(placeholder).unwrap_or_default()
+        }))
     })),
     builtin("Set", "name, value", |state, a| {
         setters::publish(state, a[0].string()?, &a[1]).map(nothing)
@@ -79,6 +83,9 @@ static SCREEN: [Builtin; 10] = [
         state.act(Action::new(&**a[0].string()?, a[1..].to_vec())).map(nothing)
     }),
     builtin("Watch", "name, handler", |state, a| {
+        if state.values.get(a[0].string()?).is_none() {
+            state.placeholder(a[0].string()?);
+        }
         state.watch(a[0].string()?, a[1].function()?).map(nothing)
     }),
     builtin("OnKey", "keys, handler", |state, a| {

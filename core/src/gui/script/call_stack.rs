@@ -42,7 +42,12 @@ impl<'a> CallStack<'a> {
     }
 
     pub(super) fn origin(&self) -> Origin {
-        Origin(self.frames.iter().rev().take(Origin::DEPTH).map(CallFrame::span).collect())
+        Origin(self.places().collect())
+    }
+
+    /// The places of an [`Origin`].
+    pub(super) fn places(&self) -> impl Iterator<Item = Span> {
+        self.frames.iter().rev().take(Origin::DEPTH).map(CallFrame::span)
     }
 
     /// The file whose code is running, to which the names of pictures are relative.

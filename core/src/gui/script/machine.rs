@@ -1,17 +1,20 @@
 //! Runs compiled functions against a screen's state.
 
+use std::sync::Arc;
+
 use super::builtins::KEY_POINTS;
 use super::call_stack::{CallFrame, CallStack};
+use super::methods::Method;
 use super::op::Op;
-use super::operators;
 use super::program::{Function, Program};
 use super::signature::{check_arity, with_usage};
+use super::{operators, placeholders};
 use crate::gui::diagnostic::{Diagnostic, Fault, Source};
 use crate::gui::ids::{ControlId, FunctionId};
 use crate::gui::limits;
 use crate::gui::property::Property;
 use crate::gui::state::{ScreenState, boxes, setters};
-use crate::gui::trace::Trace;
+use crate::gui::trace::{MethodCall, Trace};
 use crate::gui::value::Value;
 
 /// One call into a program, with all the calls that it makes.
@@ -70,7 +73,7 @@ impl<'a> Machine<'a> {
             let (function, base) = (frame.function, frame.base);
             let (op, span) = &function.code[frame.next];
             frame.next += 1;
-            if let Err(fault) = self.state.spend(1).and_then(|()| self.execute(op, base)) {
+            if let Err(fault) = self.state.spend(1).and_then(|()| self.attempt(op, base)) {
                 return Err(self.calls.blame(*span, fault));
             }
         }
@@ -109,17 +112,66 @@ impl<'a> Machine<'a> {
     }
 
     /// Adds something that holds `bytes` to the screen's trace, if it keeps one that has room.
-    fn note(&mut self, bytes: usize, note: impl FnOnce(&Self, &mut Trace)) {
-        if let Some(mut trace) = self.state.trace.take_if(|trace| trace.admits(bytes)) {
-            note(self, &mut trace);
-            self.state.trace = Some(trace);
+    fn note(&mut self, bytes: usize, note: impl FnOnce(&CallStack<'_>, &mut Trace)) {
+        if let Some(trace) = self.state.trace.as_mut().map(Arc::make_mut)
+            && trace.admits(bytes)
+        {
+            note(&self.calls, trace);
         }
+    }
+
+    fn note_method(&mut self, method: Method, control: ControlId, arguments: Vec<Value>) {
+        let (name, signature, time) = (method.name, method.signature, self.state.now);
+        if name.starts_with("animate") || name == "setCenter" {
+            self.note(arguments.iter().map(|it| 64 + it.bytes()).sum(), |calls, trace| {
+                if let Some(Value::Path(path)) = arguments.first() {
+                    trace.riders.insert(control, path.clone());
+                }
+                let origin = calls.origin();
+                trace.motions.push(MethodCall {
+                    control,
+                    name,
+                    signature,
+                    arguments,
+                    origin,
+                    time,
+                });
+            });
+        }
+    }
+
+    fn note_variable(&mut self, value: &Value) {
+        let known = self.state.trace.as_ref().and_then(|trace| trace.variables.as_ref());
+        if known.is_some_and(|known| !known.contains_key(&self.calls.span())) {
+            self.note(value.bytes(), |calls, trace| {
+                trace.variables.get_or_insert_default().insert(calls.span(), value.clone());
+            });
+        }
+    }
+
+    /// Executes an operation. In the editor, it may fail on a placeholder and the layout still go on.
+    fn attempt(&mut self, op: &Op, base: usize) -> Result<(), Fault> {
+        let missing = self.state.missing.as_ref();
+        let fallback = missing.and_then(|missing| placeholders::fallback(op, &self.stack, missing));
+        self.execute(op, base).or_else(|fault| {
+            let fallback = fallback.ok_or(fault)?;
+            self.stack.truncate(fallback.depth);
+            self.stack.push(fallback.result);
+            if matches!(op, Op::Enter) {
+                self.parents.push(self.parents.last().copied().unwrap_or(ControlId::ROOT));
+            }
+            Ok(())
+        })
     }
 
     fn execute(&mut self, op: &Op, base: usize) -> Result<(), Fault> {
         let result = match *op {
             Op::Push(ref value) => value.clone(),
-            Op::Load(slot) => self.stack[base + slot].clone(),
+            Op::Load(slot) => {
+                let value = self.stack[base + slot].clone();
+                self.note_variable(&value);
+                value
+            }
             Op::Find(ref name) => Value::Control(self.state.find(name)?),
             Op::List(count) => Value::from(self.pop_many(count)).checked()?,
             Op::Unary(operator) => operators::unary(operator, &self.pop())?,
@@ -138,8 +190,8 @@ impl<'a> Machine<'a> {
                     .map_err(|fault| with_usage(fault, builtin.name, builtin.signature))?
                     .checked()?;
                 if let (Value::Path(path), true) = (&result, builtin.name == KEY_POINTS.name) {
-                    self.note(result.bytes(), |this, trace| {
-                        _ = trace.paths.insert(this.calls.span(), path.clone());
+                    self.note(result.bytes(), |calls, trace| {
+                        _ = trace.paths.insert(calls.span(), path.clone());
                     });
                 }
                 self.state.spend((builtin.cost)(&arguments, &result))?;
@@ -150,15 +202,14 @@ impl<'a> Machine<'a> {
                 self.state.tree.get(control)?;
                 self.state.catch_up(control);
                 self.state.spend(arguments.iter().map(Value::weight).sum())?;
-                if let Some(value @ Value::Path(path)) = arguments.first() {
+                if let Some(value @ Value::Path(_)) = arguments.first() {
                     self.state.make_room(value.bytes())?;
-                    self.note(value.bytes(), |_, trace| {
-                        trace.riders.insert(control, path.clone());
-                    });
                 }
-                method
+                let result = method
                     .run(self.state, control, &arguments)
-                    .map_err(|fault| with_usage(fault, method.name, method.signature))?
+                    .map_err(|fault| with_usage(fault, method.name, method.signature))?;
+                self.note_method(method, control, arguments);
+                result
             }
             Op::Create(kind) => {
                 let (parent, origin) = (self.parents.last().copied(), self.calls.origin());
@@ -218,7 +269,7 @@ impl<'a> Machine<'a> {
                 self.parents.truncate(frame.map_or(0, |frame| frame.parents));
                 self.stack.truncate(base);
                 if let Value::Control(id) = result {
-                    self.note(0, |this, trace| _ = trace.returns.insert((id, this.calls.span())));
+                    self.note(0, |calls, trace| _ = trace.returns.insert((id, calls.span())));
                 }
                 self.stack.push(result);
             }
@@ -230,8 +281,8 @@ impl<'a> Machine<'a> {
                 })?;
                 self.state.spend(value.weight())?;
                 setters::set(self.state, control, property, &value, self.calls.path())?;
-                self.note(value.bytes(), |this, trace| {
-                    trace.settings.insert((control, property), (this.calls.origin(), value));
+                self.note(value.bytes(), |calls, trace| {
+                    trace.assign((control, property, value), calls.places());
                 });
             }
             Op::Enter => self.parents.push(self.top_control()?),

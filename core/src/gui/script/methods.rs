@@ -79,7 +79,7 @@ pub(super) fn names() -> impl Iterator<Item = String> {
     all().map(|method| method.name.to_owned()).chain(accessors)
 }
 
-static METHODS: [Method; 18] = [
+static METHODS: [Method; 19] = [
     method("animateCenter", "x, y, delay, duration, ease?", |state, id, a| {
         move_about(state, id, |control, now| {
             let center = tween(control.common.frame.center(), floats(&a[..2])?.into(), &a[2..])?;
@@ -121,6 +121,14 @@ static METHODS: [Method; 18] = [
             let Some(slot) = control.common.frame.slot else { return Ok(()) };
             tracks(control).glide =
                 Some(starting(now, tween(boxes::lag(from, slot), [0.0; 4], a)?));
+            Ok(())
+        })
+    }),
+    method("animateFrom", "dx, dy, delay, duration, ease?", |state, id, a| {
+        animate(state, id, |control, now| {
+            let [dx, dy] = floats(&a[..2])?;
+            tracks(control).glide =
+                Some(starting(now, tween([dx, dy, 0.0, 0.0], [0.0; 4], &a[2..])?));
             Ok(())
         })
     }),

@@ -9,6 +9,7 @@ mod machine;
 mod methods;
 mod op;
 mod operators;
+mod placeholders;
 mod program;
 mod signature;
 

@@ -50,3 +50,16 @@ pub(super) enum Op {
     Enter,
     Leave,
 }
+
+impl Op {
+    /// The index of the operation that it may jump to.
+    pub(super) fn target(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Jump(end)
+            | Self::JumpUnless(end)
+            | Self::ShortCircuit { end, .. }
+            | Self::Next { end, .. } => Some(end),
+            _ => None,
+        }
+    }
+}

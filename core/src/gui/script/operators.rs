@@ -29,6 +29,9 @@ pub(super) fn binary(operator: Syntax, left: &Value, right: &Value) -> Result<Va
         (Syntax::Plus, Value::List(left), Value::List(right)) => {
             left.iter().chain(right.iter()).cloned().collect()
         }
+        (_, Value::Placeholder(name, _), _) | (_, _, Value::Placeholder(name, _)) => {
+            Value::Placeholder(name.clone(), arithmetic(operator, left.number()?, right.number()?)?)
+        }
         _ => Value::Number(arithmetic(operator, left.number()?, right.number()?)?),
     };
     result.checked()

@@ -1,6 +1,7 @@
 //! The compiled functions of a layout and of the files that it includes.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::op::Op;
@@ -17,6 +18,17 @@ pub(in crate::gui) struct Function {
     /// How many variables it has, parameters first.
     pub(super) slots: usize,
     pub(super) code: Vec<(Op, Span)>,
+    /// Those that declare no variable, in the order in which they start.
+    pub(super) statements: Vec<Statement>,
+}
+
+/// Which operations a statement became.
+#[derive(Debug)]
+pub(super) struct Statement {
+    pub bytes: Range<usize>,
+    pub ops: Range<usize>,
+    /// A digest of the variables that it could see.
+    pub scope: u64,
 }
 
 #[derive(Debug)]
@@ -73,7 +85,7 @@ impl Program {
     }
 
     pub(in crate::gui) fn property(&self, name: &str) -> Option<Property> {
-        self.properties().find(|property| property.name() == name)
+        Property::named(name).or_else(|| self.properties().find(|property| property.name() == name))
     }
 
     /// Whether a control could bear this name when the program runs.

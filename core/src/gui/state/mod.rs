@@ -53,7 +53,9 @@ pub(super) struct ScreenState {
     timers: Timers,
     /// Present only while the clock is on its way to a time.
     leap: Option<Leap>,
-    pub trace: Option<Box<Trace>>,
+    pub trace: Option<Arc<Trace>>,
+    /// The names of the values that were read before anyone had set them, if those are to be placeholders.
+    pub missing: Option<BTreeSet<Arc<str>>>,
     /// The bytes of the layout's source, if this is a screen in the editor.
     pub edited_source: Option<usize>,
     pub resources: Arc<Resources>,
@@ -68,7 +70,7 @@ pub(super) struct ScreenState {
 
 hashed_struct!(ScreenState {
     tree, now, values, focus, shortcuts, queue, bound, moving, watchers, timers,
-} skipped { actions, watcher_bytes, leap, trace, edited_source, resources, translations, focus_memory, counted_lists, files, steps });
+} skipped { actions, watcher_bytes, leap, trace, missing, edited_source, resources, translations, focus_memory, counted_lists, files, steps });
 
 impl ScreenState {
     pub(super) fn new(
@@ -91,6 +93,7 @@ impl ScreenState {
             timers: Timers::default(),
             leap: None,
             trace: None,
+            missing: None,
             edited_source: None,
             resources,
             translations,
@@ -222,6 +225,15 @@ impl ScreenState {
             Property::Focus => (self.focus == Some(id)).into(),
             _ => control.get(property, self.now),
         })
+    }
+
+    /// Notes that a value was wanted and is not set. Returns what stands for it, on a screen in the editor.
+    pub(super) fn placeholder(&mut self, name: &Arc<str>) -> Option<Value> {
+        /// Names can be computed without end, and nobody reads a longer list.
+        const MOST_NAMES: usize = 256;
+        let missing = self.missing.as_mut()?;
+        missing.extend((missing.len() < MOST_NAMES).then(|| name.clone()));
+        Some(Value::placeholder(name))
     }
 
     /// The shared value that chooses the language.

@@ -164,7 +164,16 @@ pub(in crate::gui) fn publish(
 fn follow_binding(state: &mut ScreenState, id: ControlId) -> Result<(), Fault> {
     let control = state.tree.get(id)?;
     let Some(name) = &control.common.bind else { return Ok(()) };
-    let bound = state.values.get(name).and_then(|value| control.widget.bound(value.clone()));
+    let (name, is_blank_label) =
+        (name.clone(), control.text().is_empty() && !control.kind.spec().takes_text);
+    let value = match state.values.get(&name) {
+        None => state.placeholder(&name).filter(|_| is_blank_label),
+        value => value.cloned(),
+    };
+    let control = state.tree.get(id)?;
+    let bound = value.and_then(|value| control.widget.bound(value));
+    let bound =
+        bound.filter(|(property, value)| *property == Property::Text || !value.is_placeholder());
     let Some((property, value)) = bound else { return Ok(()) };
     let help = format!("the value comes from `bind: {name:?}`");
     state.spend(value.weight())?;

@@ -4,14 +4,17 @@
 //! space or a comment; and since operators and suffixes are kept in flat runs, the depth of the
 //! tree is bounded by the nesting limit, so it is safe to recurse over.
 
+mod change;
 mod grammar;
 mod literal;
 mod parser;
+mod reparse;
 mod token;
 
 use std::fmt;
 use std::ops::Range;
 
+pub(super) use change::difference;
 pub(super) use literal::{quote, unquote};
 pub(super) use token::Syntax;
 
@@ -47,6 +50,51 @@ impl SyntaxTree {
     pub(super) fn parse_statements(text: &str) -> Self {
         let (green, errors) = parser::Parser::new(text).run(grammar::statement);
         Self { green, errors }
+    }
+
+    /// The tree of `new`, given that this is the tree of `old`. The two share all that has not changed.
+    pub(super) fn edited(&self, old: &str, new: &str) -> Self {
+        let (old, changed) = difference(old, new);
+        if old.is_empty() && changed.is_empty() {
+            return self.clone();
+        }
+        let green = self.is_valid().then(|| reparse::reparse(&self.root(), new, &old, &changed));
+        green.flatten().map_or_else(|| Self::parse(new), |green| Self { green, errors: Vec::new() })
+    }
+
+    /// The tokens that are `wanted`, which is shown each kind and text in order. It is many times faster than
+    /// a walk over the nodes.
+    pub(super) fn find_tokens(&self, mut wanted: impl FnMut(Syntax, &str) -> bool) -> Vec<Token> {
+        fn search(
+            green: &rowan::GreenNodeData,
+            at: &mut rowan::TextSize,
+            visit: &mut impl FnMut(&rowan::GreenTokenData, rowan::TextSize),
+        ) {
+            for child in green.children() {
+                match child {
+                    rowan::NodeOrToken::Node(node) => search(node, at, visit),
+                    rowan::NodeOrToken::Token(token) => {
+                        visit(token, *at);
+                        *at += token.text_len();
+                    }
+                }
+            }
+        }
+        let (root, mut found) = (self.root(), Vec::new());
+        search(&self.green, &mut 0.into(), &mut |token, at| {
+            if wanted(<Syntax as rowan::Language>::kind_from_raw(token.kind()), token.text()) {
+                found.extend(
+                    root.covering_element(rowan::TextRange::at(at, token.text_len())).into_token(),
+                );
+            }
+        });
+        found
+    }
+
+    /// The nodes whose own name is one of `names`, such as the calls of a function.
+    pub(super) fn nodes_named(&self, names: &[&str]) -> impl Iterator<Item = Node> + use<> {
+        let tokens = self.find_tokens(|kind, text| kind == Syntax::Name && names.contains(&text));
+        tokens.into_iter().filter_map(|token| token.parent())
     }
 
     /// Whether the text was free of syntax errors.

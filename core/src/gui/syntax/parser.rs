@@ -70,6 +70,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// The same, for text that stands that many levels deep in a file.
+    pub(super) fn nested_in(self, depth: usize) -> Self {
+        Self { depth, ..self }
+    }
+
     /// Applies `rule`, which must take at least one token, until the text ends.
     pub(super) fn run(mut self, rule: fn(&mut Self)) -> (GreenNode, Vec<(Range<usize>, Fault)>) {
         self.builder.start_node(Syntax::kind_to_raw(Syntax::File));
@@ -260,7 +265,7 @@ impl<'a> Parser<'a> {
     /// Makes a node one level deeper. Past the nesting limit, it takes the rest of the text unparsed.
     pub(super) fn nested(&mut self, kind: Syntax, rule: impl FnOnce(&mut Self)) {
         let mark = self.mark();
-        if self.depth == limits::NESTING {
+        if self.depth >= limits::NESTING {
             self.recovering = false;
             self.error(self.current_range(), Fault::limit("nesting", limits::NESTING));
             self.gave_up = true;

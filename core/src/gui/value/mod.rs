@@ -54,11 +54,15 @@ pub enum Value {
     /// What `tr (…)` makes: a string that knows how to be said in another language.
     #[doc(hidden)]
     Message(Arc<Message>),
+    /// What the editor has in place of a value that no game has set: its name, and what it counts as in sums.
+    #[doc(hidden)]
+    Placeholder(Arc<str>, f64),
 }
 
 hashed_enum!(Value {
     0 => Nothing, 1 => Bool(flag), 2 => Number(number), 3 => Text(text), 4 => List(list),
     5 => Control(id), 6 => Function(id), 7 => Path(path), 8 => Message(message),
+    9 => Placeholder(name, number),
 });
 
 /// A key-point path in two dimensions, as `KeyPoints (…)` makes it.
@@ -122,6 +126,15 @@ impl std::ops::Deref for List {
 }
 
 impl Value {
+    /// It counts as 1, by which a layout can multiply and divide and still show something.
+    pub(super) fn placeholder(name: &Arc<str>) -> Self {
+        Self::Placeholder(name.clone(), 1.0)
+    }
+
+    pub(super) fn is_placeholder(&self) -> bool {
+        matches!(self, Self::Placeholder(..))
+    }
+
     /// The number, if it is one.
     pub fn as_number(&self) -> Option<f64> {
         if let Self::Number(number) = self { Some(*number) } else { None }
@@ -148,7 +161,7 @@ impl Value {
     /// Whether a condition holds for it: all but `false`, 0, `""`, `[]` and nothing.
     pub fn is_true(&self) -> bool {
         match self {
-            Self::Nothing => false,
+            Self::Nothing | Self::Placeholder(..) => false,
             Self::Bool(flag) => *flag,
             Self::Number(number) => *number != 0.0,
             Self::Text(text) => !text.is_empty(),
@@ -172,7 +185,7 @@ impl Value {
     /// About how many bytes it keeps in memory, beyond its own.
     pub(super) fn bytes(&self) -> usize {
         match self {
-            Self::Text(text) => text.len(),
+            Self::Text(text) | Self::Placeholder(text, _) => text.len(),
             Self::List(list) => list.bytes(),
             Self::Path(path) => path_bytes(&path.0),
             Self::Message(message) => {
@@ -188,7 +201,7 @@ impl Value {
     /// Passes a newly made value if it is within the limits.
     pub(super) fn checked(self) -> Result<Self, Fault> {
         match &self {
-            Self::Number(number) if !number.is_finite() => {
+            Self::Number(number) | Self::Placeholder(_, number) if !number.is_finite() => {
                 Err("the result is not a finite number".into())
             }
             Self::Text(_) | Self::Message(_) if self.bytes() > limits::STRING_BYTES => {
@@ -214,6 +227,7 @@ impl Value {
             Self::Control(_) => "a control",
             Self::Function(_) => "a function",
             Self::Path(_) => "a key-point path",
+            Self::Placeholder(..) => "a value that has no sample",
         }
     }
 
@@ -222,7 +236,10 @@ impl Value {
     }
 
     pub(super) fn number(&self) -> Result<f64, Fault> {
-        self.as_number().ok_or_else(|| self.mismatch("a number"))
+        match self {
+            Self::Number(number) | Self::Placeholder(_, number) => Ok(*number),
+            _ => Err(self.mismatch("a number")),
+        }
     }
 
     /// A number that a control can hold.
@@ -244,7 +261,9 @@ impl Value {
 
     pub(super) fn flag(&self) -> Result<bool, Fault> {
         match self {
-            Self::Bool(_) | Self::Number(_) | Self::Nothing => Ok(self.is_true()),
+            Self::Bool(_) | Self::Number(_) | Self::Nothing | Self::Placeholder(..) => {
+                Ok(self.is_true())
+            }
             _ => Err(self.mismatch("`true` or `false`")),
         }
     }
@@ -256,7 +275,7 @@ impl Value {
     /// The items of a list. Nothing counts as an empty one, so a screen can open without its host.
     pub(super) fn items(&self) -> Result<&[Self], Fault> {
         match self {
-            Self::Nothing => Ok(&[]),
+            Self::Nothing | Self::Placeholder(..) => Ok(&[]),
             _ => self.as_list().ok_or_else(|| self.mismatch("a list")),
         }
     }
@@ -338,6 +357,7 @@ impl fmt::Display for Value {
                 }
                 f.write_str("]")
             }
+            Self::Placeholder(name, _) => write!(f, "{{{name}}}"),
             _ => write!(f, "<{}>", self.kind()),
         }
     }

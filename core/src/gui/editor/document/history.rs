@@ -1,7 +1,7 @@
 //! Undo and redo. A step holds only the bytes that it changed, so there is no limit on steps.
 
 use crate::gui::control::ControlId;
-use crate::gui::editor::text::difference;
+use crate::gui::syntax::difference;
 use crate::stable_hash::hashed_struct;
 
 /// How to get from one version of the text to the one before or after it.

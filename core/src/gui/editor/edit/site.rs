@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::statements::{in_another_file, making_calls};
-use crate::gui::control::{ControlId, Origin, Property};
+use crate::gui::control::{ControlId, Property};
 use crate::gui::diagnostic::Span;
 use crate::gui::editor::scene::Scene;
 use crate::gui::editor::text::constant::terms;
@@ -54,14 +54,19 @@ impl Candidate<'_> {
     fn users(&self, scene: &Scene, property: Property) -> impl Iterator<Item = ControlId> {
         let property = Some(property).filter(|_| !matches!(self.kind, SiteKind::Missing(_)));
         let passes = move |&id: &ControlId| {
-            let origin = match property {
+            let origin = scene.control(id).and_then(|control| match property {
                 Some(property) => scene.setting(id, property).map(|(origin, _)| origin),
-                None => scene.control(id).map(|control| &control.origin),
-            };
+                None => Some(&*control.origin.0),
+            });
             origin.is_some_and(|origin| came_through(origin, self.calls))
         };
         let outermost = self.calls[self.calls.len() - 1];
-        scene.index.through(outermost, property).iter().copied().filter(passes)
+        let found = if property.is_some() {
+            scene.index.set_through(outermost)
+        } else {
+            scene.index.made_through(outermost)
+        };
+        found.iter().map(|entry| entry.1).filter(passes)
     }
 }
 
@@ -91,14 +96,14 @@ pub(super) fn find_site(
     // leaves the called function alone.
     let own = sites.iter().rfind(has_one_user).map(counted);
     own.or_else(|| sites.iter().map(counted).min_by_key(|site| site.users.len())).ok_or_else(|| {
-        let origin = setting.map(|it| &it.0).or(scene.control(id).map(|it| &it.origin));
+        let origin = setting.map_or(scene.origin(id), |it| it.0);
         in_another_file(scene, &format!("`{}` is set", property.name()), origin)
     })
 }
 
 /// The expressions that a value came through, innermost first.
-fn written_sites<'a>(scene: &Scene, origin: &'a Origin, is_number: bool) -> Vec<Candidate<'a>> {
-    let (calls, mut sites) = (&origin.0, Vec::new());
+fn written_sites<'a>(scene: &Scene, calls: &'a [Span], is_number: bool) -> Vec<Candidate<'a>> {
+    let mut sites = Vec::new();
     let mut kind = calls.first().and_then(|&span| scene.node(span)).and_then(value_of);
     // The calls from `first` to `level` are shared by every control that the site affects.
     let (mut first, mut level) = (0, 0);
@@ -120,8 +125,8 @@ fn written_sites<'a>(scene: &Scene, origin: &'a Origin, is_number: bool) -> Vec<
 }
 
 /// Whether an origin's call stack holds these calls, each directly inside the next.
-fn came_through(origin: &Origin, calls: &[Span]) -> bool {
-    origin.0.windows(calls.len()).any(|some| some == calls)
+fn came_through(origin: &[Span], calls: &[Span]) -> bool {
+    origin.windows(calls.len()).any(|some| some == calls)
 }
 
 /// The value in `name: value`, in `.setName (value)`, or standing alone.

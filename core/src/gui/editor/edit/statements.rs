@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::gui::control::{ControlId, Origin};
+use crate::gui::control::ControlId;
 use crate::gui::diagnostic::Span;
 use crate::gui::editor::path::file_name;
 use crate::gui::editor::scene::Scene;
@@ -16,10 +16,10 @@ fn statements_around(node: &Node) -> impl Iterator<Item = Node> + use<> {
 /// The call to delete, copy or move for a control. It is the innermost call in this file that makes
 /// it, unless a caller returns the control, or makes only it where the inner call makes several.
 pub(super) fn call_of(scene: &Scene, id: ControlId) -> Result<Node, String> {
-    let origin = scene.control(id).map(|control| &control.origin);
+    let origin = scene.origin(id);
     let only = |call: &Node| scene.only_one_made_by(&call.range());
     let mut chosen: Option<Node> = None;
-    for &span in origin.iter().flat_map(|origin| origin.0.iter()) {
+    for &span in origin {
         let Some(call) = scene.own_node(span) else { continue };
         let is_better = |inner: &Node| {
             scene.returns(span, id) || (only(inner).is_none() && only(&call) == Some(id))
@@ -68,7 +68,7 @@ pub(super) fn statements_of(
 
 /// The statements that make a control, from the innermost out to the block of its parent.
 pub(super) fn enclosing_statements(scene: &Scene, id: ControlId) -> Vec<Node> {
-    let calls = scene.control(id).map_or(&[][..], |control| &control.origin.0);
+    let calls = scene.origin(id);
     let own = calls.iter().filter_map(|&span| scene.own_node(span));
     let mut levels = Vec::new();
     for statement in own.flat_map(|call| statements_around(&call)) {
@@ -84,7 +84,7 @@ pub(super) fn enclosing_statements(scene: &Scene, id: ControlId) -> Vec<Node> {
 /// The calls in this file that make or return a control, innermost first. Each comes with the call
 /// stack from the control's own call out to it.
 pub(super) fn making_calls(scene: &Scene, id: ControlId) -> impl Iterator<Item = (Node, &[Span])> {
-    let calls = scene.control(id).map_or(&[][..], |control| &control.origin.0);
+    let calls = scene.origin(id);
     let returns = move |level: &usize| *level == 0 || scene.returns(calls[*level], id);
     let levels = (0..calls.len()).take_while(returns);
     levels.filter_map(|level| Some((scene.own_node(calls[level])?, &calls[..=level])))
@@ -96,8 +96,8 @@ pub(crate) fn can_hold_children(scene: &Scene, id: ControlId) -> bool {
 }
 
 /// The reason to give for refusing an edit to code in an included file.
-pub(super) fn in_another_file(scene: &Scene, what: &str, origin: Option<&Origin>) -> String {
-    let place = origin.and_then(|origin| origin.0.first()).and_then(|span| {
+pub(super) fn in_another_file(scene: &Scene, what: &str, origin: &[Span]) -> String {
+    let place = origin.first().and_then(|span| {
         let source = scene.screen.layout().program.sources.get(span.source as usize)?;
         Some(source.place(span.range().start))
     });

@@ -143,8 +143,7 @@ fn sibling_statements(scene: &Scene, a: ControlId, b: ControlId) -> Option<(Node
 
 /// Where in the text the statements of `moving` go, for them to be at a position in the tree.
 fn gap_at(scene: &Scene, position: TreePosition, moving: &[ControlId]) -> Result<Gap, String> {
-    let elsewhere =
-        |id| in_another_file(scene, "It is made", scene.control(id).map(|it| &it.origin));
+    let elsewhere = |id| in_another_file(scene, "It is made", scene.origin(id));
     let beside = |id| {
         let near = moving.first().and_then(|&first| sibling_statements(scene, first, id));
         near.map(|(_, other)| other)

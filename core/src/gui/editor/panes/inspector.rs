@@ -3,7 +3,8 @@
 use super::field::{FieldKind, default_value};
 use super::labels::title;
 use crate::gui::Value;
-use crate::gui::control::{Class, ControlId, Origin, Property};
+use crate::gui::control::{Class, ControlId, Property};
+use crate::gui::diagnostic::Span;
 use crate::gui::editor::command::EditorCommand;
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
@@ -117,9 +118,9 @@ fn row(document: &Document, property: Property, field: FieldKind) -> Value {
     };
     let actual = common(&|id| scene.screen.state().get(id, property).unwrap_or_default());
     // An included function may have set an alpha only to fade in from it.
-    let is_start_of_fade = |(origin, value): &&(Origin, Value)| {
-        let is_included = origin.0.first().is_some_and(|span| span.source > 0);
-        is_included && property == Property::Alpha && *value != actual
+    let is_start_of_fade = |(origin, value): &(&[Span], &Value)| {
+        let is_included = origin.first().is_some_and(|span| span.source > 0);
+        is_included && property == Property::Alpha && **value != actual
     };
     let written = common(&|id| {
         let setting = scene.setting(id, property).filter(|it| !is_start_of_fade(it));

@@ -17,8 +17,9 @@ pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
 use self::variables::{Uses, Variables};
 use crate::assets::Files;
 use crate::draw::{Canvas, Rect};
-use crate::gui::control::{Control, ControlId, CustomKind, Origin, Placed, Property, Tree};
-use crate::gui::diagnostic::{Diagnostics, Span};
+use crate::gui::control::{Control, ControlId, CustomKind, Placed, Property, Tree};
+use crate::gui::diagnostic::{Diagnostics, Source, Span};
+use crate::gui::sources::parse_all;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 use crate::gui::trace::Trace;
 use crate::gui::{Layout, Screen, Value};
@@ -52,8 +53,8 @@ pub(crate) struct Scene {
     pub text: Arc<str>,
     /// The function that was called.
     pub function: String,
-    /// The file's own tree, then those of the files that it includes.
-    trees: Vec<SyntaxTree>,
+    /// The file itself, then those that it includes.
+    trees: Vec<(Source, SyntaxTree)>,
     variables: OnceLock<Variables>,
     /// The screen just after the call.
     pub start: Screen,
@@ -77,23 +78,26 @@ impl Scene {
         Setup { canvas, controls }: Setup,
     ) -> Self {
         let resources = earlier.map(|scene| (*scene.start.state().resources).clone());
-        let layout =
-            Layout::from_text(&**files, path, text, controls, resources.unwrap_or_default());
+        let own = Source { path: path.into(), text: text.into() };
+        let parsed = parse_all(&**files, own.clone(), earlier.map_or(&[], |scene| &scene.trees));
+        let layout = parsed.as_ref().map_err(Clone::clone).and_then(|parsed| {
+            let last = earlier.map(|scene| scene.start.layout());
+            Layout::from_trees(&**files, parsed, controls, resources.unwrap_or_default(), last)
+        });
         let mut start =
             Screen::on(canvas, layout.as_ref().unwrap_or(&Layout::empty(path, controls)));
         start = start.with_files(files.clone());
         let source = start.layout().program.sources.iter().map(|source| source.text.len()).sum();
         start.state_mut().edited_source = Some(source);
-        start.state_mut().trace = Some(Box::default());
+        start.state_mut().trace = Some(Arc::default());
         let error =
             layout.as_ref().map_or_else(|it| Some(it.clone()), |_| call.run(&mut start).err());
-        let included = start.layout().program.sources.iter().skip(1).map(|source| &*source.text);
-        let trees = [text].into_iter().chain(included).map(SyntaxTree::parse).collect();
+        let trees = parsed.unwrap_or_else(|_| vec![(own.clone(), SyntaxTree::parse(text))]);
         let mut screen = start.clone();
         screen.advance(call.time);
         let index = ControlIndex::of(&screen);
         Self {
-            text: text.into(),
+            text: own.text,
             function: call.function.clone(),
             trees,
             variables: OnceLock::new(),
@@ -140,12 +144,12 @@ impl Scene {
 
     /// The root of the file's own syntax tree.
     pub(crate) fn root(&self) -> Node {
-        self.trees[0].root()
+        self.trees[0].1.root()
     }
 
     /// The innermost node with just those bytes. Only source 0 is the file being edited.
     pub(crate) fn node(&self, span: Span) -> Option<Node> {
-        let root = self.trees.get(span.source as usize)?.root();
+        let root = self.trees.get(span.source as usize)?.1.root();
         let range = rowan::TextRange::new(span.start.into(), span.end.into());
         match root.text_range().contains_range(range).then(|| root.covering_element(range))? {
             rowan::NodeOrToken::Node(node) => Some(node),
@@ -166,7 +170,7 @@ impl Scene {
 
     /// What a function of a source does with a name.
     pub(crate) fn uses(&self, source: u32, function: &Node, name: &str) -> Uses {
-        let all = self.variables.get_or_init(|| variables::of(&self.trees));
+        let all = self.variables.get_or_init(|| variables::of(self.trees.iter().map(|it| &it.1)));
         all.get(&(source, function.range().start, name.to_owned())).copied().unwrap_or_default()
     }
 
@@ -180,6 +184,11 @@ impl Scene {
 
     pub(crate) fn control(&self, id: ControlId) -> Option<&Control> {
         self.tree().get(id).ok()
+    }
+
+    /// The code that made a control, from its own call outwards.
+    pub(crate) fn origin(&self, id: ControlId) -> &[Span] {
+        self.control(id).map_or(&[], |control| &control.origin.0)
     }
 
     pub(crate) fn rect(&self, id: ControlId) -> Rect {
@@ -246,8 +255,9 @@ impl Scene {
     }
 
     /// The code that last set a property, and the value that it gave.
-    pub(crate) fn setting(&self, id: ControlId, property: Property) -> Option<&(Origin, Value)> {
-        self.trace().settings.get(&(id, property))
+    pub(crate) fn setting(&self, id: ControlId, property: Property) -> Option<(&[Span], &Value)> {
+        let assignment = self.index.last_assignment(self.trace(), id, property)?;
+        Some((self.trace().calls_of(assignment), &assignment.value))
     }
 
     /// A property as the source sets it, before any clamping, binding or animation.

@@ -15,7 +15,7 @@ pub(crate) struct Uses {
 /// By the number of the source, the byte at which the function starts, and the name.
 pub(super) type Variables = BTreeMap<(u32, usize, String), Uses>;
 
-pub(super) fn of(trees: &[SyntaxTree]) -> Variables {
+pub(super) fn of<'a>(trees: impl Iterator<Item = &'a SyntaxTree>) -> Variables {
     let mut variables = Variables::new();
     for (source, tree) in (0..).zip(trees) {
         for function in tree.root().children().filter(|node| node.kind() == Syntax::Function) {

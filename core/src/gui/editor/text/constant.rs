@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::splice::{Splice, difference};
-use crate::gui::syntax::{Node, NodeExt, Syntax, Token, quote};
+use super::splice::Splice;
+use crate::gui::syntax::{Node, NodeExt, Syntax, Token, difference, quote};
 use crate::gui::value::Value;
 
 /// A number as source text, free of the noise that float arithmetic leaves.

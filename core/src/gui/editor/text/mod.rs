@@ -4,4 +4,4 @@ pub(crate) mod constant;
 mod splice;
 pub(crate) mod statement;
 
-pub(crate) use splice::{EditResult, Pending, Splice, apply, difference};
+pub(crate) use splice::{EditResult, Pending, Splice, apply};

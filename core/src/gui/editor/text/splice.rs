@@ -68,13 +68,3 @@ pub(crate) fn apply(
     }
     (result + &text[done..part.end], selected)
 }
-
-/// The bytes of `old` and of `new` that are left when their common prefix and suffix are taken off.
-pub(crate) fn difference(old: &str, new: &str) -> (Range<usize>, Range<usize>) {
-    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
-        pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-    }
-    let start = shared(old.chars().zip(new.chars()));
-    let end = shared(old[start..].chars().rev().zip(new[start..].chars().rev()));
-    (start..old.len() - end, start..new.len() - end)
-}

@@ -3,11 +3,12 @@
 use super::code::Code;
 use super::constants;
 use super::errors::Errors;
+use super::reuse::Reuse;
 use super::scope::Scope;
 use crate::gui::control::{Class, ControlId, Property};
 use crate::gui::diagnostic::{Fault, Span};
 use crate::gui::script::op::Op;
-use crate::gui::script::program::Program;
+use crate::gui::script::program::{Program, Statement};
 use crate::gui::script::signature::check_arity;
 use crate::gui::script::{builtins, methods};
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
@@ -20,26 +21,35 @@ pub(super) struct Compiler<'a> {
     errors: &'a mut Errors,
     code: Code,
     scope: Scope,
+    /// The last version of the source, and the number of this function.
+    reuse: Option<(&'a Reuse<'a>, usize)>,
 }
 
 impl<'a> Compiler<'a> {
     pub(super) fn new(program: &'a Program, source: usize, errors: &'a mut Errors) -> Self {
-        Self { program, source, errors, code: Code::default(), scope: Scope::default() }
+        Self {
+            program,
+            source,
+            errors,
+            code: Code::default(),
+            scope: Scope::default(),
+            reuse: None,
+        }
+    }
+
+    pub(super) fn reusing(self, reuse: Option<&'a Reuse<'a>>, function: usize) -> Self {
+        Self { reuse: reuse.map(|reuse| (reuse, function)), ..self }
     }
 
     /// The function's number of slots, and its code.
-    pub(super) fn function(
-        mut self,
-        parameters: &[String],
-        body: &Node,
-    ) -> (usize, Vec<(Op, Span)>) {
+    pub(super) fn function(mut self, parameters: &[String], body: &Node) -> (usize, Code) {
         for parameter in parameters {
             self.scope.declare(parameter);
         }
         self.block(body);
         self.emit(Op::Push(Value::Nothing), body);
         self.emit(Op::Return, body);
-        (self.scope.slots, self.code.0)
+        (self.scope.slots, self.code)
     }
 
     fn span(&self, node: &Node) -> Span {
@@ -65,24 +75,38 @@ impl<'a> Compiler<'a> {
     fn block(&mut self, block: &Node) {
         let outer = self.scope.next_slot();
         for node in block.children() {
-            match node.kind() {
-                Syntax::Block => self.block(&node),
-                Syntax::If => self.branches(&node),
-                Syntax::For => self.repeat(&node),
-                Syntax::Let => {
-                    self.operands(&node);
-                    self.declare_name_of(&node);
-                }
-                Syntax::Return => {
-                    if self.operands(&node) == 0 {
-                        self.emit(Op::Push(Value::Nothing), &node);
-                    }
-                    self.emit(Op::Return, &node);
-                }
-                _ => self.statement(&node),
+            if node.kind() == Syntax::Let {
+                self.operands(&node);
+                self.declare_name_of(&node);
+            } else if !self.reuse.is_some_and(|(reuse, function)| {
+                reuse.copy((self.program, function), node.range(), &mut self.scope, &mut self.code)
+            }) {
+                self.any_statement(&node);
             }
         }
         self.scope.end(outer);
+    }
+
+    fn any_statement(&mut self, node: &Node) {
+        let (index, first) = (self.code.statements.len(), self.code.ops.len());
+        self.code.statements.push(Statement {
+            bytes: node.range(),
+            ops: first..first,
+            scope: self.scope.digest(),
+        });
+        match node.kind() {
+            Syntax::Block => self.block(node),
+            Syntax::If => self.branches(node),
+            Syntax::For => self.repeat(node),
+            Syntax::Return => {
+                if self.operands(node) == 0 {
+                    self.emit(Op::Push(Value::Nothing), node);
+                }
+                self.emit(Op::Return, node);
+            }
+            _ => self.statement(node),
+        }
+        self.code.statements[index].ops.end = self.code.ops.len();
     }
 
     fn branches(&mut self, node: &Node) {

@@ -4,12 +4,14 @@ mod code;
 mod constants;
 mod errors;
 mod function;
+mod reuse;
 mod scope;
 
 use std::collections::BTreeSet;
 
 use self::errors::Errors;
 use self::function::Compiler;
+use self::reuse::Reuse;
 use super::builtins::TRANSLATE;
 use super::program::{Function, KeyUse, Program};
 use crate::gui::control::CustomKind;
@@ -18,9 +20,11 @@ use crate::gui::ids::FunctionId;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 
 /// Checks and compiles parsed files. Functions with syntax errors are left out of the checks.
+/// What has not changed since an `earlier` version is copied from that.
 pub(in crate::gui) fn compile(
     files: &[(Source, SyntaxTree)],
     customs: &'static [CustomKind],
+    earlier: Option<&Program>,
 ) -> Result<Program, Diagnostics> {
     let sources = files.iter().map(|(source, _)| source.clone()).collect();
     let mut program = Program { sources, customs, ..Program::default() };
@@ -50,11 +54,17 @@ pub(in crate::gui) fn compile(
         tree.errors.iter().any(|(at, _)| source.text.get(at.clone()) == Some("{"))
     };
     if !files.iter().any(unclosed) {
+        let reuses: Vec<_> =
+            (0..files.len()).map(|source| Reuse::new(earlier?, &program, source)).collect();
         for (index, source, node) in bodies {
             let parameters = &program.functions[index].parameters;
             let body = node.child(Syntax::Block).unwrap_or(node);
-            let compiled = Compiler::new(&program, source, &mut errors).function(parameters, &body);
-            (program.functions[index].slots, program.functions[index].code) = compiled;
+            let compiler = Compiler::new(&program, source, &mut errors)
+                .reusing(reuses[source].as_ref(), index);
+            let (slots, code) = compiler.function(parameters, &body);
+            let function = &mut program.functions[index];
+            (function.slots, function.code, function.statements) =
+                (slots, code.ops, code.statements);
         }
     }
     errors.finish(|span| &program.sources[span.source as usize])?;
@@ -72,7 +82,8 @@ pub(in crate::gui) fn compile_call(
     let mut function = Function::default();
     if tree.is_valid() {
         let compiler = Compiler::new(program, program.sources.len(), &mut errors);
-        (function.slots, function.code) = compiler.function(&[], &tree.root());
+        let (slots, code) = compiler.function(&[], &tree.root());
+        (function.slots, function.code) = (slots, code.ops);
     }
     errors.finish(|_| source)?;
     Ok(function)
@@ -105,29 +116,35 @@ fn declare(program: &mut Program, source: usize, node: &Node, errors: &mut Error
 }
 
 fn collect_control_names(program: &mut Program, files: &[(Source, SyntaxTree)]) {
-    let nodes = || files.iter().flat_map(|(_, tree)| tree.root().descendants());
+    let naming = files.iter().flat_map(|(_, tree)| tree.nodes_named(&["name", "setName"]));
     let mut computed = false;
-    for value in nodes().filter_map(|node| name_given_by(&node)) {
+    for value in naming.filter_map(|node| name_given_by(&node)) {
         match value.string() {
             Some(name) => _ = program.control_names.insert(name),
             None => computed = true,
         }
     }
     if computed {
-        program.name_stems = nodes().filter_map(|node| node.string()).collect();
+        let strings =
+            files.iter().flat_map(|(_, tree)| tree.find_tokens(|kind, _| kind == Syntax::String));
+        program.name_stems = strings.filter_map(|token| token.parent()?.string()).collect();
     }
 }
 
 fn keys(source: usize, tree: &SyntaxTree) -> impl Iterator<Item = KeyUse> {
-    let is_translation = |node: &Node| {
-        node.kind() == Syntax::Call && node.name().is_some_and(|it| it.text() == TRANSLATE.name)
-    };
-    tree.root().descendants().filter(is_translation).filter_map(move |call| {
-        let (positional, named) = call.arguments();
-        let arguments = named.iter().filter_map(|node| Some(node.name()?.text().into())).collect();
-        let key = positional.first()?;
-        Some(KeyUse { key: key.string()?, arguments, span: Span::new(source, key.text_range()) })
-    })
+    tree.nodes_named(&[TRANSLATE.name]).filter(|node| node.kind() == Syntax::Call).filter_map(
+        move |call| {
+            let (positional, named) = call.arguments();
+            let arguments =
+                named.iter().filter_map(|node| Some(node.name()?.text().into())).collect();
+            let key = positional.first()?;
+            Some(KeyUse {
+                key: key.string()?,
+                arguments,
+                span: Span::new(source, key.text_range()),
+            })
+        },
+    )
 }
 
 /// The value in `name: value`, `.setName (value)` or `.name = value`.
@@ -139,11 +156,11 @@ fn name_given_by(node: &Node) -> Option<Node> {
         node.first_child()
     } else if is(node, Syntax::Member, "setName") {
         node.first_child()?.first_child()
-    } else if node.kind() == Syntax::Statement {
-        let target = node.first_child()?;
+    } else if is(node, Syntax::Member, "name") && node.next_sibling().is_none() {
+        let target = node.parent()?;
         target
             .next_sibling()
-            .filter(|_| target.last_child().is_some_and(|last| is(&last, Syntax::Member, "name")))
+            .filter(|_| target.parent().is_some_and(|it| it.kind() == Syntax::Statement))
     } else {
         None
     }

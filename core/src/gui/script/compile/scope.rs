@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 pub(super) struct Scope {
     /// The slot of each variable in scope.
     visible: BTreeMap<String, usize>,
-    /// Each slot in use: its variable, and the slot of the variable that it hides.
-    declared: Vec<(String, Option<usize>)>,
+    /// Each slot in use: its variable, the slot of the variable that it hides, and the digest up to it.
+    declared: Vec<(String, Option<usize>, u64)>,
     /// The most slots that have been in use at once.
     pub slots: usize,
 }
@@ -25,16 +25,22 @@ impl Scope {
         self.declared.len()
     }
 
+    /// It is the same wherever the same names have the same slots.
+    pub(super) fn digest(&self) -> u64 {
+        self.declared.last().map_or(0, |slot| slot.2)
+    }
+
     pub(super) fn declare(&mut self, name: &str) -> usize {
         let slot = self.next_slot();
-        self.declared.push((name.to_owned(), self.visible.insert(name.to_owned(), slot)));
+        let digest = xxhash_rust::xxh3::xxh3_64_with_seed(name.as_bytes(), self.digest());
+        self.declared.push((name.to_owned(), self.visible.insert(name.to_owned(), slot), digest));
         self.slots = self.slots.max(slot + 1);
         slot
     }
 
     /// Forgets the variables from the slot `first` on.
     pub(super) fn end(&mut self, first: usize) {
-        for (name, hidden) in self.declared.drain(first..).rev() {
+        for (name, hidden, _) in self.declared.drain(first..).rev() {
             match hidden {
                 Some(slot) => self.visible.insert(name, slot),
                 None => self.visible.remove(&name),
