@@ -2,6 +2,7 @@
 
 use super::look::Sides;
 use crate::draw::Color;
+use crate::math::{Vec2, vec2};
 
 pub(crate) const ACCENT: Color = Color::hex(0xFF_C45C);
 pub(crate) const ALARM: Color = Color::hex(0xFF_7A6E);
@@ -17,6 +18,8 @@ pub(crate) const FOCUS: Color = Color::hex(0xA8_680F);
 pub(crate) const EDGE: Color = Color::rgba(120, 200, 230, 64);
 pub(crate) const ERROR: Color = Color::rgba(44, 10, 16, 244);
 
+/// One character of a terminal of 80 × 24.
+pub(crate) const CELL: Vec2 = vec2(16.0, 30.0);
 /// The space between the edge of a control and its text.
 pub(crate) const PADDING: Sides = Sides::both(8.0, 0.0);
 pub(crate) const PANEL_RADIUS: f32 = 12.0;

@@ -8,6 +8,9 @@ use super::diagnostic::Fault;
 /// `Row`, `Column`, `Grid` and `Tabs`. Test it where their solver starts, and the linker drops that.
 pub(crate) const BOXES: bool = option_env!("ANGLERFISH_WITHOUT_BOXES").is_some();
 
+/// `Tree`, `Menu`, `Splitter` and `CodeField`. `control/kinds/tools.rs` then names none of their types.
+pub(crate) const TOOL_CONTROLS: bool = option_env!("ANGLERFISH_WITHOUT_TOOL_CONTROLS").is_some();
+
 /// Fluent.
 pub(crate) const TRANSLATIONS: bool = option_env!("ANGLERFISH_WITHOUT_TRANSLATIONS").is_some();
 

@@ -21,6 +21,7 @@ mod control;
 mod defaults;
 mod diagnostic;
 mod editor;
+mod effect;
 mod ids;
 mod layout;
 mod left_out;

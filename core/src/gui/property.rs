@@ -72,6 +72,11 @@ properties! {
     60 Values "values",
     61 Count "count",
     21 Selected "selected",
+    88 Selection "selection",
+    89 Multiple "multiple",
+    90 Folded "folded",
+    91 Syntax "syntax",
+    92 Marks "marks",
     22 RowHeight "rowHeight",
     62 Columns "columns",
     63 Gap "gap",
@@ -121,8 +126,11 @@ properties! {
     86 Sound "sound",
     87 RowText "rowText" ("control, row"),
     44 OnClick "onClick" ("control"),
+    95 OnRightClick "onRightClick" ("control, x, y"),
     45 OnChange "onChange" ("control, value"),
     46 OnSubmit "onSubmit" ("control, value"),
+    93 OnBadge "onBadge" ("control, row, badge"),
+    94 OnMove "onMove" ("control, row, place"),
     47 OnFocus "onFocus" ("control"),
     48 OnBlur "onBlur" ("control"),
     49 OnStoppedAtEnd "onStoppedAtEnd" ("control"),
@@ -146,7 +154,7 @@ impl Property {
     }
 
     pub(crate) fn is_mouse_handler(self) -> bool {
-        self == Self::OnClick || self.name().starts_with("onMouse")
+        matches!(self, Self::OnClick | Self::OnRightClick) || self.name().starts_with("onMouse")
     }
 
     /// Whether a control passes its own value on to all that it holds.
@@ -167,7 +175,12 @@ impl Property {
                 | Self::Bold
                 | Self::Align
                 | Self::Wrap
-        ) || !self.is_original()
+        ) || !(self.is_original() || self.yields_to_custom())
+    }
+
+    /// Whether games could give its name to a property of their own before the kit took it. Theirs wins.
+    pub(crate) fn yields_to_custom(self) -> bool {
+        (Self::Selection..=Self::OnRightClick).contains(&self)
     }
 
     /// Whether a replay from before themes and layout boxes knows of it.
@@ -179,8 +192,8 @@ impl Property {
     /// a choice comes after what it chooses from, and the host's value overrides the file's.
     pub(crate) fn setting_order(self) -> u8 {
         match self {
-            Self::CellSize | Self::Animation => 1,
-            Self::Frame | Self::Selected => 2,
+            Self::CellSize | Self::Animation | Self::Folded => 1,
+            Self::Frame | Self::Selected | Self::Selection => 2,
             Self::Bind => 3,
             Self::Focus => 4,
             _ => 0,

@@ -181,6 +181,12 @@ impl Translations {
         };
         value.as_list().map_or_else(|| again(value), |items| items.iter().map(again).collect())
     }
+
+    /// The same for rows that may be lists themselves, if any of them has a translated text.
+    pub(super) fn refresh_rows(&self, wanted: Option<&Value>, rows: &Value) -> Option<Value> {
+        let rows = rows.as_list().filter(|rows| rows.iter().any(Value::is_translated))?;
+        Some(rows.iter().map(|row| self.refresh(wanted, row)).collect())
+    }
 }
 
 impl fmt::Debug for Translations {

@@ -35,6 +35,7 @@ pub(crate) struct Settings {
 pub(crate) enum Part {
     Boxes,
     Jpeg,
+    ToolControls,
     Translations,
 }
 
@@ -44,6 +45,7 @@ impl Part {
         match self {
             Self::Boxes => "ANGLERFISH_WITHOUT_BOXES",
             Self::Jpeg => "ANGLERFISH_WITHOUT_JPEG",
+            Self::ToolControls => "ANGLERFISH_WITHOUT_TOOL_CONTROLS",
             Self::Translations => "ANGLERFISH_WITHOUT_TRANSLATIONS",
         }
     }

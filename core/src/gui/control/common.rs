@@ -45,6 +45,7 @@ pub(super) const PROPERTIES: &[P] = &[
     P::Theme,
     P::Style,
     P::OnClick,
+    P::OnRightClick,
     P::OnAnimationStarted,
     P::OnAnimationStopped,
     P::OnMouseEnter,

@@ -2,7 +2,7 @@
 
 use super::Property as P;
 use super::common::Common;
-use super::widget::ControlInput;
+use super::widget::{ControlInput, HeldButton};
 use crate::draw::Text;
 use crate::gui::diagnostic::Fault;
 use crate::gui::text::{Field, Response};
@@ -29,6 +29,17 @@ pub(super) fn get(field: &Field, common: &Common, property: P) -> Value {
         P::Placeholder => field.placeholder.clone().into(),
         P::MaxLength => field.limit().into(),
         _ => common.get(property),
+    }
+}
+
+/// Selects with the mouse, which is on the grapheme at `pointed` and closest to a caret at `nearest`.
+pub(super) fn point(field: &mut Field, held: HeldButton, pointed: usize, nearest: usize) {
+    match (held.clicks, held.is_press) {
+        (2, true) => field.select_word(pointed),
+        (2, false) => field.select_words_to(pointed),
+        (3, true) => field.select_paragraph(pointed),
+        (3, false) => {}
+        _ => field.move_to(nearest, held.extends),
     }
 }
 

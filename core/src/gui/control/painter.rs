@@ -179,11 +179,11 @@ impl<'a> ControlPainter<'a> {
         styled.has_picture()
     }
 
-    fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
+    pub(super) fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
         self.list.rounded(self.view.rect(rect), radius * self.view.scale, color.fade(self.alpha));
     }
 
-    fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+    pub(super) fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
         if color.a > 0 {
             let scale = self.view.scale;
             self.list.outline(
@@ -193,6 +193,17 @@ impl<'a> ControlPainter<'a> {
                 color.fade(self.alpha),
             );
         }
+    }
+
+    /// Draws an open line through some points.
+    pub(super) fn polyline(
+        &mut self,
+        points: impl Iterator<Item = Vec2>,
+        width: f32,
+        color: Color,
+    ) {
+        let points: Vec<_> = points.map(|point| self.view.point(point)).collect();
+        self.list.polyline(&points, width * self.view.scale, color.fade(self.alpha));
     }
 
     /// Marks the focus behind a control that has no surface of its own.
@@ -227,6 +238,11 @@ impl<'a> ControlPainter<'a> {
             .style
             .text_with(string, rect, |property| self.moment().shared(part, property, None))
             .color(color.unwrap_or(ink))
+    }
+
+    /// The colour of the control's text, before its tint.
+    pub(super) fn ink(&self) -> Color {
+        self.typeset(Part::Main, "", self.rect, defaults::INK).color
     }
 
     /// What stands in a field that is empty.

@@ -93,6 +93,8 @@ pub(crate) enum Activation {
     Choose,
     /// Enter is a line break, and Ctrl+Enter submits.
     Write,
+    /// It takes Enter as any other key, and says itself when it submits.
+    Own,
 }
 
 /// A method that only one kind of control has.
@@ -130,10 +132,23 @@ pub(crate) enum ControlInput<'a> {
     /// The mouse button went down on it, or the pointer has moved since.
     Held(HeldButton),
     Released(HeldButton),
-    /// These two come only while its pop-up is open. The wheel's turn is in rows.
+    /// These two come while its pop-up is open. A `Menu` also gets the first, and a `CodeField` the second
+    /// when Shift is held. The wheel's turn is in rows.
     Hover(HeldButton),
     Wheel(f32, HeldButton),
     Click,
+
+    // Only the tool controls get the rest.
+    /// Another tick has passed with the button held on it.
+    StillHeld(HeldButton),
+    /// The button that was held on it is not any more, and there was no release.
+    Cancel,
+    /// The right button went down on it, and its `onRightClick` is about to be called.
+    RightPress(HeldButton),
+    /// It is `modal`, and a button went down outside it.
+    PressOutside,
+    /// It is about to show on a canvas of this size.
+    PopUp(Vec2),
 }
 
 impl ControlInput<'_> {
@@ -160,6 +175,10 @@ pub(crate) struct HeldButton {
     pub clicks: u32,
     /// Whether a selection should keep its anchor.
     pub extends: bool,
+    /// Whether a press should add to a selection, or take from it.
+    pub toggles: bool,
+    /// The width of a cell, if the pointer is a terminal's.
+    pub cell_width: Option<f32>,
 }
 
 /// The state and the behaviour that are particular to a kind of control. `now` is the screen's time.
@@ -262,6 +281,11 @@ pub(crate) trait Widget: Any {
 
     /// Draws the pop-up, over all other controls.
     fn draw_popup(&self, _painter: &mut ControlPainter<'_>) {}
+
+    /// Where a `Splitter` has been told to go, since it was last asked.
+    fn take_destination(&mut self) -> Option<f32> {
+        None
+    }
 
     // For a control whose content scrolls.
 

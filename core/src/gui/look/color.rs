@@ -33,7 +33,7 @@ fn hexadecimal(text: &str) -> Option<[f32; 4]> {
     Some(rgba.to_be_bytes().map(f32::from))
 }
 
-pub(super) fn color(value: &Value) -> Result<Color, Fault> {
+pub(crate) fn color(value: &Value) -> Result<Color, Fault> {
     let [r, g, b, a] = channels(value)?.map(|channel| channel.round() as u8);
     Ok(Color { r, g, b, a })
 }

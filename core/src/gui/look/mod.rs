@@ -11,7 +11,7 @@ mod style;
 mod theme;
 mod theme_file;
 
-pub(crate) use color::{channels, within};
+pub(crate) use color::{channels, color, within};
 pub(crate) use moment::Moment;
 pub(crate) use setting::{Loader, Setting, Sides};
 pub(crate) use style::Style;

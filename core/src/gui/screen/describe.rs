@@ -1,7 +1,7 @@
 //! Describes a screen's controls to a screen reader.
 
 use crate::draw::{Description, DrawList, Rect, Role};
-use crate::gui::control::{ControlId, Kind, Placed, Property};
+use crate::gui::control::{ControlId, Kind, Placed, Property, row_label};
 use crate::gui::state::ScreenState;
 use crate::gui::value::Value;
 use crate::gui::view::View;
@@ -70,17 +70,23 @@ fn of_control(state: &ScreenState, placed: &Placed<'_>) -> Option<Description> {
     let text = control.widget.text(&control.common);
     let (role, label) = match control.kind.kind() {
         Kind::TextField => (Role::Field(text.to_owned()), ""),
-        Kind::TextArea => (Role::Lines(text.to_owned()), ""),
+        Kind::TextArea | Kind::CodeField => (Role::Lines(text.to_owned()), ""),
         Kind::Checkbox => (Role::Checkbox(get(Property::Checked).is_true()), text),
         Kind::Slider => (Role::Slider(range()), ""),
+        Kind::Splitter => {
+            let room = state.tree.get(control.parent).ok()?.common.frame.rect();
+            let length = if placed.rect.w <= placed.rect.h { room.w } else { room.h };
+            (Role::Slider([0.0, number(Property::Value), length.into()]), "")
+        }
         Kind::Meter => {
             let [least, value, greatest] = range();
             (Role::Meter((100.0 * (value - least) / (greatest - least)).round() as u8), "")
         }
-        Kind::List | Kind::DropDown | Kind::Tabs | Kind::RadioGroup => {
+        Kind::List | Kind::DropDown | Kind::Tabs | Kind::RadioGroup | Kind::Tree | Kind::Menu => {
             let (items, row) = (get(Property::Items), number(Property::Selected));
             // A list that makes its rows on demand has only their numbers.
             let chosen = items.as_list().and_then(|items| items.get(row as usize));
+            let chosen = chosen.map(row_label);
             let chosen = chosen.map_or_else(|| (row + 1.0).to_string(), Value::to_string);
             (Role::Choice(if row >= 0.0 { chosen } else { String::new() }), "")
         }

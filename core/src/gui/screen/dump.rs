@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::draw::Rect;
-use crate::gui::control::{Kind, Placed, Property};
+use crate::gui::control::{Kind, Placed, Property, row_label};
 use crate::gui::state::ScreenState;
 use crate::gui::value::Value;
 
@@ -42,7 +42,7 @@ pub struct ControlInfo {
     pub frame: Option<usize>,
     /// A Bitmap's rotation in degrees.
     pub rotation: Option<f32>,
-    /// A Slider's or a Meter's value.
+    /// A Slider's, a Meter's or a Splitter's value.
     pub value: Option<f64>,
     /// A Checkbox's state.
     pub checked: Option<bool>,
@@ -62,7 +62,9 @@ impl ControlInfo {
         let own = |&name: &&'static str| {
             (name, control.get(Property::named(name).unwrap_or(Property::Custom(name)), state.now))
         };
-        let labels = |items: &[Value]| items.iter().map(ToString::to_string).collect();
+        let label =
+            |row: &Value| if control.kind.is_tool() { row_label(row) } else { row }.to_string();
+        let labels = |items: &[Value]| items.iter().map(label).collect();
         Self {
             kind: control.kind.kind(),
             name: control.name.as_deref().map(str::to_owned),

@@ -206,7 +206,7 @@ fn offer(runtime: &mut Runtime, id: ControlId, key: Key, held: Modifiers, repeat
             {
                 runtime.clicked.push(id);
             }
-            Response::Handled => {}
+            Response::Handled | Response::Effect(_) => {}
             Response::Clipboard(request) => runtime.request(request),
             Response::Ignored => return false,
         },

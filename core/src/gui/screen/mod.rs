@@ -16,6 +16,7 @@ mod pointer;
 mod runtime;
 mod sounds;
 mod steering;
+mod tool_input;
 
 use std::fmt;
 use std::sync::Arc;
@@ -288,7 +289,7 @@ impl Screen {
         if let Some(size) = input.resized() {
             self.resize(size);
         }
-        self.pointer.catch_up(input);
+        self.pointer.catch_up(&mut self.runtime.state, input);
         self.keyboard.is_pad = input.pad_in_use().is_some();
         for (event, held) in input.by_letter().events() {
             self.handle(event, held);
@@ -368,6 +369,7 @@ impl Screen {
             |(id, since)| self.time() - since < pointer::TOOLTIP_DELAY && has_tooltip(id);
         self.state().is_still()
             && !is_blinking
+            && !self.pointer.holds_tool(self.state())
             && !self.pad.is_repeating()
             && !self.pointer.is_waiting(self.time())
             && !self.runtime.reached.is_some_and(is_waiting)
@@ -420,6 +422,7 @@ impl Screen {
     pub(super) fn end_tick(&mut self, held: Modifiers) {
         let (runtime, before) = (&mut self.runtime, self.ticks.millis());
         self.keyboard.end_tick(runtime, held);
+        self.pointer.end_tick(runtime);
         runtime.settle();
         self.ticks += Tick(1);
         runtime.advance(self.ticks.millis() - before);

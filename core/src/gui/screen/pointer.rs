@@ -4,9 +4,12 @@ use std::collections::BTreeSet;
 
 use super::hit_test::hits;
 use super::runtime::Runtime;
+use super::tool_input::{self, is_tool};
 use crate::gui::control::{
-    Activation, ControlId, ControlInput, HeldButton, Placed, Property, Scrolling, Tree,
+    Activation, Control, ControlId, ControlInput, HeldButton, Kind, Placed, Property, Scrolling,
+    Tree,
 };
+use crate::gui::defaults::CELL;
 use crate::gui::state::ScreenState;
 use crate::input::{Button, Event, InputSnapshot, Modifiers};
 use crate::kit_rules;
@@ -34,9 +37,11 @@ pub(super) struct Pointer {
     /// How far from the middle of a knob, or from the top of a thumb, it took hold. All that this decides is
     /// hashed, so it is left out, and a screen that uses nothing new hashes as it always has.
     grip: Option<Vec2>,
+    /// Whether it has ever been off the middle of a cell, and so is not a terminal's. It is left out likewise.
+    is_fine: bool,
 }
 
-hashed_struct!(Pointer { at, hovered, pressed, resting, last_press, clicks, on_scroll_bar } skipped { grip });
+hashed_struct!(Pointer { at, hovered, pressed, resting, last_press, clicks, on_scroll_bar } skipped { grip, is_fine });
 
 impl Pointer {
     /// Whether a tooltip is about to show.
@@ -54,12 +59,12 @@ impl Pointer {
     }
 
     /// Catches up with what the mouse did while this screen was new or not being stepped.
-    pub(super) fn catch_up(&mut self, input: &InputSnapshot) {
+    pub(super) fn catch_up(&mut self, state: &mut ScreenState, input: &InputSnapshot) {
         if !input.events().any(|(event, _)| matches!(event, Event::Pointer(_))) {
-            self.at = input.pointer();
+            self.place(input.pointer());
         }
         if !input.is_down(Button::Left) && !input.released(Button::Left) {
-            self.pressed.clear();
+            tool_input::cancel(state, &std::mem::take(&mut self.pressed));
         }
     }
 
@@ -69,9 +74,30 @@ impl Pointer {
             Event::Pointer(at) => self.moved(runtime, at),
             Event::ButtonDown(Button::Left) => self.press(runtime, held),
             Event::ButtonUp(Button::Left) => self.release(runtime),
-            Event::Wheel(notches) => self.wheel(runtime, notches),
-            Event::Blur => self.pressed.clear(),
+            Event::ButtonDown(Button::Right) => self.right_press(runtime),
+            Event::Wheel(notches) => {
+                let sideways = |held| ControlInput::Wheel(notches * ROWS_PER_NOTCH, held);
+                if !(held.shift && self.tell_hovered(runtime, Kind::CodeField, sideways)) {
+                    self.wheel(runtime, notches);
+                }
+            }
+            Event::Blur => {
+                tool_input::cancel(&mut runtime.state, &std::mem::take(&mut self.pressed));
+            }
             _ => {}
+        }
+    }
+
+    /// Whether the button is held on a tool control, which may scroll while the pointer rests.
+    pub(super) fn holds_tool(&self, state: &ScreenState) -> bool {
+        self.pressed.iter().any(|&id| is_tool(&state.tree, id))
+    }
+
+    pub(super) fn end_tick(&self, runtime: &mut Runtime) {
+        for &id in &self.pressed {
+            if is_tool(&runtime.state.tree, id) && !self.on_scroll_bar {
+                self.tell(runtime, id, ControlInput::StillHeld);
+            }
         }
     }
 
@@ -86,6 +112,7 @@ impl Pointer {
         };
         let lost: Vec<_> =
             self.pressed.extract_if(.., |id| !tree.placed(*id).is_none_or(is_held)).collect();
+        tool_input::cancel(state, &lost);
         self.fire(state, &lost, Property::OnMouseUp);
     }
 
@@ -93,6 +120,9 @@ impl Pointer {
     pub(super) fn hover(&mut self, state: &mut ScreenState) {
         let tree = &state.tree;
         let mut hits = self.at.map(|at| hits(state, at)).unwrap_or_default();
+        if let Some(at) = self.at.filter(|_| !self.is_fine) {
+            tool_input::catch_splitter(state, at, &mut hits);
+        }
         let has_tip = |id: &ControlId| tree.get(*id).is_ok_and(|it| it.common.tooltip.is_some());
         let tip = hits.iter().copied().find(has_tip).filter(|_| state.popup().is_none());
         if tip != self.resting.map(|(id, _)| id) {
@@ -113,23 +143,34 @@ impl Pointer {
         }
     }
 
+    fn place(&mut self, at: Option<Vec2>) {
+        self.at = at;
+        self.is_fine |= at.is_some_and(|at| !tool_input::is_middle_of_cell(at));
+    }
+
     fn moved(&mut self, runtime: &mut Runtime, at: Option<Vec2>) {
-        (self.at, runtime.reached) = (at, None);
+        self.place(at);
+        runtime.reached = None;
         self.hover(&mut runtime.state);
         if self.pressed.is_empty() {
             self.fire(&mut runtime.state, &self.hovered, Property::OnMouseMove);
             self.tell_popup(runtime, ControlInput::Hover);
+            self.tell_hovered(runtime, Kind::Menu, ControlInput::Hover);
         } else if let Some(at) = at {
             self.fire(&mut runtime.state, &self.pressed, Property::OnMouseDragged);
             for &id in &self.pressed {
-                self.drag(runtime, id, at, true);
+                self.drag(runtime, id, at, Modifiers { shift: true, ..Modifiers::default() });
             }
         }
     }
 
     fn press(&mut self, runtime: &mut Runtime, held: Modifiers) {
-        let (Some(at), state) = (self.at, &mut runtime.state) else { return };
-        self.hover(state);
+        let Some(at) = self.at else { return };
+        self.hover(&mut runtime.state);
+        if tool_input::dismiss_menu(runtime, &self.hovered) {
+            return;
+        }
+        let state = &mut runtime.state;
         let (tree, now) = (&state.tree, state.now);
         let again =
             |(time, place): (Millis, Vec2)| now - time < DOUBLE_CLICK && place.distance(at) < 5.0;
@@ -157,13 +198,30 @@ impl Pointer {
         self.fire(state, &self.hovered, Property::OnMouseDown);
         // A press on a knob or a thumb only takes hold of it.
         for &id in self.hovered.iter().filter(|_| self.grip.is_none()) {
-            self.drag(runtime, id, at, held.shift);
+            self.drag(runtime, id, at, held);
         }
         self.pressed.clone_from(&self.hovered);
     }
 
-    /// Works a control with the button held at a point. `extends` keeps a selection anchored.
-    fn drag(&self, runtime: &mut Runtime, id: ControlId, pointer: Vec2, extends: bool) {
+    /// A press outside a menu closes that and goes on, so that it can open the next.
+    fn right_press(&mut self, runtime: &mut Runtime) {
+        if !self.pressed.is_empty() {
+            return;
+        }
+        if tool_input::dismiss_menu(runtime, &self.hovered) {
+            self.hover(&mut runtime.state);
+        }
+        for &id in &self.hovered {
+            let listens = |it: &Control| it.common.handlers.contains_key(&Property::OnRightClick);
+            if runtime.state.tree.get(id).is_ok_and(|it| it.kind.is_tool() && listens(it)) {
+                self.tell(runtime, id, ControlInput::RightPress);
+            }
+        }
+        self.fire(&mut runtime.state, &self.hovered, Property::OnRightClick);
+    }
+
+    /// Works a control with the button held at a point. Shift keeps a selection anchored.
+    fn drag(&self, runtime: &mut Runtime, id: ControlId, pointer: Vec2, keys: Modifiers) {
         let tree = &mut runtime.state.tree;
         let Some(Placed { control, rect, enabled: true, .. }) = tree.placed(id) else { return };
         if let Some(scrolling) = control.widget.scrolling().filter(|_| self.on_scroll_bar) {
@@ -174,7 +232,10 @@ impl Pointer {
             };
             tree.scroll(id, |_| offset);
         } else if let Some(held) = self.held(tree, id, pointer) {
-            runtime.operate(id, ControlInput::Held(HeldButton { extends, ..held }));
+            runtime.operate(
+                id,
+                ControlInput::Held(HeldButton { extends: keys.shift, toggles: keys.ctrl, ..held }),
+            );
         }
     }
 
@@ -190,7 +251,36 @@ impl Pointer {
             is_press: self.pressed.is_empty(),
             clicks: self.clicks,
             extends: false,
+            toggles: false,
+            cell_width: (!self.is_fine).then_some(CELL.x),
         })
+    }
+
+    /// Sends a control an input about the pointer. Returns whether it could.
+    fn tell(
+        &self,
+        runtime: &mut Runtime,
+        id: ControlId,
+        input: impl FnOnce(HeldButton) -> ControlInput<'static>,
+    ) -> bool {
+        let held = self.at.and_then(|at| self.held(&runtime.state.tree, id, at));
+        held.map(|held| runtime.operate(id, input(held))).is_some()
+    }
+
+    /// The same for the control under it, if that is this kind of tool control.
+    fn tell_hovered(
+        &self,
+        runtime: &mut Runtime,
+        kind: Kind,
+        input: impl FnOnce(HeldButton) -> ControlInput<'static>,
+    ) -> bool {
+        let is_wanted =
+            |id: &_| runtime.state.tree.get(*id).is_ok_and(|it| it.kind.is_tool_of(kind));
+        self.hovered
+            .first()
+            .copied()
+            .filter(is_wanted)
+            .is_some_and(|id| self.tell(runtime, id, input))
     }
 
     /// Sends an input to the control whose pop-up is open. Returns whether there is one.
@@ -200,9 +290,7 @@ impl Pointer {
         input: impl FnOnce(HeldButton) -> ControlInput<'static>,
     ) -> bool {
         let Some(id) = runtime.state.popup().map(|owner| owner.id) else { return false };
-        if let Some(held) = self.at.and_then(|at| self.held(&runtime.state.tree, id, at)) {
-            runtime.operate(id, input(held));
-        }
+        self.tell(runtime, id, input);
         true
     }
 
@@ -213,10 +301,12 @@ impl Pointer {
             let tree = &runtime.state.tree;
             let chooses =
                 tree.get(id).is_ok_and(|it| it.kind.spec().activation == Activation::Choose);
-            if let Some(held) = self.at.and_then(|at| self.held(tree, id, at)).filter(|_| chooses) {
-                runtime.operate(id, ControlInput::Released(held));
+            if chooses || (is_tool(tree, id) && !self.on_scroll_bar) {
+                self.tell(runtime, id, ControlInput::Released);
             }
         }
+        // Off the canvas there is no place to release at.
+        tool_input::cancel(&mut runtime.state, &pressed);
         self.grip = None;
         self.fire(&mut runtime.state, &pressed, Property::OnMouseUp);
         let left = without(&pressed, &self.hovered);
@@ -230,7 +320,8 @@ impl Pointer {
 
     /// The row of a list that it is on.
     fn row(&self, tree: &Tree, list: ControlId) -> Option<usize> {
-        let list = tree.placed(list).filter(|it| !it.control.kind.spec().takes_text)?;
+        let list = tree.placed(list).filter(|it| !it.control.kind.spec().takes_text);
+        let list = list.filter(|it| it.control.kind.spec().activation != Activation::Own)?;
         list.control.widget.scrolling()?.row_at(self.over(&list)?.y - list.rect.y)
     }
 

@@ -8,12 +8,13 @@ use crate::animation::scheduler::{self, Schedule};
 use crate::draw::Canvas;
 use crate::gui::control::{Activation, Common, Control, ControlId, ControlInput, Property};
 use crate::gui::diagnostic::{Diagnostic, Diagnostics, Fault, Source};
+use crate::gui::effect::Effect;
 use crate::gui::layout::Layout;
-use crate::gui::limits;
 use crate::gui::script::{Machine, compile_call};
 use crate::gui::state::{Action, ScreenState, boxes, clock, setters};
 use crate::gui::text::Response;
 use crate::gui::value::Value;
+use crate::gui::{left_out, limits};
 use crate::kit_rules;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
@@ -147,19 +148,56 @@ impl Runtime {
             control.follow_caret();
             let changed =
                 before.and_then(|old| Some(control.widget.user_value()).filter(|new| *new != old));
-            (response, changed, control.common.bind.clone(), sends)
+            (response, changed, sends)
         });
-        let Ok((response, changed, bind, sends)) = edited else { return Response::Ignored };
-        if let Some(value) = changed {
-            self.state.fire(id, Property::OnChange, std::slice::from_ref(&value));
-            if let Some(name) = bind {
-                self.send_bound(&name, value.clone());
-            }
+        let Ok((response, changed, sends)) = edited else { return Response::Ignored };
+        if let Some(value) = changed.clone() {
+            self.announce(id, value.clone());
             if sends {
                 self.send_action(id, value);
             }
         }
-        response
+        match response {
+            Response::Effect(Effect::Changed) if changed.is_some() => Response::Handled,
+            Response::Effect(effect) if !left_out::TOOL_CONTROLS => {
+                let result = self.carry_out(id, effect);
+                self.report(result);
+                Response::Handled
+            }
+            _ => response,
+        }
+    }
+
+    /// Tells a control's `onChange` and its binding of a value that the user has given it.
+    fn announce(&mut self, id: ControlId, value: Value) {
+        self.state.fire(id, Property::OnChange, std::slice::from_ref(&value));
+        if let Some(name) = self.state.tree.get(id).ok().and_then(|it| it.common.bind.clone()) {
+            self.send_bound(&name, value);
+        }
+    }
+
+    fn carry_out(&mut self, id: ControlId, effect: Effect) -> Result<(), Fault> {
+        match effect {
+            Effect::Changed => self.announce(id, self.state.tree.get(id)?.widget.user_value()),
+            Effect::Submit => self.submit(id),
+            Effect::Hide { submits } => {
+                if submits {
+                    self.submit(id);
+                }
+                setters::set(&mut self.state, id, Property::Visible, &false.into(), "")?;
+            }
+            Effect::Call(handler, arguments) => self.state.fire(id, handler, &arguments),
+            Effect::Slide(to) => {
+                let before = self.state.get(id, Property::Value)?;
+                setters::set(&mut self.state, id, Property::Value, &to.into(), "")?;
+                boxes::arrange(&mut self.state)?;
+                let after = self.state.get(id, Property::Value)?;
+                if after != before {
+                    self.announce(id, after);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A click on a control, or a key that stands for one.

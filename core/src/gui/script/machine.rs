@@ -169,7 +169,9 @@ impl<'a> Machine<'a> {
             Op::Get(property) => {
                 let control = self.pop().control()?;
                 self.state.catch_up(control);
-                if matches!(property, Property::X | Property::Y | Property::W | Property::H) {
+                if matches!(property, Property::X | Property::Y | Property::W | Property::H)
+                    || (property == Property::Value && self.state.tree.get(control)?.kind.is_tool())
+                {
                     boxes::arrange_for(self.state, control)?;
                 }
                 let value = self.state.get(control, property)?;

@@ -4,7 +4,7 @@ use crate::animation::scheduler::Scheduled;
 use crate::animation::{Lerp, Motion, Tween};
 use crate::gui::control::{Class, Control, ControlId, Course, Halt, OwnMethod, Property, Tracks};
 use crate::gui::diagnostic::Fault;
-use crate::gui::state::{ScreenState, boxes};
+use crate::gui::state::{ScreenState, boxes, menus};
 use crate::gui::value::{Value, floats};
 use crate::math::Vec2;
 use crate::time::Millis;
@@ -79,7 +79,7 @@ pub(super) fn names() -> impl Iterator<Item = String> {
     all().map(|method| method.name.to_owned()).chain(accessors)
 }
 
-static METHODS: [Method; 18] = [
+static METHODS: [Method; 19] = [
     method("animateCenter", "x, y, delay, duration, ease?", |state, id, a| {
         move_about(state, id, |control, now| {
             let center = tween(control.common.frame.center(), floats(&a[..2])?.into(), &a[2..])?;
@@ -173,6 +173,9 @@ static METHODS: [Method; 18] = [
         boxes::arrange_for(state, id)?;
         state.spend(state.tree.lineage(id).count())?;
         Ok(state.tree.placed(id).map(|placed| placed.rect.center().to_array()).into())
+    }),
+    method("popUp", "x, y", |state, id, a| {
+        menus::pop_up(state, id, floats(a)?.into()).map(|()| Value::Control(id))
     }),
     method("getRoot", "", |_, _, _| Ok(Value::Control(ControlId::ROOT))),
     method("getParent", "", |state, id, _| Ok(Value::Control(state.tree.get(id)?.parent))),

@@ -76,6 +76,12 @@ impl Program {
         self.properties().find(|property| property.name() == name)
     }
 
+    /// What a property is to a kind of control. If the kind is not known, a game's own has the name first.
+    pub(super) fn meaning_of(&self, property: Property, kind: Option<Class>) -> Property {
+        let customs = self.customs.iter().map(Class::Custom).filter(|_| kind.is_none());
+        customs.chain(kind).fold(property, |property, kind| kind.meaning_of(property))
+    }
+
     /// Whether a control could bear this name when the program runs.
     pub(super) fn may_name_control(&self, name: &str) -> bool {
         self.control_names.contains(name)

@@ -1,6 +1,6 @@
 //! Puts the children of rows, columns and grids in their places, once something has upset them.
 
-use super::ScreenState;
+use super::{ScreenState, splitters};
 use crate::animation::scheduler::Scheduled;
 use crate::animation::{Curve, Direction, Ease, Tween};
 use crate::draw::Rect;
@@ -28,9 +28,10 @@ pub(in crate::gui) fn arrange_for(state: &mut ScreenState, id: ControlId) -> Res
     arrange(state)
 }
 
-/// Arranges every box that needs it.
+/// Arranges every box that needs it, and the panes of every splitter that has been given a `value`.
 pub(in crate::gui) fn arrange(state: &mut ScreenState) -> Result<(), Fault> {
-    // Arranging a box can only upset those made after it, which lie in its children.
+    // Arranging a box can only upset those made after it, which lie in its children. A splitter
+    // upsets the box around it, but only once.
     while let Some(root) = state.tree.unarranged.first().copied() {
         let arranged = arrange_one(state, root);
         state.tree.unarranged.remove(&root);
@@ -40,6 +41,9 @@ pub(in crate::gui) fn arrange(state: &mut ScreenState) -> Result<(), Fault> {
 }
 
 fn arrange_one(state: &mut ScreenState, root: ControlId) -> Result<(), Fault> {
+    if state.tree.get(root)?.kind.is_tool() {
+        return splitters::move_to_destination(state, root);
+    }
     catch_up(state, root)?;
     let is_right_to_left = state.translations.is_right_to_left(state.language());
     let (size, slots) = control::arrange(&state.tree, root, is_right_to_left)?;

@@ -5,8 +5,10 @@ pub(super) mod boxes;
 pub(super) mod clock;
 pub(super) mod focus;
 mod leap;
+pub(super) mod menus;
 mod named_files;
 pub(super) mod setters;
+mod splitters;
 mod timers;
 mod values;
 

@@ -22,10 +22,15 @@ pub(in crate::gui) fn set(
     state.catch_up(id);
     let control = state.tree.get(id)?;
     control.kind.require(property)?;
+    let (property, is_tool) = (control.kind.meaning_of(property), control.kind.is_tool());
     state.steps += control.text().len() / 8;
     state.make_room(value.bytes() + usize::from(property == Property::Bind) * ENTRY_BYTES)?;
     // It may have been kept from before the language changed.
-    let fresh = value.is_translated().then(|| state.translations.refresh(state.language(), value));
+    let fresh = if is_tool && property == Property::Items {
+        state.translations.refresh_rows(state.language(), value)
+    } else {
+        value.is_translated().then(|| state.translations.refresh(state.language(), value))
+    };
     let value = fresh.as_ref().unwrap_or(value);
     assign(state, id, property, value, from).map_err(|fault| fault.about(property.name()))?;
     remember_translation(state, id, property, fresh)?;
@@ -40,6 +45,8 @@ pub(in crate::gui) fn set(
             }
             state.tree.scroll(id, |scroll| scroll);
         }
+        // A splitter moves with the boxes, by when the panes that follow it have been made.
+        Property::Value if is_tool => _ = state.tree.unarranged.insert(id),
         Property::RowText => _ = state.counted_lists.insert(id),
         Property::Theme | Property::Style => state.tree.restyle(id)?,
         _ if property.is_inherited() => state.tree.restyle(id)?,

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::form::{Form, first_offset};
 use super::history::{History, Line};
 use super::motion::{next, paragraph_at, previous, sideways, snap, word_at};
 use super::ruler::Ruler;
 use super::{Feeder, TextKeyboard};
 use crate::draw::{Text, typeset};
-use crate::gui::limits;
+use crate::gui::effect::Effect;
 use crate::input::{Key, Modifiers};
 use crate::kit_rules;
 use crate::math::{max, min};
@@ -24,6 +25,8 @@ pub(crate) enum Response {
     Handled,
     /// It needs the host's clipboard.
     Clipboard(Request),
+    /// It is handled, and the screen has more to do.
+    Effect(Effect),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,8 +42,9 @@ pub(crate) struct Field {
     /// Whether the last thing done was typing, so that more typing joins its undo step.
     typing: bool,
     feeder: Feeder,
-    /// Whether it keeps line feeds and tabs.
-    is_multiline: bool,
+    form: Form,
+    /// Grows with each change to the text.
+    revision: usize,
     is_focused: bool,
 }
 
@@ -56,7 +60,8 @@ impl Serialize for Field {
             ruler: _,
             typing,
             feeder,
-            is_multiline: _,
+            form: _,
+            revision: _,
             is_focused: _,
         } = self;
         (line, placeholder, limit, scroll, history.lines(line), typing, feeder)
@@ -66,7 +71,23 @@ impl Serialize for Field {
 
 impl Field {
     pub(crate) fn multiline() -> Self {
-        Self { is_multiline: true, ..Self::default() }
+        Self { form: Form::Paragraphs, ..Self::default() }
+    }
+
+    /// A field that holds source text byte for byte.
+    pub(crate) fn source(text: &str) -> Self {
+        let start = first_offset(text);
+        let line = Line { text: Arc::new(text.to_owned()), caret: start, anchor: start };
+        Self { line, form: Form::Source, ..Self::default() }
+    }
+
+    /// All its state, for a hash that does not spell out a long text for each step of undo.
+    pub(crate) fn brief_state(&self) -> impl Serialize {
+        (&self.line, &self.history, self.typing, &self.feeder)
+    }
+
+    pub(crate) fn revision(&self) -> usize {
+        self.revision
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -108,6 +129,14 @@ impl Field {
 
     pub(crate) fn caret(&self) -> usize {
         self.line.caret
+    }
+
+    pub(crate) fn anchor(&self) -> usize {
+        self.line.anchor
+    }
+
+    pub(crate) fn is_focused(&self) -> bool {
+        self.is_focused
     }
 
     pub(crate) fn limit(&self) -> usize {
@@ -170,17 +199,13 @@ impl Field {
         }
     }
 
-    /// Puts text in place of the selection, as much as fits. On one line, breaks and tabs become spaces.
+    /// Puts text in place of the selection, as much as fits.
     pub(crate) fn insert(&mut self, text: &str, typing: bool) {
-        let mut clean = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
-        if !self.is_multiline {
-            clean = clean.replace(['\n', '\t'], " ");
-        }
-        clean.retain(|character| !character.is_control() || "\n\t".contains(character));
+        let mut clean = self.form.clean(text);
         let selection = self.selection();
         let (before, after) =
             (&self.line.text[..selection.start], &self.line.text[selection.end..]);
-        let bytes = limits::STRING_BYTES.saturating_sub(before.len() + after.len());
+        let bytes = self.form.most_bytes().saturating_sub(before.len() + after.len());
         clean.truncate(clean.floor_char_boundary(bytes));
         // A text has no more graphemes than bytes, so most need no counting.
         if (1..before.len() + clean.len() + after.len()).contains(&self.limit) {
@@ -193,14 +218,29 @@ impl Field {
         let (caret, changed) =
             (selection.start + clean.len(), clean != self.text()[selection.clone()]);
         if changed {
-            self.ruler.forget_from(selection.start);
-            self.history.replace(&mut self.line, selection, &clean, typing && self.typing);
+            self.replace(selection, &clean, typing && self.typing);
         }
         self.move_to(snap(self.text(), caret, next), false);
         self.typing = typing && changed;
     }
 
+    /// Changes some bytes, as a step of undo unless it `joins` the last. The caret must be placed next.
+    pub(crate) fn replace(&mut self, bytes: Range<usize>, text: &str, joins: bool) {
+        self.ruler.forget_from(bytes.start);
+        self.history.replace(&mut self.line, bytes, text, joins);
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Selects between any two offsets. Each goes back to a place where a caret can stand.
+    pub(crate) fn select(&mut self, anchor: usize, caret: usize) {
+        for (offset, select) in [(anchor, false), (caret, true)] {
+            let text = self.text();
+            self.move_to(snap(text, text.floor_char_boundary(offset), previous), select);
+        }
+    }
+
     pub(crate) fn move_to(&mut self, offset: usize, select: bool) {
+        let offset = offset.max(self.form.start_of(self.text()));
         self.line.caret = offset;
         if !select {
             self.line.anchor = offset;
@@ -239,7 +279,7 @@ impl Field {
 
     /// Moves the caret for the left or the right arrow.
     fn arrow(&mut self, rightwards: bool, by_word: bool, select: bool, look: &Text<'_>) {
-        let is_plain = self.is_plain(look);
+        let is_plain = self.form == Form::Source || self.is_plain(look);
         let (text, caret, selection) = (self.text(), self.line.caret, self.selection());
         let offset = if !selection.is_empty() && !select && !by_word {
             let is_mirrored =
@@ -258,7 +298,7 @@ impl Field {
     /// Deletes the selection or, if there is none, from the caret to `offset`.
     fn delete_to(&mut self, offset: usize) {
         if self.selection().is_empty() {
-            self.line.anchor = offset;
+            self.line.anchor = offset.max(self.form.start_of(self.text()));
         }
         self.insert("", false);
     }
@@ -277,6 +317,7 @@ impl Field {
     fn travel(&mut self, forwards: bool) {
         if let Some(first_changed) = self.history.travel(&mut self.line, forwards) {
             self.ruler.forget_from(first_changed);
+            self.revision = self.revision.wrapping_add(1);
         }
         self.typing = false;
     }

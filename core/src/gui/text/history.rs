@@ -29,6 +29,8 @@ struct Step {
     anchor: usize,
 }
 
+hashed_struct!(Step { range, text, caret, anchor });
+
 impl Step {
     /// Changes the line, and returns the step that goes back.
     fn apply(&self, line: &mut Line) -> Self {
@@ -49,6 +51,8 @@ pub(super) struct History {
     undo: VecDeque<Step>,
     redo: VecDeque<Step>,
 }
+
+hashed_struct!(History { undo, redo });
 
 impl History {
     /// Puts `text` in place of some bytes of the line. More typing `joins` the last step of undo.

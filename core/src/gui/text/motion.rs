@@ -1,4 +1,6 @@
 //! Where a caret goes from where it is. It only ever stands between grapheme clusters.
+//!
+//! No word runs over a line feed, so the search for one starts with its paragraph.
 
 use std::ops::Range;
 
@@ -20,7 +22,11 @@ pub(super) fn snap(text: &str, offset: usize, step: fn(&str, usize, bool) -> usi
 /// One grapheme back, or the start of the word there.
 pub(super) fn previous(text: &str, offset: usize, by_word: bool) -> usize {
     let found = if by_word {
-        text.unicode_word_indices().map(|(start, _)| start).take_while(|at| *at < offset).last()
+        let before = |bytes: &Range<usize>| Some(paragraph_at(text, bytes.start.checked_sub(1)?));
+        std::iter::successors(Some(paragraph_at(text, offset)), before).find_map(|bytes| {
+            let starts = text[bytes.clone()].unicode_word_indices().map(|(at, _)| bytes.start + at);
+            starts.take_while(|at| *at < offset).last()
+        })
     } else {
         cursor(text, offset).prev_boundary(text, 0).ok().flatten()
     };
@@ -30,7 +36,9 @@ pub(super) fn previous(text: &str, offset: usize, by_word: bool) -> usize {
 /// One grapheme on, or the end of the word there.
 pub(super) fn next(text: &str, offset: usize, by_word: bool) -> usize {
     let found = if by_word {
-        text.unicode_word_indices().map(|(at, word)| at + word.len()).find(|end| *end > offset)
+        let from = paragraph_at(text, offset).start;
+        let mut ends = text[from..].unicode_word_indices().map(|(at, word)| from + at + word.len());
+        ends.find(|end| *end > offset)
     } else {
         cursor(text, offset).next_boundary(text, 0).ok().flatten()
     };
@@ -39,8 +47,9 @@ pub(super) fn next(text: &str, offset: usize, by_word: bool) -> usize {
 
 /// The word, or the gap, that holds a byte. The end of the text counts as in the last.
 pub(super) fn word_at(text: &str, offset: usize) -> Option<Range<usize>> {
-    let (start, word) =
-        text.split_word_bound_indices().take_while(|(start, _)| *start <= offset).last()?;
+    let from = paragraph_at(text, text.floor_char_boundary(offset.saturating_sub(1))).start;
+    let words = text[from..].split_word_bound_indices().map(|(at, word)| (from + at, word));
+    let (start, word) = words.take_while(|(start, _)| *start <= offset).last()?;
     Some(snap(text, start, previous)..snap(text, start + word.len(), next))
 }
 

@@ -117,7 +117,8 @@ impl Custom {
 
     fn owns(&self, property: P) -> bool {
         let is_common = common::PROPERTIES.contains(&property) || property.is_inherited();
-        !is_common && self.spec.custom_properties.contains(&property.name())
+        (!is_common || property.yields_to_custom())
+            && self.spec.custom_properties.contains(&property.name())
     }
 }
 

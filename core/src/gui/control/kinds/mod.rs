@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::widget::{Spec, Widget};
 use super::{Property, common};
 use crate::gui::diagnostic::Fault;
+use crate::gui::left_out;
 use crate::stable_hash::hashed_enum;
 
 /// Lists each kind with its widget, and the numbers that stand for the two in a state hash.
@@ -88,18 +89,23 @@ mod bitmap;
 mod boxes;
 mod button;
 mod checkbox;
+mod code_field;
 mod custom;
 mod drop_down;
 mod group;
 mod label;
 mod list;
+mod menu;
 mod meter;
 mod panel;
 mod radio_group;
 mod slider;
+mod splitter;
 mod tabs;
 mod text_area;
 mod text_field;
+mod tools;
+mod tree_view;
 
 pub use custom::CustomKind;
 
@@ -139,12 +145,24 @@ kinds! {
     RadioGroup: radio_group::{RadioGroup, SPEC} = (15, 15),
     /// Lines of editable text.
     TextArea: text_area::{TextArea, SPEC} = (16, 16),
+    /// Rows inside rows, to fold, choose and drag.
+    Tree: tools::{TreeView, TREE} = (17, 17),
+    /// The rows of a pop-up or context menu.
+    Menu: tools::{Menu, MENU} = (18, 18),
+    /// A bar between panes, which resizes them.
+    Splitter: tools::{Splitter, SPLITTER} = (19, 19),
+    /// An editor for source text.
+    CodeField: tools::{CodeField, CODE_FIELD} = (20, 20),
 }
 
 impl Kind {
     /// The function that makes one.
     pub fn name(self) -> &'static str {
         self.spec().name
+    }
+
+    fn is_tool(self) -> bool {
+        matches!(self, Self::Tree | Self::Menu | Self::Splitter | Self::CodeField)
     }
 }
 
@@ -166,6 +184,34 @@ impl Class {
 
     pub(crate) fn is_custom(self) -> bool {
         self == Kind::Custom
+    }
+
+    /// Whether it is a tool control. In a build without them this is a constant, so the linker drops
+    /// what it guards.
+    #[inline]
+    pub(crate) fn is_tool(self) -> bool {
+        !left_out::TOOL_CONTROLS && self.kind().is_tool()
+    }
+
+    /// The same for one kind of them.
+    #[inline]
+    pub(crate) fn is_tool_of(self, kind: Kind) -> bool {
+        self.is_tool() && self == kind
+    }
+
+    /// Fails if this build has left it out.
+    pub(crate) fn require_in_build(self) -> Result<(), Fault> {
+        if left_out::TOOL_CONTROLS && self.kind().is_tool() {
+            return Err(left_out::fault("tool-controls").about(self.name()));
+        }
+        Ok(())
+    }
+
+    /// What a property is to it: a game's own, if the game had that name before the kit.
+    pub(crate) fn meaning_of(self, property: Property) -> Property {
+        let name = property.name();
+        let is_own = property.yields_to_custom() && self.spec().custom_properties.contains(&name);
+        if is_own { Property::Custom(name) } else { property }
     }
 
     pub(crate) fn spec(self) -> &'static Spec {

@@ -128,15 +128,8 @@ impl TextArea {
         let at = held.pointer - held.rect.min();
         let line = self.lines.rows_within(at.y, 0.0).start.min(self.lines.rows - 1);
         let pointed = self.offset_on(common, line, at.x, Line::grapheme_at);
-        match (held.clicks, held.is_press) {
-            (2, true) => self.field.select_word(pointed),
-            (2, false) => self.field.select_words_to(pointed),
-            (3, true) => self.field.select_paragraph(pointed),
-            (3, false) => {}
-            _ => self
-                .field
-                .move_to(self.offset_on(common, line, at.x, Line::offset_at), held.extends),
-        }
+        let nearest = self.offset_on(common, line, at.x, Line::offset_at);
+        editing::point(&mut self.field, held, pointed, nearest);
     }
 
     /// The keys that go by lines. On the first and the last, an arrow goes on to the next control.

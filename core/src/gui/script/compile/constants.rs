@@ -45,7 +45,7 @@ pub(super) fn check_property(
         property,
         value,
     );
-    if property.is_handler() {
+    if program.meaning_of(property, kind).is_handler() {
         result = result.and_then(|()| check_handler(program, value, property.handler_signature()));
     }
     result.map_err(|fault| fault.about(property.name()))

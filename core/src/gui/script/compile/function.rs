@@ -341,6 +341,7 @@ impl<'a> Compiler<'a> {
             self.properties(&named, None);
         } else if let Some(kind) = program.class(name) {
             self.errors.check(span, check_arity(name, kind.spec().signature, arguments.len()));
+            self.errors.check(span, kind.require_in_build());
             self.emit(Op::Create(kind), node);
             for (argument, property) in arguments.iter().zip(kind.parameters()) {
                 self.set(property, Some(kind), argument);
@@ -390,7 +391,7 @@ impl<'a> Compiler<'a> {
                 settings.push((property, node));
             }
         }
-        settings.sort_by_key(|(property, _)| property.setting_order());
+        settings.sort_by_key(|(it, _)| self.program.meaning_of(*it, kind).setting_order());
         for (property, node) in settings {
             node.children().for_each(|value| self.set(property, kind, &value));
         }
