@@ -149,6 +149,12 @@ impl<'a> ControlPainter<'a> {
             .unwrap_or(built_in)
     }
 
+    /// The colour that the theme fills a part with, or else `built_in`.
+    pub(super) fn fill_of(&self, part: Part, built_in: Color) -> Color {
+        let themed = self.moment().themed(part, P::Fill, Some(Setting::Color(built_in)));
+        themed.and_then(|it| it.color()).unwrap_or(built_in)
+    }
+
     // Surfaces.
 
     /// Draws a part: its fill, its picture and its edge. Returns whether it has a picture.

@@ -74,10 +74,16 @@ pub(crate) fn moved_panes(tree: &Tree, id: ControlId, to: f32) -> Result<Vec<Cha
             return Ok(Vec::new());
         };
         let by = distance(&mut panes.iter().filter(|it| it.grows || it.id == resized.id));
-        let size = resized.rect.size()[axis] + resized.sign * by;
-        return Ok(Vec::from_iter(
-            (by != 0.0).then_some((resized.id, [(length, size), (P::Grow, 0.0)])),
-        ));
+        let changes = panes.iter().filter(|_| by != 0.0).filter_map(|pane| {
+            let (size, common) =
+                (pane.rect.size()[axis] + pane.sign * by, &tree.get(pane.id).ok()?.common);
+            let grow = if pane.id == resized.id { 0.0 } else { common.extras().grow };
+            // A box never shrinks a child, so one that grows must not ask for more than is left.
+            let is_squeezed = pane.grows && size < common.frame.own_rect().size()[axis];
+            (pane.id == resized.id || is_squeezed)
+                .then_some((pane.id, [(length, size), (P::Grow, grow)]))
+        });
+        return Ok(changes.collect());
     }
 
     let touches = |pane: &Pane| {

@@ -17,6 +17,7 @@ mod runtime;
 mod sounds;
 mod steering;
 mod tool_input;
+mod wheel;
 
 use std::fmt;
 use std::sync::Arc;

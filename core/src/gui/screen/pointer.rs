@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::hit_test::hits;
 use super::runtime::Runtime;
 use super::tool_input::{self, is_tool};
+use super::wheel::{self, ROWS_PER_NOTCH};
 use crate::gui::control::{
     Activation, Control, ControlId, ControlInput, HeldButton, Kind, Placed, Property, Scrolling,
     Tree,
@@ -19,7 +20,6 @@ use crate::time::Millis;
 
 pub(super) const TOOLTIP_DELAY: Millis = Millis(500);
 const DOUBLE_CLICK: Millis = Millis(400);
-const ROWS_PER_NOTCH: f32 = 3.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pointer {
@@ -325,7 +325,7 @@ impl Pointer {
         list.control.widget.scrolling()?.row_at(self.over(&list)?.y - list.rect.y)
     }
 
-    /// Scrolls the innermost list that holds what is under the pointer, and that can go that way.
+    /// Turns the wheel on an open pop-up, or else on what is under the pointer.
     fn wheel(&mut self, runtime: &mut Runtime, notches: f32) {
         if self.tell_popup(runtime, |held| ControlInput::Wheel(notches * ROWS_PER_NOTCH, held)) {
             return;
@@ -336,20 +336,7 @@ impl Pointer {
             .at
             .filter(|_| !is_first_rules)
             .map_or_else(|| self.hovered.clone(), |at| hits(state, at));
-        let (tree, dialog) = (&state.tree, state.tree.modal());
-        let list = under.iter().flat_map(|&id| tree.lineage(id)).find_map(|(id, control)| {
-            let (scrolling, placed) = (control.widget.scrolling()?, tree.placed(id)?);
-            let room = if notches > 0.0 {
-                scrolling.offset
-            } else {
-                tree.content_height(control) - placed.rect.h - scrolling.offset
-            };
-            (is_first_rules || (room > 0.0 && placed.enabled && tree.is_within(id, dialog)))
-                .then_some((id, scrolling.row_height))
-        });
-        if let Some((id, row_height)) = list {
-            state.tree.scroll(id, |scroll| scroll - notches * ROWS_PER_NOTCH * row_height);
-        }
+        wheel::scroll(&mut state.tree, &under, notches);
     }
 }
 

@@ -73,8 +73,8 @@ impl Highlighter {
     /// It lexes only the lines in which such a comment may start.
     pub(super) fn of(text: &str, lines: &Lines) -> Self {
         let (mut long_comments, mut done) = (Vec::new(), 0);
-        for opening in memchr::memmem::find_iter(text.as_bytes(), "/*") {
-            if opening < done {
+        for (opening, _) in text.match_indices('/') {
+            if opening < done || !text[opening..].starts_with("/*") {
                 continue;
             }
             let line = lines.bytes(lines.at(opening));

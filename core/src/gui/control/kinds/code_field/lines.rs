@@ -16,17 +16,20 @@ pub(super) struct Lines {
 impl Lines {
     pub(super) fn of(text: &str) -> Self {
         let (bytes, mut start, mut ranges) = (text.as_bytes(), first_offset(text), Vec::new());
-        for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
-            // The line feed of a pair lies before the start of the next line.
-            if end >= start {
+        let mut end = start;
+        while end < bytes.len() {
+            if matches!(bytes[end], b'\n' | b'\r') {
                 ranges.push(start as u32..end as u32);
                 start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+                end = start;
+            } else {
+                end += 1;
             }
         }
         ranges.push(start as u32..text.len() as u32);
         let longest = ranges.iter().max_by_key(|it| it.end - it.start).cloned().unwrap_or_default();
-        let longest = &bytes[longest.start as usize..longest.end as usize];
-        let columns = longest.len() + 3 * memchr::memchr_iter(b'\t', longest).count();
+        let longest = &text[longest.start as usize..longest.end as usize];
+        let columns = longest.chars().count() + 3 * longest.matches('\t').count();
         Self { ranges: ranges.into(), columns }
     }
 

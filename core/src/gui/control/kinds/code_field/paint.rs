@@ -104,14 +104,10 @@ impl Sheet<'_> {
                 self.draw_mark(painter, mark, line, row, &pieces, end);
             }
             let fill = painter.themed_accent().unwrap_or(Color::hex(0x40_90FF));
-            let fill = fill.fade(0.2 + 0.16 * painter.glow.focus);
+            // A theme's picture or border for a row would hide the letters at the ends.
+            let fill = painter.fill_of(Part::Selection, fill.fade(0.2 + 0.16 * painter.glow.focus));
             for stretch in self.stretches(&pieces, &field.selection(), &bytes, end) {
-                painter.surface(Surface::piece(
-                    Part::Selection,
-                    self.place(row, stretch),
-                    fill,
-                    0.0,
-                ));
+                painter.rounded(self.place(row, stretch), 0.0, fill);
             }
             let is_lit =
                 is_current && painter.situation.is_focused && painter.situation.caret_is_lit;

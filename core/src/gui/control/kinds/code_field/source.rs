@@ -37,9 +37,18 @@ fn indent_of(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
 
-/// How many bytes two runs have in common at their start.
-fn shared<'a>(a: impl Iterator<Item = &'a u8>, b: impl Iterator<Item = &'a u8>) -> usize {
-    a.zip(b).take_while(|(a, b)| a == b).count()
+/// How many bytes two texts have in common at their start, and then at the end of the rest.
+fn unchanged_ends(old: &[u8], new: &[u8]) -> (usize, usize) {
+    /// Whole blocks compare many times faster than their bytes do.
+    const BLOCK: usize = 256;
+    fn equal<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
+        a.zip(b).take_while(|(a, b)| a == b).count()
+    }
+    let mut head = BLOCK * equal(old.chunks_exact(BLOCK), new.chunks_exact(BLOCK));
+    head += equal(old[head..].iter(), new[head..].iter());
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail = BLOCK * equal(old.rchunks_exact(BLOCK), new.rchunks_exact(BLOCK));
+    (head, tail + equal(old.iter().rev().skip(tail), new.iter().rev().skip(tail)))
 }
 
 impl Source {
@@ -111,8 +120,7 @@ impl Source {
         if old == new {
             return Ok(());
         }
-        let head = shared(old.iter(), new.iter());
-        let tail = shared(old[head..].iter().rev(), new[head..].iter().rev());
+        let (head, tail) = unchanged_ends(old, new);
         let [anchor, caret] = [self.field.anchor(), self.field.caret()].map(|offset| {
             if offset > head && offset >= old.len() - tail {
                 new.len() - (old.len() - offset)
