@@ -117,3 +117,41 @@ fn the_editor_adds_one_and_edits_its_properties() {
     user(&mut editor, "property_spare", "text 3 | tap enter");
     assert!(editor.text().contains("Rating (540, 340, 200, 40, spare: 3);"), "{}", editor.text());
 }
+
+/// A control from before the kit had its name, or those of its properties.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+struct Oak(Vec<String>);
+
+impl CustomControl for Oak {
+    const NAME: &str = "Tree";
+    const PROPERTIES: &[&str] = &["selection", "marks", "onMove", "onRightClick"];
+
+    fn get(&self, _: &str) -> Value {
+        self.0.join(" ").into()
+    }
+
+    fn set(&mut self, property: &str, value: &Value) -> Result<(), String> {
+        self.0.push(format!("{property}={value}"));
+        Ok(())
+    }
+
+    fn draw(&self, list: &mut DrawList, look: &Appearance) {
+        list.fill(look.rect, look.ink);
+    }
+}
+
+#[test]
+fn names_that_the_kit_took_later_stay_the_game_s_own() {
+    static OAK: &[CustomKind] = &[CustomKind::of::<Oak>()];
+    let source = r#"Include ("en.ftl"); Include ("de.ftl");
+        Main () {
+            Tree (0, 0, 9, 9, name: "oak", selection: 1, onRightClick: "sway", marks: tr ("bark"));
+            oak.onMove = 2;
+        }"#;
+    let files = Bundle::new().with("en.ftl", "bark = bark").with("de.ftl", "bark = Rinde");
+    let layout = shown(Layout::load_with(&files.with("a.gui", source), "a.gui", OAK));
+    let mut rig = Rig::from(shown(Screen::open(&layout, [])));
+    rig.set("language", "de");
+    let all = "selection=1 onRightClick=sway marks=bark onMove=2 marks=Rinde";
+    assert_eq!(rig.eval("oak.onRightClick"), all);
+}

@@ -16,8 +16,8 @@ fn gallery() -> Rig {
 fn it_shows_every_kind_of_control() {
     let kinds: BTreeSet<_> =
         gallery().controls().iter().map(|control| control.kind.name()).collect();
-    let all = "Bitmap Button Checkbox Column DropDown Grid Group List Meter Panel RadioGroup Row Slider \
-        Tabs Text TextArea TextField";
+    let all = "Bitmap Button Checkbox CodeField Column DropDown Grid Group List Menu Meter Panel \
+        RadioGroup Row Slider Splitter Tabs Text TextArea TextField Tree";
     assert_eq!(Vec::from_iter(kinds).join(" "), all);
 }
 

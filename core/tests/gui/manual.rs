@@ -121,6 +121,8 @@ fn the_reference_s_examples_do_what_it_says() {
     assert_eq!(menu.user("tap up | tap enter").log(), "dive 2");
     let mut path = Rig::open(&files, "path.gui");
     assert_eq!(path.wait(3000).controls()[0].rect.center(), vec2(900.0, 100.0));
+    let mut tools = Rig::open(&files, "tools.gui");
+    assert_eq!(tools.user("move 90 40 | click right | tap up | tap enter").log(), "edit 2");
 }
 
 #[test]

@@ -94,3 +94,13 @@ fn a_handler_may_remove_the_control_that_it_was_called_for() {
     rig.user("move 9 9 | press | move 20 20 | release | tap left").idle(40);
     assert!(rig.log().is_empty() && rig.drawn().is_empty() && rig.is_still());
 }
+
+#[test]
+fn a_right_click_goes_to_the_control_under_it_and_is_no_click() {
+    let mut rig = Rig::with(
+        r#"Group (0, 0, 99, 99, name: "g", onRightClick: Right, onClick: Click);
+        Button (0, 50, 99, 49, "", name: "b", onRightClick: Right, enabled: false);"#,
+        r#"Right (c, x, y) { Action ("right", c.name, x, y); }"#,
+    );
+    assert_eq!(rig.user("move 5 6 | click right | move 5 60 | click right").log(), "right g 5 6");
+}

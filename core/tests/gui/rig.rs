@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use anglerfish_core::assets::Bundle;
-use anglerfish_core::draw::{Draw, DrawList};
+use anglerfish_core::draw::{Draw, DrawList, Text};
 use anglerfish_core::gui::{ControlInfo, Diagnostics, Layout, Screen, Value};
 use anglerfish_core::input::{Event, InputCollector, Script};
 use anglerfish_core::raster::Rasterizer;
@@ -131,6 +131,17 @@ impl Rig {
     /// The text that shows.
     pub(crate) fn labels(&self) -> Vec<String> {
         self.drawn().labels().map(|label| label.text.string.to_owned()).collect()
+    }
+
+    /// The same on a terminal of 80 × 24: each text with its first column and its row.
+    pub(crate) fn cells(&self) -> Vec<(String, usize, usize)> {
+        let mut list = DrawList::new().with_grain(15.0);
+        self.screen.draw(&mut list, 1.0);
+        let place = |text: &Text<'_>| {
+            let (column, row) = ((text.rect.x / 16.0).round(), text.rect.center().y / 30.0);
+            (text.string.to_owned(), column as usize, row as usize)
+        };
+        list.labels().map(|label| place(&label.text)).collect()
     }
 
     /// The colours at some points of the canvas, drawn over black.
