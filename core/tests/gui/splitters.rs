@@ -98,7 +98,7 @@ fn in_a_row_it_resizes_the_neighbour_that_does_not_grow(
     rig.user(&format!("move {x} 9 | press | move {} 9 | release", x + 50.0));
     assert_eq!(["a", "b"].map(|name| rig.rect(name)[2]), widths);
     rig.user("tap end");
-    assert_eq!(rig.rect("a")[2].min(rig.rect("b")[2]), 40.0);
+    assert_eq!(rig.rect(if direction == "ltr" { "b" } else { "a" })[2], 40.0);
 }
 
 #[test]

@@ -46,7 +46,9 @@ pub(super) fn draw(
         ink: painter.ink(),
         setter: &setter,
     };
-    painter.within(window(rect, lines), |painter| {
+    // The current line's tint keeps off the frame.
+    let inside = window(rect, lines).intersect(rect.inflate(-max(2.0, lines.inset / 2.0)));
+    painter.within(inside, |painter| {
         let rule = Rect { x: sheet.page.x - 7.0, w: 1.0, ..rect };
         painter.rounded(rule, 0.0, sheet.ink.fade(0.1));
         for line in shown {
