@@ -57,6 +57,14 @@ impl Ease {
     /// Constant speed.
     pub const LINEAR: Self = Self::new(Direction::In, Curve::Linear);
 
+    /// The text of each ease that has no parameters, such as `out bounce`.
+    pub(crate) fn names() -> impl Iterator<Item = String> {
+        CURVES.into_iter().flat_map(|(name, curve)| match curve {
+            Curve::Linear => vec![name.to_owned()],
+            _ => DIRECTIONS.map(|(direction, _)| format!("{direction} {name}")).into(),
+        })
+    }
+
     /// An ease with its curve's default parameters.
     pub const fn new(direction: Direction, curve: Curve) -> Self {
         let both = matches!(direction, Direction::InOut);

@@ -160,6 +160,11 @@ impl Diagnostic {
         &self.source_line
     }
 
+    /// The bytes of its line that it is about.
+    pub(super) fn marked(&self) -> Range<usize> {
+        self.marked.clone()
+    }
+
     pub(super) fn at(source: &Source, range: Range<usize>, fault: Fault) -> Self {
         let (line, column, bytes) = source.locate(range.start);
         let within = |offset: usize| offset.clamp(bytes.start, bytes.end) - bytes.start;

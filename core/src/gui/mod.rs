@@ -11,11 +11,13 @@
 //! | run one in a game | [`Screen`] |
 //! | show one alone, with live reload | [`Viewer`] |
 //! | edit one with the mouse | [`Editor`] |
+//! | help someone who writes one as text | [`analysis`] |
 //! | add a kind of control | [`CustomControl`] |
 //! | read typed text elsewhere | [`TextKeyboard`] |
 //!
 //! `docs/screens.md` is the tutorial and `docs/layout-reference.md` the reference.
 
+pub mod analysis;
 mod chord;
 mod control;
 mod defaults;

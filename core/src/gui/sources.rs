@@ -39,6 +39,16 @@ pub(super) fn parse_all(
     main: Source,
     last: &[(Source, SyntaxTree)],
 ) -> Result<Vec<(Source, SyntaxTree)>, Diagnostics> {
+    let (parsed, errors) = parse_readable(files, main, last);
+    if errors.is_empty() { Ok(parsed) } else { Err(Diagnostics(errors)) }
+}
+
+/// As [`parse_all`], but gives the files that could be read, `main` first, beside the errors of the others.
+pub(super) fn parse_readable(
+    files: &dyn Files,
+    main: Source,
+    last: &[(Source, SyntaxTree)],
+) -> (Vec<(Source, SyntaxTree)>, Vec<Diagnostic>) {
     let mut paths = BTreeSet::from([sibling("", &main.path)]);
     let mut texts = BTreeSet::from([main.text.clone()]);
     // The bytes of the files that count, and of the repeats, which links could make endless.
@@ -68,7 +78,9 @@ pub(super) fn parse_all(
                     let total = &mut bytes[usize::from(is_repeat)];
                     *total += text.len();
                     if *total > limits::SOURCE_BYTES {
-                        return Err(blame(too_long()).into());
+                        errors = vec![blame(too_long())];
+                        waiting.clear();
+                        break;
                     }
                     waiting.push_back((Source { path: path.into(), text }, is_repeat));
                 }
@@ -78,7 +90,7 @@ pub(super) fn parse_all(
         }
         parsed.extend((!is_repeat).then_some((source, tree)));
     }
-    if errors.is_empty() { Ok(parsed) } else { Err(Diagnostics(errors)) }
+    (parsed, errors)
 }
 
 /// Reads the Fluent files that some sources include, in the order in which they are named.
@@ -113,7 +125,10 @@ fn is_fluent(path: &str) -> bool {
 }
 
 /// The path of each file that a source includes, and the bytes that say so.
-fn includes(source: &Source, tree: &SyntaxTree) -> impl Iterator<Item = (String, Range<usize>)> {
+pub(super) fn includes(
+    source: &Source,
+    tree: &SyntaxTree,
+) -> impl Iterator<Item = (String, Range<usize>)> {
     let nodes = tree.root().children().filter(|node| node.kind() == Syntax::Include);
     nodes.filter_map(|include| {
         let literal = include.tokens().find(|token| token.kind() == Syntax::String)?;

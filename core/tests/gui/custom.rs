@@ -15,7 +15,7 @@ use crate::rig::{Rig, shown};
 
 /// Stars, of which some are lit.
 #[derive(Clone, Debug, Default, serde::Serialize)]
-struct Rating {
+pub(crate) struct Rating {
     lit: f64,
     spare: f64,
 }

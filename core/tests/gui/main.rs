@@ -1,6 +1,7 @@
 //! The layout language, its controls, text input and animation.
 #![cfg(test)]
 
+mod analysis;
 mod animation;
 mod bindings;
 mod bitmap;

@@ -22,7 +22,7 @@ impl Sizing {
     const ALL: [Self; 5] = [Self::Stay, Self::Grow, Self::Move, Self::Center, Self::Relative];
 
     /// The names of the modes along each axis.
-    const NAMES: [[&str; 5]; 2] = [
+    pub(super) const NAMES: [[&str; 5]; 2] = [
         ["right", "width", "left", "center", "relative"],
         ["bottom", "height", "top", "center", "relative"],
     ];

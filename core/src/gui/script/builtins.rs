@@ -63,6 +63,11 @@ pub(super) fn all() -> impl Iterator<Item = &'static Builtin> {
     SCREEN.iter().chain(&NUMBERS).chain(&SEQUENCES).chain([&KEY_POINTS, &TRANSLATE])
 }
 
+/// The name and the parameters of each. `Theme` has no entry of its own, as it compiles to a setting.
+pub(in crate::gui) fn function_signatures() -> impl Iterator<Item = (&'static str, &'static str)> {
+    all().map(|builtin| (builtin.name, builtin.signature)).chain([("Theme", "file")])
+}
+
 static SCREEN: [Builtin; 10] = [
     builtin("Error", "message", |_, a| Err(a[0].to_string().into())),
     builtin("find", "name", |state, a| Ok(Value::Control(state.find(a[0].string()?)?))),

@@ -62,7 +62,7 @@ pub(super) fn find(name: &str) -> Option<Method> {
 }
 
 /// The property that a name such as `setAlpha` or `setFPS` stands for, given its `prefix`.
-pub(super) fn accessor(
+pub(in crate::gui) fn accessor(
     mut known: impl Iterator<Item = Property>,
     name: &str,
     prefix: &str,
@@ -71,12 +71,26 @@ pub(super) fn accessor(
     known.find(|property| property.name().eq_ignore_ascii_case(rest))
 }
 
+/// The names of a property's getter and setter.
+pub(in crate::gui) fn accessor_names(property: Property) -> [String; 2] {
+    let (first, rest) = property.name().split_at_checked(1).unwrap_or_default();
+    ["get", "set"].map(|prefix| format!("{prefix}{}{rest}", first.to_uppercase()))
+}
+
 pub(super) fn names() -> impl Iterator<Item = String> {
-    let accessors = Property::all().flat_map(|property| {
-        let (first, rest) = property.name().split_at(1);
-        ["get", "set"].map(|prefix| format!("{prefix}{}{rest}", first.to_uppercase()))
-    });
-    all().map(|method| method.name.to_owned()).chain(accessors)
+    all().map(|method| method.name.to_owned()).chain(Property::all().flat_map(accessor_names))
+}
+
+/// The name and the parameters of each method of a kind of control, or else of any kind.
+pub(in crate::gui) fn method_signatures(
+    kind: Option<Class>,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let is_own = |kind: Class, name| kind.spec().methods.iter().any(|own| own.name == name);
+    all()
+        .filter(move |it| {
+            matches!(it.body, Body::Common(_)) || kind.is_none_or(|kind| is_own(kind, it.name))
+        })
+        .map(|method| (method.name, method.signature))
 }
 
 static METHODS: [Method; 19] = [

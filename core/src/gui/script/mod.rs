@@ -13,6 +13,8 @@ mod placeholders;
 mod program;
 mod signature;
 
+pub(super) use builtins::function_signatures;
 pub(super) use compile::{compile, compile_call};
 pub(super) use machine::Machine;
+pub(super) use methods::{accessor, accessor_names, method_signatures};
 pub(super) use program::Program;

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 pub(super) use change::difference;
 pub(super) use literal::{quote, unquote};
-pub(super) use token::Syntax;
+pub(super) use token::{Syntax, is_name};
 
 use super::diagnostic::Fault;
 

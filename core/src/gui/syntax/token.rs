@@ -126,6 +126,12 @@ impl rowan::Language for Syntax {
     }
 }
 
+/// Whether a text can stand in code as a name.
+pub(in crate::gui) fn is_name(text: &str) -> bool {
+    let mut lexer = Syntax::lexer(text);
+    lexer.next() == Some(Ok(Syntax::Name)) && lexer.remainder().is_empty()
+}
+
 fn line_comment(lexer: &mut Lexer<'_, Syntax>) {
     let rest = lexer.remainder();
     lexer.bump(rest.find(['\n', '\r']).unwrap_or(rest.len()));

@@ -4,6 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use serde::{Serialize, Serializer};
 
+use super::frame::Sizing;
 use super::widget::{Spec, Widget};
 use super::{Property, common};
 use crate::gui::diagnostic::Fault;
@@ -218,6 +219,22 @@ impl Class {
         } else {
             fault.help(format!("it belongs to: {}", owners.join(", ")))
         })
+    }
+
+    /// The words to choose from for a property. One that is no choice has none.
+    pub(crate) fn words(self, property: Property) -> &'static [&'static str] {
+        use Property as P;
+        match property {
+            _ if self.spec().custom_properties.contains(&property.name()) => &[],
+            P::Align if self.has(P::Justify) => &["start", "center", "end", "stretch"],
+            P::Align => &["left", "center", "right"],
+            P::AlignSelf => &["auto", "start", "center", "end", "stretch"],
+            P::Justify => &["start", "center", "end", "stretch", "between", "around", "evenly"],
+            P::Direction => &["inherit", "ltr", "rtl", "auto"],
+            P::HorizSizing => &Sizing::NAMES[0],
+            P::VertSizing => &Sizing::NAMES[1],
+            _ => &[],
+        }
     }
 
     pub(crate) fn takes_focus(self) -> bool {

@@ -395,7 +395,7 @@ impl<'a> Compiler<'a> {
         } else {
             self.errors.report(span, || {
                 let own = program.ids.keys().map(String::as_str);
-                let functions = builtins::all().map(|builtin| builtin.name).chain(["Theme"]);
+                let functions = builtins::function_signatures().map(|(name, _)| name);
                 let built_in: Vec<_> =
                     program.classes().map(Class::name).chain(functions).collect();
                 Fault::unknown("function", name, own.chain(built_in.iter().copied()))
