@@ -33,7 +33,7 @@ pub struct Disk {
 
 /// A file's time and length, or nothing if it is missing. Comparing these needs no system watcher,
 /// and works across renames, links and network drives, and for a file that does not exist yet.
-type Stamp = Option<(SystemTime, u64)>;
+pub(super) type Stamp = Option<(SystemTime, u64)>;
 
 #[derive(Debug)]
 struct Watch {
@@ -106,7 +106,7 @@ impl Files for Disk {
     }
 }
 
-fn stamp(path: &str) -> Stamp {
+pub(super) fn stamp(path: &str) -> Stamp {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }

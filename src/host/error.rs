@@ -27,6 +27,9 @@ pub enum Error {
     /// A layout has errors.
     #[error(transparent)]
     Layout(#[from] Diagnostics),
+    /// The text editor that started the language server has gone, or has broken the protocol.
+    #[error("language client: {0}")]
+    LanguageClient(io::Error),
 }
 
 impl Error {

@@ -18,6 +18,8 @@ mod frontend;
 mod fullscreen;
 mod keeper;
 mod live;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod messages;
 mod output;
 mod pads;

@@ -14,6 +14,8 @@ mod game_in_terminal;
 mod game_in_window;
 mod gamepad;
 mod host;
+#[cfg(feature = "lsp")]
+mod language_server;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outputs;

@@ -1,4 +1,4 @@
-//! `gui check`, `gui view`, `gui edit` and `gui dump`.
+//! `gui check`, `gui view`, `gui edit`, `gui dump` and `gui lsp`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -40,6 +40,14 @@ pub enum GuiCommand {
     Edit(Edit),
     /// Print a layout's controls as JSON
     Dump(Dump),
+    /// Serve a text editor with errors, completion, hover and definitions
+    #[cfg(feature = "lsp")]
+    #[non_exhaustive]
+    Lsp {
+        /// Talk over standard input and output, which it does in any case
+        #[arg(long)]
+        stdio: bool,
+    },
 }
 
 /// The layout of `gui view` or `gui dump`, and how to fill it.
@@ -107,6 +115,8 @@ impl GuiCommand {
             }
             Self::Edit(edit) => edit.execute(host),
             Self::Dump(dump) => dump.execute(&host),
+            #[cfg(feature = "lsp")]
+            Self::Lsp { .. } => crate::host::lsp::serve(&host).map_err(Error::LanguageClient),
         }
     }
 }

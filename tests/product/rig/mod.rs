@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 pub(crate) mod desktop;
 pub(crate) mod game;
+#[cfg(feature = "lsp")]
+pub(crate) mod language_client;
 pub(crate) mod probe;
 #[cfg(unix)]
 pub(crate) mod pty;
