@@ -1,6 +1,6 @@
 //! Named bytes, and the error that every loader reports.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 use std::str::Utf8Error;
 use std::sync::Arc;
@@ -50,6 +50,24 @@ pub trait Files: Send + Sync {
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         Err(FileError::new(folder, "the folder's files cannot be listed"))
     }
+
+    /// The names of the folders in a folder, in any order.
+    ///
+    /// # Errors
+    /// As for [`list`](Self::list).
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Err(FileError::new(folder, "the folder's folders cannot be listed"))
+    }
+}
+
+/// The names of the folders that are directly in `folder`, going by the `paths` of all files.
+pub(crate) fn folders_in<'a>(folder: &str, paths: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let below = |path: &'a str| {
+        if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
+    };
+    let names: BTreeSet<_> =
+        paths.filter_map(|path| Some(below(path)?.split_once('/')?.0)).collect();
+    names.into_iter().map(str::to_owned).collect()
 }
 
 /// The names of those of `paths` that are directly in `folder`.
@@ -134,6 +152,10 @@ impl Files for Bundle {
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         Ok(names_in(folder, self.paths()))
+    }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Ok(folders_in(folder, self.paths()))
     }
 }
 

@@ -71,6 +71,7 @@ impl Line {
     pub(crate) fn execute(self) -> Result<(), Error> {
         let host = Host::new("Anglerfish")
             .canvas(Canvas::DEFAULT)
+            .stand_ins(anglerfish::game::with_stand_ins)
             .sounds(anglerfish::game::sound)
             .data(self.data_dir.map(DataFolder::new));
         let default = || Command::Play { setup: Setup::default(), play: Play::default() };

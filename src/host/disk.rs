@@ -98,12 +98,20 @@ impl Files for Disk {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
-        let folder = Path::new(if folder.is_empty() { "." } else { folder });
-        let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries = entries.map_err(|error| blame(folder, &error))?.into_iter();
-        let files = entries.filter(|entry| entry.path().is_file());
-        Ok(files.filter_map(|file| file.file_name().into_string().ok()).collect())
+        names_in(folder, Path::is_file)
     }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        names_in(folder, Path::is_dir)
+    }
+}
+
+fn names_in(folder: &str, is_wanted: fn(&Path) -> bool) -> Result<Vec<String>, FileError> {
+    let folder = Path::new(if folder.is_empty() { "." } else { folder });
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = entries.map_err(|error| blame(folder, &error))?.into_iter();
+    let wanted = entries.filter(|entry| is_wanted(&entry.path()));
+    Ok(wanted.filter_map(|entry| entry.file_name().into_string().ok()).collect())
 }
 
 pub(super) fn stamp(path: &str) -> Stamp {

@@ -33,7 +33,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use anglerfish_core::assets::{Assets, FileError, Files};
+use anglerfish_core::assets::{Assets, Bundle, FileError, Files, StandIns};
 use anglerfish_core::draw::Canvas;
 use anglerfish_core::gui::CustomKind;
 use anglerfish_core::input::Script;
@@ -74,6 +74,7 @@ pub struct Host {
     canvas: Option<Canvas>,
     assets: Option<&'static Assets>,
     controls: &'static [CustomKind],
+    stand_ins: Option<fn(Arc<dyn Files>) -> StandIns>,
     is_muted: bool,
     frontend: FrontendKind,
     colors: Option<Colors>,
@@ -102,6 +103,7 @@ impl Host {
             canvas: None,
             assets: None,
             controls: &[],
+            stand_ins: None,
             is_muted: false,
             frontend: FrontendKind::Auto,
             colors: None,
@@ -132,6 +134,11 @@ impl Host {
     /// Lets the `gui` tools use the game's [own controls](anglerfish_core::gui::CustomControl).
     pub fn controls(self, controls: &'static [CustomKind]) -> Self {
         Self { controls, ..self }
+    }
+
+    /// Lets the `gui` tools open copies of the game's screens, by finding missing files as the game does.
+    pub fn stand_ins(self, stand_ins: fn(Arc<dyn Files>) -> StandIns) -> Self {
+        Self { stand_ins: Some(stand_ins), ..self }
     }
 
     /// Plays sounds from the game's assets, and reloads each asset when its files are saved. What is
@@ -303,6 +310,20 @@ impl Host {
 
     fn services(&self, speaker: Speaker) -> Services<'_> {
         Services::headless(&self.disk, &self.saves, self.assets, speaker)
+    }
+
+    /// The files for showing the layout at `path`.
+    fn layout_files(&self, own: Arc<dyn Files>, path: &str) -> Arc<dyn Files> {
+        self.stand_ins.map_or(own.clone(), |stand_ins| Arc::new(stand_ins(own).except(path)))
+    }
+
+    /// The files for checking it. Unless it has the name of one of the game's screens, a missing file is an error.
+    fn checked_files(&self, path: &str) -> Arc<dyn Files> {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let is_copy = self
+            .stand_ins
+            .is_some_and(|stand_ins| stand_ins(Arc::new(Bundle::new())).read(name).is_ok());
+        if is_copy { self.layout_files(self.files(), path) } else { self.files() }
     }
 
     fn chosen_canvas(&self) -> Canvas {

@@ -65,6 +65,13 @@ impl Ease {
         })
     }
 
+    /// The names of its direction and of its curve.
+    pub(crate) fn words(self) -> [&'static str; 2] {
+        let direction = DIRECTIONS.into_iter().find(|it| it.1 == self.direction).map(|it| it.0);
+        [direction, CURVES.into_iter().find(|it| it.1 == self.curve).map(|it| it.0)]
+            .map(Option::unwrap_or_default)
+    }
+
     /// An ease with its curve's default parameters.
     pub const fn new(direction: Direction, curve: Curve) -> Self {
         let both = matches!(direction, Direction::InOut);

@@ -72,6 +72,10 @@ impl Files for Embedded {
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         Ok(crate::files::names_in(folder, self.paths()))
     }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Ok(crate::files::folders_in(folder, self.paths()))
+    }
 }
 
 /// Lists the paths, since the bytes may run to megabytes.

@@ -49,4 +49,8 @@ impl Files for Folder {
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         self.files.list(&self.locate(folder))
     }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        self.files.list_folders(&self.locate(folder))
+    }
 }

@@ -14,6 +14,7 @@ pub mod map;
 mod packed;
 mod properties;
 pub mod sheet;
+mod stand_ins;
 mod warnings;
 
 #[cfg(feature = "save")]
@@ -33,3 +34,4 @@ pub(crate) use load::noting;
 pub use packed::Packed;
 pub use properties::{Properties, Property, Value};
 pub use sheet::{Sheet, Tag};
+pub use stand_ins::StandIns;

@@ -26,9 +26,10 @@ enum Fit {
     Fixed,
     Expanding,
     Window,
+    Growing,
 }
 
-hashed_enum!(Fit { 0 => Fixed, 1 => Expanding, 2 => Window });
+hashed_enum!(Fit { 0 => Fixed, 1 => Expanding, 2 => Window, 3 => Growing });
 
 /// The size and the kind of the surface that a game draws on. Give it to the host, and the window, the
 /// terminal, the pointer, shots and GIFs all follow it.
@@ -110,6 +111,13 @@ impl Canvas {
         Self { fit: Fit::Window, ..self }
     }
 
+    /// The same canvas, [following](Self::following_window) a window that has room for it, and
+    /// [expanding](Self::expanding) in a smaller one. It suits a tool whose panes need the chosen size.
+    #[must_use]
+    pub const fn growing(self) -> Self {
+        Self { fit: Fit::Growing, ..self }
+    }
+
     /// The same canvas, in a window that starts by filling the screen.
     #[must_use]
     pub const fn fullscreen(self) -> Self {
@@ -123,7 +131,7 @@ impl Canvas {
         let side = |length: f32| max(1.0, length.floor()).clamp(1.0, LONGEST.into());
         match self.fit {
             Fit::Fixed => self,
-            Fit::Expanding => Self { size: size.map(side).max(self.design), ..self },
+            Fit::Expanding | Fit::Growing => Self { size: size.map(side).max(self.design), ..self },
             Fit::Window => Self { size: size.map(side), ..self },
         }
     }
@@ -172,18 +180,21 @@ impl Canvas {
     /// [follows its window](Self::following_window), things then keep their size to the eye.
     pub fn in_dense_window(self, (width, height): (usize, usize), pixel_ratio: f32) -> Letterbox {
         let window = vec2(width as f32, height as f32).max(Vec2::ONE);
-        let canvas = match (self.fit, self.sampling) {
+        let has_room = (window / (self.first_scale() * pixel_ratio)).cmpge(self.design).all();
+        let fit = match self.fit {
+            Fit::Growing if has_room => Fit::Window,
+            fit => fit,
+        };
+        let canvas = match (fit, self.sampling) {
             (Fit::Fixed, _) => self,
             (Fit::Window, Sampling::Smooth) => self.resized(window / pixel_ratio),
             (Fit::Window, Sampling::Nearest) => {
                 self.resized(window / max(1.0, (self.first_scale() * pixel_ratio).round()))
             }
-            (Fit::Expanding, Sampling::Smooth) => {
+            (_, Sampling::Smooth) => {
                 self.resized((window / self.scale(self.design, window)).round())
             }
-            (Fit::Expanding, Sampling::Nearest) => {
-                self.resized(window / self.scale(self.design, window))
-            }
+            (_, Sampling::Nearest) => self.resized(window / self.scale(self.design, window)),
         };
         let size = (canvas.size * self.scale(canvas.size, window)).round().max(Vec2::ONE);
         Letterbox { canvas, origin: ((window - size) / 2.0).floor(), size }

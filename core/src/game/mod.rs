@@ -43,7 +43,7 @@ pub use app::{Game, Report};
 pub use bot::{Bot, LightHabit};
 pub use controls::Controls;
 pub use dive::{Dive, DiveSnapshot, PlayerReport};
-pub use embedded::sound;
+pub use embedded::{sound, with_stand_ins};
 pub use level::{Level, LevelReport};
 pub use saved::SavedData;
 pub use setup::DiveSetup;

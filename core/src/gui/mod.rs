@@ -31,6 +31,7 @@ pub mod limits;
 mod look;
 mod property;
 mod resources;
+mod samples;
 mod screen;
 mod script;
 mod sources;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::view::View;
-use super::{Diagnostic, Diagnostics, Layout, Screen, defaults, warnings};
+use super::{Diagnostic, Diagnostics, Layout, Screen, defaults, samples, warnings};
 use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList};
 use crate::input::{InputSnapshot, Notice, VirtualPad};
@@ -12,7 +12,7 @@ use crate::math::{Vec2, min};
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
 /// Shows a layout on a plain backdrop, and reloads it at each [`Notice::Changed`].
-/// The action `quit` ends it; other actions are dropped.
+/// It has the values that the layout's `SampleValues` sets. The action `quit` ends it; other actions are dropped.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -68,6 +68,7 @@ impl Viewer {
         call: Option<&str>,
     ) -> Result<Self, Diagnostics> {
         let mut screen = Screen::on(canvas, layout).with_files(files.clone());
+        samples::give(&mut screen)?;
         match call {
             Some(name) if layout.has_function(name) => screen.call(name, &[])?,
             Some(statements) => screen.run(statements)?,
@@ -94,10 +95,24 @@ impl Viewer {
         files: Arc<dyn Files>,
     ) -> Result<Vec<Diagnostic>, Diagnostics> {
         let mut screen = Screen::new(layout).with_files(files);
+        samples::give(&mut screen)?;
         if layout.has_function("Main") {
             screen.call("Main", &[])?;
         }
         Ok(warnings::of(&screen))
+    }
+
+    /// A reload keeps the values that the screen has, so samples that have changed take a second one.
+    fn reload(&mut self) {
+        let samples =
+            |screen: &Screen| samples::of(&Screen::new(screen.layout())).unwrap_or_default();
+        let old = samples(&self.screen);
+        if self.screen.reload(&*self.files) && samples(&self.screen) != old {
+            for (name, value) in samples(&self.screen) {
+                self.screen.set(&name, value);
+            }
+            self.screen.reload(&*self.files);
+        }
     }
 
     /// The screen on show.
@@ -123,7 +138,7 @@ impl Simulation for Viewer {
 
     fn step(&mut self, input: &InputSnapshot) {
         if input.notices().any(|notice| matches!(notice, Notice::Changed(_))) {
-            self.screen.reload(&*self.files);
+            self.reload();
         }
         self.screen.state_mut().actions.keep_only("quit");
         self.screen.step(input);

@@ -64,6 +64,14 @@ impl RequestedFiles {
         Self(Mutex::new(Source { direct, attempt: None }))
     }
 
+    fn for_listing(&self, folder: &str) -> Result<Arc<dyn Files>, FileError> {
+        let source = self.source();
+        match source.attempt {
+            None => Ok(Arc::clone(&source.direct)),
+            Some(_) => Err(FileError::new(folder, "a folder cannot be listed in a tick")),
+        }
+    }
+
     fn source(&self) -> MutexGuard<'_, Source> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -87,11 +95,11 @@ impl Files for RequestedFiles {
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
-        let source = self.source();
-        match source.attempt {
-            None => source.direct.list(folder),
-            Some(_) => Err(FileError::new(folder, "a folder cannot be listed in a tick")),
-        }
+        self.for_listing(folder)?.list(folder)
+    }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        self.for_listing(folder)?.list_folders(folder)
     }
 }
 

@@ -220,8 +220,15 @@ proptest! {
     #[test]
     fn no_input_breaks_the_layout_or_cannot_be_undone(source in source(), script in Player::restless().scripts(400)) {
         let mut desk = Desk::open(&source.text);
-        desk.keys("tab").user.play(&script).send([Event::Blur]);
-        prop_assert!(Screen::from_source(desk.text()).is_ok(), "{}", desk.text());
+        desk.keys("tab");
+        // Anything can be typed in the source pane, and only that may leave errors.
+        let mut has_typed = false;
+        for input in script.snapshots() {
+            desk.user.app_mut().step(&input);
+            has_typed |= desk.user.control("source").focused;
+        }
+        desk.user.send([Event::Blur]);
+        prop_assert!(has_typed || Screen::from_source(desk.text()).is_ok(), "{}", desk.text());
         prop_assert!(desk.user.app().interface().error().is_none());
         undo_everything(&mut desk);
         prop_assert_eq!(desk.text(), source.text);

@@ -131,5 +131,5 @@ fn a_line_of_the_source_pane_selects_what_it_makes() {
     let mut desk = Desk::open("Main () {\r\nText (0, 0, 1);\r\nText (0, 0, 2);\r\n}");
     let line = desk.row("source", 2);
     desk.user.click_at(line);
-    assert_eq!(lefts(desk.keys("right")), [0.0, 1.0]);
+    assert_eq!(lefts(desk.keys("escape right")), [0.0, 1.0]);
 }

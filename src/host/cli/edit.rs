@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::named_file::NamedFile;
-use super::{Show, warn};
+use super::{Show, canvas_after, warn};
 use crate::host::{Error, Graphics, Host, OutputKind};
 use anglerfish_core::assets::{FileError, Files};
 use anglerfish_core::draw::Canvas;
@@ -40,13 +40,12 @@ impl Edit {
                 "it is built into the program; name the folder that it came from with --assets";
             return Err(FileError::new(file, cause).into());
         }
-        let host = host.mute().save_in_place().canvas(Canvas::DEFAULT);
+        let host = host.mute().save_in_place();
+        let files = host.layout_files(host.requested_files(), file);
         // The read makes it an input, which no output may replace, even if it does not exist yet.
         let mut editor = match Path::new(file).try_exists() {
-            Ok(false) if host.files().read(file).is_err() => {
-                Editor::create(host.requested_files(), file)?
-            }
-            _ => Editor::open(host.requested_files(), file)?,
+            Ok(false) if host.files().read(file).is_err() => Editor::create(files, file)?,
+            _ => Editor::open(files, file)?,
         };
         if canvas != Canvas::DEFAULT {
             editor = editor.for_canvas(canvas);
@@ -57,6 +56,7 @@ impl Edit {
         if let Some(path) = &self.interface {
             editor = editor.with_interface(&Layout::load(&*host.files(), path)?)?;
         }
+        let host = host.canvas(editor.window());
         let Some(path) = &self.input else {
             // Its small type is clearer as real text than as a terminal's few pixels.
             let host =
@@ -67,8 +67,10 @@ impl Edit {
         // One more tick lets the editor hear how a save on the last one went.
         let script = host.read_script(path)?;
         let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
-        host.run(&mut editor, &Script::new(script.events().to_vec(), script.length() + Tick(1)))?;
-        shot.map(|shot| shot.screenshot(&editor)).transpose()?;
+        let script = Script::new(script.events().to_vec(), script.length() + Tick(1));
+        let ticks = host.run(&mut editor, &script)?;
+        shot.map(|shot| shot.on(canvas_after(editor.window(), &script, ticks)).screenshot(&editor))
+            .transpose()?;
         if let Some(errors) = editor.errors() {
             warn(format_args!("{file} has errors\n{errors}"));
         }

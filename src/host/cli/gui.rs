@@ -97,7 +97,7 @@ impl GuiCommand {
         match self {
             Self::Check { file } => {
                 let NamedFile { path, built_in } = NamedFile::find(&host, &file);
-                let files = built_in.unwrap_or_else(|| host.files());
+                let files = built_in.unwrap_or_else(|| host.checked_files(&path));
                 let warnings =
                     Viewer::warnings(&Layout::load_with(&*files, &path, host.controls)?, files)?;
                 for warning in &warnings {
@@ -110,7 +110,8 @@ impl GuiCommand {
                 }
             }
             Self::View { opening, show } => {
-                let mut viewer = opening.open(&host, host.requested_files())?;
+                let mut viewer =
+                    opening.open(&host, |path| host.layout_files(host.requested_files(), path))?;
                 show.apply(with_sounds(host, &opening, viewer.screen().layout())).play(&mut viewer)
             }
             Self::Edit(edit) => edit.execute(host),
@@ -133,9 +134,13 @@ fn with_sounds(mut host: Host, opening: &Opening, layout: &Layout) -> Host {
 }
 
 impl Opening {
-    fn open(&self, host: &Host, disk: Arc<dyn Files>) -> Result<Viewer, Error> {
+    fn open(
+        &self,
+        host: &Host,
+        disk: impl FnOnce(&str) -> Arc<dyn Files>,
+    ) -> Result<Viewer, Error> {
         let NamedFile { path, built_in } = NamedFile::find(host, &self.file);
-        let files = built_in.unwrap_or(disk);
+        let files = built_in.unwrap_or_else(|| disk(&path));
         let layout = Layout::load_with(&*files, &path, host.controls)?;
         Ok(Viewer::show(host.chosen_canvas(), &layout, files, self.call.as_deref())?)
     }
@@ -144,7 +149,7 @@ impl Opening {
 impl Dump {
     fn execute(self, host: &Host) -> Result<(), Error> {
         // Nothing reloads here, so the ticks are spared the snapshots that requested files need.
-        let mut viewer = self.opening.open(host, host.files())?;
+        let mut viewer = self.opening.open(host, |path| host.checked_files(path))?;
         let script = self.input.map(|path| host.read_script(&path)).transpose()?;
         let shot = self.shot.map(|path| host.output(path, OutputKind::Png)).transpose()?;
         let mut canvas = host.chosen_canvas();

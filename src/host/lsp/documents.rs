@@ -51,8 +51,12 @@ impl Snapshot {
     /// Analyses the layout at `path`.
     pub(super) fn analyse(host: &Host, documents: &Documents, path: &str) -> (Arc<Self>, Analysis) {
         let (asked, located) = Default::default();
-        let files =
-            Arc::new(Self { documents: documents.clone(), saved: host.files(), asked, located });
+        let files = Arc::new(Self {
+            documents: documents.clone(),
+            saved: host.checked_files(path),
+            asked,
+            located,
+        });
         (Arc::clone(&files), Analysis::new(files, path, host.controls))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::mode::Mode;
 use crate::assets::{FileError, Files, sibling};
-use crate::game::embedded::ASSETS;
+use crate::game::embedded::{ASSETS, with_stand_ins};
 use crate::game::level::LONGEST_TEXT;
 use crate::gui::{Diagnostics, Layout, Screen, Value};
 
@@ -21,23 +21,6 @@ pub(super) struct Layouts {
     loaded: BTreeMap<Mode, Layout>,
     /// The last of the user's to be loaded. It holds the images of them all.
     newest: Option<Layout>,
-}
-
-/// The user's files, with built-in ones of the same name standing in for those that are missing.
-struct Overlaid(Arc<dyn Files>);
-
-impl Files for Overlaid {
-    fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
-        let name = path.rsplit('/').next().unwrap_or(path);
-        let built_in = |folder: &str| ASSETS.read(&format!("{folder}/{name}"));
-        self.0
-            .read(path)
-            .or_else(|missing| built_in("screens").or_else(|_| built_in("art")).or(Err(missing)))
-    }
-
-    fn prefetch(&self, path: &str) {
-        self.0.prefetch(path);
-    }
 }
 
 impl Layouts {
@@ -75,9 +58,10 @@ impl Layouts {
             (Some(layout), _) => layout.clone(),
             (None, Some((files, folder))) => {
                 let path = sibling(&format!("{folder}/"), &format!("{}.gui", mode.name()));
+                let files = with_stand_ins(files);
                 let layout = match &self.newest {
-                    Some(earlier) => Layout::load_after(earlier, &Overlaid(files), &path)?,
-                    None => Layout::load(&Overlaid(files), &path)?,
+                    Some(earlier) => Layout::load_after(earlier, &files, &path)?,
+                    None => Layout::load(&files, &path)?,
                 };
                 self.newest.insert(layout).clone()
             }

@@ -6,15 +6,17 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::document::Preview;
-use super::interface::{CANVAS_PANE, TREE_PANE};
-use super::panes::{canvas, palette, tree};
+use super::interface::{CANVAS_PANE, RULER, TRACKS_PANE, TREE_PANE};
+use super::panes::{animation, canvas, color_picker, palette, timeline, tree};
 use super::routing;
 use super::workspace::Workspace;
 use crate::assets::Files;
 use crate::draw::{Canvas, Draw, DrawList, Rect};
+use crate::gui::control::Property;
 use crate::gui::sources::decode;
 use crate::gui::{CustomKind, Diagnostics, Layout, Screen};
 use crate::input::{InputSnapshot, VirtualPad};
+use crate::kit_rules;
 use crate::sim::{App, Request, Simulation, SnapshotError, StateHash};
 
 /// An app that edits a layout file with the mouse, by small changes to its text.
@@ -65,7 +67,12 @@ impl Editor {
     }
 
     fn new(files: Arc<dyn Files>, path: &str, text: Option<&str>) -> Result<Self, Diagnostics> {
-        Ok(Self { workspace: Workspace::new(files, path, text, Self::INTERFACE)? })
+        let interface = if kit_rules::has_first_screens() {
+            include_str!("first.gui")
+        } else {
+            Self::INTERFACE
+        };
+        Ok(Self { workspace: Workspace::new(files, path, text, interface)? })
     }
 
     /// Uses another layout as the editor's interface, such as an edited [`INTERFACE`](Self::INTERFACE).
@@ -79,7 +86,7 @@ impl Editor {
     }
 
     /// Takes the layout to be for another canvas than the default. Call it before any input. The editor
-    /// itself is still drawn on the default one.
+    /// itself is still drawn on [its own](Self::window).
     #[must_use]
     pub fn for_canvas(mut self, canvas: Canvas) -> Self {
         self.workspace.set_up(|setup| setup.canvas = canvas);
@@ -92,6 +99,14 @@ impl Editor {
     pub fn with_controls(mut self, controls: &'static [CustomKind]) -> Self {
         self.workspace.set_up(|setup| setup.controls = controls);
         self
+    }
+
+    /// The canvas to show the editor on. It grows with the window, unless the interface would not follow.
+    pub fn window(&self) -> Canvas {
+        let pane = self.interface().state().tree.named(CANVAS_PANE);
+        let sizing =
+            pane.and_then(|id| self.interface().state().get(id, Property::HorizSizing).ok());
+        if sizing == Some("width".into()) { Canvas::DEFAULT.growing() } else { Canvas::DEFAULT }
     }
 
     /// The layout's text as it now stands.
@@ -156,11 +171,27 @@ impl Draw for Editor {
     fn draw(&self, list: &mut DrawList, _blend: f32) {
         let Workspace { document, interface, .. } = &self.workspace;
         let (view, drag) = (self.workspace.view(), self.workspace.gestures.drag());
-        interface.paint(list, |name, rect, list| match name {
+        interface.paint(list, |name, tag, rect, list| match name {
             CANVAS_PANE => {
                 list.clipped(rect, |list| canvas::paint(list, view, document, interface, drag));
             }
             TREE_PANE => list.clipped(rect, |list| tree::paint(list, document, interface, drag)),
+            RULER => {
+                list.clipped(rect, |list| timeline::paint_ruler(list, rect, document, interface));
+            }
+            TRACKS_PANE => {
+                list.clipped(rect, |list| timeline::paint_tracks(list, document, interface));
+            }
+            color_picker::SPECTRUM => {
+                color_picker::paint_spectrum(list, rect, tag.as_number().unwrap_or(0.0) as f32);
+            }
+            color_picker::HUES => color_picker::paint_hues(list, rect),
+            animation::CURVE => {
+                list.clipped(rect, |list| animation::paint_track(list, rect, document));
+            }
+            _ if name.starts_with(animation::CURVE) => {
+                animation::paint_ease(list, rect, tag.as_str().unwrap_or_default(), None);
+            }
             _ => {}
         });
         palette::paint(list, drag, interface.pointer);

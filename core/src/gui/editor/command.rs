@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::fields::Field;
 use super::operations::{self, Operation};
+use super::scene::{KeyPoint, Trial};
 use crate::gui::control::{Class, Property};
 use crate::gui::{Action, Value};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::stable_hash::hashed_enum;
 
@@ -61,6 +64,25 @@ pub(crate) enum EditorCommand {
     TogglePreview,
     TogglePlay,
     Nothing,
+    /// Puts the source of the selection on the clipboard.
+    Copy {
+        cuts: bool,
+    },
+    /// Asks the host for the clipboard, which then comes as an event.
+    FetchClipboard,
+    Paste(String),
+    /// As `Set`, for any field.
+    SetField(Field, Value),
+    Try(Trial),
+    NewHandler(Property),
+    /// Puts the caret of the source pane at a byte.
+    GoTo(usize),
+    /// Adds the animation that has this place among the presets.
+    Animate(usize),
+    RemoveTrack,
+    RemoveKeyPoint(KeyPoint),
+    /// Opens the context menu at a point of the window, or else at the selection.
+    ContextMenu(Option<Vec2>),
 }
 hashed_enum!(EditorCommand {
     0 => Save { then_quit },
@@ -83,6 +105,17 @@ hashed_enum!(EditorCommand {
     26 => Nothing,
     27 => Run(operation),
     28 => Recover { keep },
+    29 => Copy { cuts },
+    30 => FetchClipboard,
+    31 => Paste(text),
+    32 => SetField(field, value),
+    33 => Try(trial),
+    34 => NewHandler(event),
+    35 => GoTo(offset),
+    36 => Animate(preset),
+    37 => RemoveTrack,
+    38 => RemoveKeyPoint(point),
+    39 => ContextMenu(at),
 });
 
 impl EditorCommand {
@@ -96,7 +129,30 @@ impl EditorCommand {
             "fit" => Self::Fit,
             "preview" => Self::TogglePreview,
             "play" => Self::TogglePlay,
-            name => Self::Run(operations::for_action(name)?),
+            name => return Self::named(name),
         })
+    }
+
+    /// An operation, or another command that takes no argument and that the first release lacked.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let newer = match name {
+            "copy" | "cut" => Some(Self::Copy { cuts: name == "cut" }),
+            "paste" => Some(Self::FetchClipboard),
+            "editText" => Some(Self::EditText),
+            "removeTrack" => Some(Self::RemoveTrack),
+            _ => None,
+        };
+        newer
+            .filter(|_| !kit_rules::has_first_screens())
+            .or_else(|| operations::for_action(name).map(Self::Run))
+    }
+
+    /// The field and the value, if it sets one. A menu shows the effect of such a choice before it is made.
+    pub(crate) fn setting(&self) -> Option<(Field, &Value)> {
+        match self {
+            Self::Set(property, value) => Some((Field::Property(*property), value)),
+            Self::SetField(field, value) => Some((field.clone(), value)),
+            _ => None,
+        }
     }
 }

@@ -15,7 +15,7 @@ use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
 
 /// The text of a new layout.
-const BLANK: &str = "Main ()\n{\n}\n";
+pub(crate) const BLANK: &str = "Main ()\n{\n}\n";
 
 /// What the editor must do next about its file.
 pub(crate) enum FollowUp {
@@ -61,7 +61,7 @@ impl LayoutFile {
     }
 
     /// The text as it was last read or saved, or a blank layout if there is no file yet.
-    pub(crate) fn saved_text(&self) -> &str {
+    fn saved_text(&self) -> &str {
         self.known.as_deref().unwrap_or(BLANK)
     }
 

@@ -2,12 +2,11 @@
 
 use crate::assets::FileError;
 use crate::draw::{DrawList, Rect};
-use crate::gui::control::{ControlId, ControlInput, Scrolling};
+use crate::gui::control::{Control, ControlId, ControlInput, Kind, Property, Scrolling};
 use crate::gui::defaults;
 use crate::gui::view::View;
 use crate::gui::{Action, Diagnostics, Layout, Screen, Value};
 use crate::input::{Button, Event, Modifiers};
-use crate::kit_rules;
 use crate::math::Vec2;
 use crate::sim::Request;
 use crate::stable_hash::hashed_struct;
@@ -16,6 +15,11 @@ use crate::stable_hash::hashed_struct;
 pub(crate) const CANVAS_PANE: &str = "canvas";
 /// The name of the list that has a row for each control of the layout.
 pub(crate) const TREE_PANE: &str = "tree";
+/// The name of the field that holds the file's text.
+pub(crate) const SOURCE_PANE: &str = "source";
+/// The names of the list that has a row for each animation, and of the strip above it that shows the time.
+pub(crate) const TRACKS_PANE: &str = "tracks";
+pub(crate) const RULER: &str = "ruler";
 
 /// Values for the interface to show, by name. `editor.gui` lists them all.
 pub(crate) type PaneValues = Vec<(&'static str, Value)>;
@@ -31,21 +35,12 @@ hashed_struct!(Interface { screen, pointer });
 
 impl Interface {
     pub(crate) fn from_source(text: &str) -> Result<Self, Diagnostics> {
-        Ok(Self { screen: Self::open(&Layout::from_source(text)?)?, pointer: None })
-    }
-
-    /// What `More` adds is not in the state that an old replay of the editor hashes.
-    fn open(layout: &Layout) -> Result<Screen, Diagnostics> {
-        let mut screen = Screen::open(layout, [])?;
-        if layout.has_function("More") && !kit_rules::has_first_screens() {
-            screen.call("More", &[])?;
-        }
-        Ok(screen)
+        Ok(Self { screen: Screen::from_source(text)?, pointer: None })
     }
 
     /// Runs another layout, which must make a canvas.
     pub(crate) fn replace(&mut self, layout: &Layout) -> Result<(), Diagnostics> {
-        let screen = Self::open(layout)?;
+        let screen = Screen::open(layout, [])?;
         if screen.control(CANVAS_PANE).is_none() {
             let cause = "an editor's interface needs a control named `canvas`";
             return Err(FileError::new(layout.path(), cause).into());
@@ -81,16 +76,16 @@ impl Interface {
         }
     }
 
-    /// Draws the controls. `overlay` draws over each named one, given its name and rectangle.
+    /// Draws the controls. `overlay` draws over each named one, given its name, its `tag` and its rectangle.
     pub(crate) fn paint(
         &self,
         list: &mut DrawList,
-        mut overlay: impl FnMut(&str, Rect, &mut DrawList),
+        mut overlay: impl FnMut(&str, &Value, Rect, &mut DrawList),
     ) {
-        list.fill(Rect::CANVAS, defaults::BACKDROP[1]);
+        list.fill(self.screen.state().tree.root().rect, defaults::BACKDROP[1]);
         self.screen.paint(list, View::WHOLE, &mut |placed, list| {
             if let Some(name) = placed.control.name.as_deref() {
-                overlay(name, placed.rect, list);
+                overlay(name, &placed.control.common.tag, placed.rect, list);
             }
         });
         self.screen.describe(list, View::WHOLE);
@@ -107,11 +102,49 @@ impl Interface {
         canvas.and_then(|id| self.rect(id)).unwrap_or(Rect::CANVAS)
     }
 
-    /// The rectangle and the rows of the tree.
-    pub(crate) fn tree_rows(&self) -> Option<(Rect, Scrolling)> {
+    /// The rectangle and the rows of a List. The editor works those itself, as it need not for a Tree.
+    pub(crate) fn rows_of(&self, list: &str) -> Option<(Rect, Scrolling)> {
         let tree = &self.screen.state().tree;
-        let placed = tree.placed(tree.named(TREE_PANE)?)?;
+        let placed = tree.placed(tree.named(list)?).filter(|it| it.control.kind == Kind::List)?;
         Some((placed.rect, placed.control.widget.scrolling()?))
+    }
+
+    /// The control of that name, if it is of that kind. An interface from the first release has Lists for the newer kinds.
+    pub(crate) fn control(&self, name: &str, kind: Kind) -> Option<&Control> {
+        let tree = &self.screen.state().tree;
+        tree.get(tree.named(name)?).ok().filter(|control| control.kind == kind)
+    }
+
+    /// Sets a property with no call into the layout, and so with none of its limits on strings.
+    pub(crate) fn set_directly(&mut self, name: &str, property: Property, value: &Value) {
+        let state = self.screen.state_mut();
+        if let Some(id) = state.tree.named(name) {
+            _ = state.change(id, |control, now| control.set(property, value, now));
+        }
+    }
+
+    /// Whether the layout watches a value. The newer ones are worked out only if it does.
+    pub(crate) fn wants(&self, value: &str) -> bool {
+        self.screen.state().is_watched(value)
+    }
+
+    /// Brings the pane of that name to the front, if the layout knows how.
+    pub(crate) fn show_pane(&mut self, name: &str) {
+        if self.screen.layout().has_function("ShowPane")
+            && let Err(errors) = self.screen.call("ShowPane", &[name.into()])
+        {
+            self.screen.show_error(errors);
+        }
+    }
+
+    pub(crate) fn resize(&mut self, size: Vec2) {
+        self.screen.resize(size);
+    }
+
+    /// Whether the source pane is a field, and has the keyboard.
+    pub(crate) fn is_in_source(&self) -> bool {
+        self.focused_field()
+            .is_some_and(|id| self.screen.state().tree.named(SOURCE_PANE) == Some(id))
     }
 
     /// Whether the pointer is on the control of that name.

@@ -4,6 +4,7 @@ use super::command::EditorCommand;
 use super::document::Preview;
 use super::operations::{self, KeyPress};
 use crate::input::Key;
+use crate::kit_rules;
 use crate::math::Vec2;
 
 /// What has the keyboard. A drag comes before the interface, and that before a preview.
@@ -12,6 +13,8 @@ pub(crate) enum KeyOwner<'a> {
     Drag,
     /// One of the interface's controls, such as a field.
     Interface,
+    /// The source pane, whose undo is the document's.
+    Source,
     Preview(&'a Preview),
     Canvas,
 }
@@ -33,17 +36,19 @@ pub(crate) fn route(press: KeyPress, owner: KeyOwner<'_>) -> KeyRoute {
         return if press.is_repeat { KeyRoute::Ignore } else { KeyRoute::Perform(command) };
     }
     let is_escape = press.key == Key::Escape;
+    let undo = || {
+        let operation = operations::for_key(press).filter(|it| it.works_in_preview);
+        operation.map(|it| KeyRoute::Perform(EditorCommand::Run(it)))
+    };
     match owner {
-        KeyOwner::Drag | KeyOwner::Interface if is_escape => KeyRoute::Cancel,
+        KeyOwner::Drag | KeyOwner::Interface | KeyOwner::Source if is_escape => KeyRoute::Cancel,
         KeyOwner::Drag => KeyRoute::UpdateDrag,
         KeyOwner::Interface => KeyRoute::ToInterface,
         KeyOwner::Preview(preview) if is_escape && !preview.uses_escape() => {
             KeyRoute::Perform(EditorCommand::TogglePreview)
         }
-        KeyOwner::Preview(_) => {
-            let operation = operations::for_key(press).filter(|it| it.works_in_preview);
-            operation.map(EditorCommand::Run).map_or(KeyRoute::ToPreview, KeyRoute::Perform)
-        }
+        KeyOwner::Source => undo().unwrap_or(KeyRoute::ToInterface),
+        KeyOwner::Preview(_) => undo().unwrap_or(KeyRoute::ToPreview),
         // The interface may have shortcuts of its own.
         KeyOwner::Canvas => canvas_shortcut(press).map_or(KeyRoute::ToInterface, KeyRoute::Perform),
     }
@@ -66,6 +71,18 @@ fn canvas_shortcut(press: KeyPress) -> Option<EditorCommand> {
         resize: held.ctrl,
         is_repeat,
     };
+    let newer = match key {
+        Key::C | Key::Insert if held.ctrl => Some(EditorCommand::Copy { cuts: false }),
+        Key::X if held.ctrl => Some(EditorCommand::Copy { cuts: true }),
+        Key::Delete if held.shift => Some(EditorCommand::Copy { cuts: true }),
+        Key::V if held.ctrl => Some(EditorCommand::FetchClipboard),
+        Key::Insert if held.shift => Some(EditorCommand::FetchClipboard),
+        Key::F10 if held.shift => Some(EditorCommand::ContextMenu(None)),
+        _ => None,
+    };
+    if newer.is_some() && !is_repeat && !kit_rules::has_first_screens() {
+        return newer;
+    }
     Some(match key {
         Key::Left => nudge(Vec2::NEG_X),
         Key::Right => nudge(Vec2::X),

@@ -7,10 +7,21 @@ use crate::stable_hash::{hashed_enum, hashed_struct};
 /// What a menu offers, before it has a place on the screen.
 #[derive(Default)]
 pub(crate) struct MenuItems {
-    /// Each label, and what choosing it does.
+    /// Each label, and what choosing it does. A shortcut follows its label after a tab, and `-` is a separator.
+    /// A choice that does nothing is disabled.
     pub choices: Vec<(String, EditorCommand)>,
     /// The label that starts selected.
     pub current: String,
+}
+
+impl FromIterator<(String, EditorCommand)> for MenuItems {
+    fn from_iter<I: IntoIterator<Item = (String, EditorCommand)>>(choices: I) -> Self {
+        Self { choices: choices.into_iter().collect(), current: String::new() }
+    }
+}
+
+pub(crate) fn separator() -> (String, EditorCommand) {
+    ("-".into(), EditorCommand::Nothing)
 }
 
 /// An open menu or question. It has all the input until it is answered or dismissed.
@@ -45,6 +56,10 @@ impl Prompt {
         let choices = answers.into_iter().chain([("Cancel", EditorCommand::Nothing)]);
         let choices = choices.map(|(label, command)| (label.to_owned(), command)).collect();
         Self { kind: PromptKind::Question { title, text: text.into() }, choices }
+    }
+
+    pub(crate) fn is_menu(&self) -> bool {
+        matches!(self.kind, PromptKind::Menu { .. })
     }
 
     /// Closes the prompt, and returns the command of a choice.

@@ -1,13 +1,15 @@
 //! Who gets each event: a prompt, a drag, the preview, the canvas or the interface.
 
 use super::actions;
+use super::command::EditorCommand;
 use super::gesture::PressTarget;
 use super::keys::{self, KeyOwner, KeyRoute};
 use super::operations::KeyPress;
-use super::panes::inspector;
+use super::panes::{code, inspector};
 use super::viewport::to_layout;
 use super::workspace::Workspace;
 use crate::input::{Button, Event, InputSnapshot, Key, Modifiers};
+use crate::kit_rules;
 
 /// Hands out one tick's events, in order.
 pub(super) fn route(workspace: &mut Workspace, input: &InputSnapshot) {
@@ -27,10 +29,18 @@ pub(super) fn route(workspace: &mut Workspace, input: &InputSnapshot) {
 
 fn handle_event(workspace: &mut Workspace, event: &Event, held: Modifiers, is_space_down: bool) {
     let field_before = workspace.interface.focused_field();
+    let mut has_typed = false;
     if !intercept(workspace, event, held, is_space_down) {
+        let caret =
+            code::selection(&workspace.interface).filter(|_| workspace.interface.is_in_source());
         workspace.interface.handle(event, held);
+        has_typed = workspace.interface.is_in_source()
+            && code::read(&workspace.interface, &mut workspace.document, caret);
     }
-    let had_actions = actions::handle(workspace);
+    if has_typed {
+        workspace.status.clear();
+    }
+    let had_actions = actions::handle(workspace) || has_typed;
     // What was typed in a field is kept when the field is left.
     if workspace.interface.follow_focus(event, field_before) && !workspace.gestures.is_dragging() {
         workspace.document.commit();
@@ -62,7 +72,11 @@ fn intercept(
             send_to_preview(workspace, event, held);
             return false;
         }
-        Event::KeyDown(Key::Escape) if workspace.prompt.is_some() => workspace.prompt = None,
+        Event::Resize(size) if !kit_rules::has_first_screens() => workspace.interface.resize(size),
+        Event::KeyDown(Key::Escape) if workspace.prompt.is_some() => {
+            workspace.withdraw_choice();
+            workspace.prompt = None;
+        }
         _ if workspace.prompt.is_some() || workspace.interface.is_modal() => return false,
         Event::ButtonDown(button) => return press(workspace, button, held, is_space_down),
         Event::ButtonUp(button) => {
@@ -83,6 +97,11 @@ fn intercept(
             return press_key(workspace, event, KeyPress { key, held, is_repeat });
         }
         _ if workspace.interface.has_focus() => return false,
+        Event::Paste(ref text)
+            if workspace.document.preview().is_none() && !kit_rules::has_first_screens() =>
+        {
+            workspace.perform(EditorCommand::Paste(text.clone()));
+        }
         _ => send_to_preview(workspace, event, held),
     }
     true
@@ -92,6 +111,7 @@ fn intercept(
 fn press_key(workspace: &mut Workspace, event: &Event, press: KeyPress) -> bool {
     let owner = match workspace.document.preview() {
         _ if workspace.gestures.is_dragging() => KeyOwner::Drag,
+        _ if workspace.interface.is_in_source() => KeyOwner::Source,
         _ if workspace.interface.has_focus() => KeyOwner::Interface,
         Some(preview) => KeyOwner::Preview(preview),
         None => KeyOwner::Canvas,
@@ -123,7 +143,14 @@ fn press(workspace: &mut Workspace, button: Button, held: Modifiers, is_space_do
     workspace.document.commit();
     workspace.interface.clear_focus();
     workspace.status.clear();
-    workspace.gestures.press(target, at, held, workspace.view(), &mut workspace.document);
+    let view = workspace.view();
+    workspace.gestures.press(
+        target,
+        at,
+        held,
+        view,
+        (&mut workspace.document, &workspace.interface),
+    );
     send_to_preview(workspace, &Event::ButtonDown(button), held);
     true
 }
@@ -136,8 +163,9 @@ fn update_drag(workspace: &mut Workspace, held: Modifiers) {
 }
 
 fn release(workspace: &mut Workspace, button: Button) {
+    let view = workspace.view();
     let Workspace { gestures, document, interface, status, .. } = workspace;
-    if let Some(command) = gestures.release(button, document, interface, status) {
+    if let Some(command) = gestures.release(button, document, (interface, view), status) {
         workspace.perform(command);
     }
 }

@@ -2,11 +2,14 @@
 
 use crate::draw::{CANVAS, Rect};
 use crate::gui::view::View;
-use crate::math::{Vec2, max, pow};
+use crate::kit_rules;
+use crate::math::{Vec2, max, pow, vec2};
 use crate::stable_hash::hashed_struct;
 
 /// The space around a layout that is fitted to the canvas, in pixels of the window.
-const MARGIN: f32 = 12.0;
+const FIRST_MARGIN: Vec2 = vec2(12.0, 12.0);
+/// The same with room for the buttons above and below it.
+const MARGIN: Vec2 = vec2(12.0, 30.0);
 
 /// The point of the layout that a view draws at a point of the window.
 pub(crate) fn to_layout(view: View, at: Vec2) -> Vec2 {
@@ -38,7 +41,8 @@ impl Viewport {
     }
 
     fn framing(&self, canvas: Rect) -> Framing {
-        let zoom = max(0.05, ((canvas.size() - 2.0 * MARGIN) / self.page).min_element());
+        let margin = if kit_rules::has_first_screens() { FIRST_MARGIN } else { MARGIN };
+        let zoom = max(0.05, ((canvas.size() - 2.0 * margin) / self.page).min_element());
         self.framing.unwrap_or(Framing { zoom, center: self.page / 2.0 })
     }
 

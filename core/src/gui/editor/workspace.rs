@@ -1,29 +1,33 @@
 //! The editor's parts, and the commands that act on several of them at once.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::changes;
 use super::command::{DiskContent, EditorCommand};
 use super::document::Document;
-use super::edit;
-use super::file::{FollowUp, LayoutFile};
+use super::file::{BLANK, FollowUp, LayoutFile};
 use super::gesture::Gestures;
-use super::interface::Interface;
+use super::interface::{Interface, TRACKS_PANE};
+use super::library::Library;
 use super::panes::{
-    canvas, function, inspector, palette, popups, source, status_bar, timeline, toolbar, tree,
+    animation, canvas, code, context_menu, function, inspector, popups, screen, source, status_bar,
+    timeline, toolbar, tree,
 };
 use super::prompt::Prompt;
 use super::recovery::Recovery;
-use super::scene::Setup;
+use super::scene::{Setup, Trial, key_points};
 use super::status::StatusLine;
 use super::viewport::Viewport;
 use crate::assets::Files;
-use crate::draw::Canvas;
+use crate::draw::{Canvas, Rect};
 use crate::gui::Diagnostics;
 use crate::gui::control::Property;
 use crate::gui::view::View;
 use crate::input::Notice;
+use crate::math::Vec2;
 use crate::sim::Request;
 
 /// All of the editor's state.
@@ -41,6 +45,7 @@ pub(super) struct Workspace {
     pub snaps: bool,
     pub status: StatusLine,
     pub requests: Vec<Request>,
+    pub library: Library,
 }
 
 impl Serialize for Workspace {
@@ -59,6 +64,7 @@ impl Serialize for Workspace {
             snaps,
             status: _,
             requests: _,
+            library: _,
         } = self;
         let selection = (document.selection.pointed, document.selection.source_offset);
         (file, document, interface, gestures, selection, typing, prompt, viewport, snaps, recovery)
@@ -73,15 +79,12 @@ impl Workspace {
         text: Option<&str>,
         interface: &str,
     ) -> Result<Self, Diagnostics> {
-        let file = LayoutFile::new(files.clone(), path, text);
+        let setup = Setup { canvas: Canvas::DEFAULT, controls: &[] };
+        let document = Document::new(files.clone(), path, text.unwrap_or(BLANK), setup);
         let mut workspace = Self {
-            document: Document::new(
-                files,
-                path,
-                file.saved_text(),
-                Setup { canvas: Canvas::DEFAULT, controls: &[] },
-            ),
-            file,
+            library: Library::around(&*files, document.screen().layout()),
+            document,
+            file: LayoutFile::new(files, path, text),
             recovery: Recovery::default(),
             interface: Interface::from_source(interface)?,
             gestures: Gestures::default(),
@@ -149,8 +152,16 @@ impl Workspace {
         }
     }
 
-    /// Ends whatever is half done: a drag is dropped, and typing is kept.
+    /// Takes back the choice that an open menu is showing on the canvas.
+    pub(super) fn withdraw_choice(&mut self) {
+        if self.prompt.as_ref().is_some_and(Prompt::is_menu) {
+            self.document.cancel();
+        }
+    }
+
+    /// Ends whatever is half done: a drag and what a menu is showing are dropped, and typing is kept.
     pub(super) fn end_edit(&mut self) {
+        self.withdraw_choice();
         self.gestures.cancel(&mut self.document);
         self.document.commit();
     }
@@ -159,6 +170,7 @@ impl Workspace {
         self.end_edit();
         self.status.clear();
         self.prompt = None;
+        let command = self.aim_at_key_point(command);
         let Self { file, document, interface, viewport, status, requests, .. } = self;
         match command {
             EditorCommand::Run(operation) => (operation.run)(document, status),
@@ -181,23 +193,6 @@ impl Workspace {
                 }
                 None => self.follow_up(self.offer_recovery()),
             },
-            EditorCommand::Nudge { by, resize, is_repeat } => {
-                let nudge = if resize { edit::grow_by } else { edit::move_by };
-                status.report(document.propose_move(|scene, ids| nudge(scene, ids, by)));
-                document.commit_joining(is_repeat);
-            }
-            EditorCommand::Add(kind) => {
-                status.report(document.edit(|scene, ids| palette::add(scene, ids, kind)));
-            }
-            EditorCommand::Align { axis, at } => {
-                status.report(document.edit(|scene, ids| edit::align(scene, ids, axis, at)));
-            }
-            EditorCommand::Spread { axis } => {
-                status.report(document.edit(|scene, ids| edit::spread(scene, ids, axis)));
-            }
-            EditorCommand::Set(property, value) => {
-                status.report(inspector::set(document, property, &value));
-            }
             EditorCommand::EditText => {
                 // The field exists only once the inspector shows the selection.
                 self.refresh();
@@ -213,8 +208,79 @@ impl Workspace {
                 interface.clear_focus();
                 document.toggle_preview();
             }
+            EditorCommand::Copy { cuts } => self.copy(cuts),
+            EditorCommand::FetchClipboard => requests.push(Request::Paste),
+            EditorCommand::Try(trial) => self.try_out(trial),
+            EditorCommand::NewHandler(event) => match changes::add_handler(document, event) {
+                Ok(statement) => self.enter_source(statement),
+                Err(reason) => status.warn(reason),
+            },
+            EditorCommand::GoTo(offset) => self.enter_source(offset..offset),
+            EditorCommand::ContextMenu(at) => self.open_context_menu(at),
+            EditorCommand::Animate(_) => {
+                status.report(changes::make(document, &command));
+                interface.show_pane(TRACKS_PANE);
+            }
             EditorCommand::Nothing => {}
+            change => status.report(changes::make(document, &change)),
         }
+    }
+
+    /// Delete acts on a key point that was just clicked. Any other command but its menu lets go of that.
+    fn aim_at_key_point(&mut self, command: EditorCommand) -> EditorCommand {
+        let chosen = self
+            .document
+            .selection
+            .key_point
+            .take_if(|_| !matches!(command, EditorCommand::ContextMenu(_)));
+        match (
+            chosen.and_then(|at| key_points(self.document.screen()).into_iter().nth(at)),
+            command,
+        ) {
+            (Some(point), EditorCommand::Run(operation)) if operation.deletes() => {
+                EditorCommand::RemoveKeyPoint(point)
+            }
+            (_, command) => command,
+        }
+    }
+
+    fn copy(&mut self, cuts: bool) {
+        match changes::copy(&self.document) {
+            Ok(text) if cuts => {
+                self.perform(EditorCommand::named("delete").unwrap_or(EditorCommand::Nothing));
+                self.requests.extend((!self.status.is_warning()).then_some(Request::Copy(text)));
+            }
+            Ok(text) => {
+                self.requests.push(Request::Copy(text));
+                self.status.say("Its source is on the clipboard");
+            }
+            Err(reason) => self.status.warn(reason),
+        }
+    }
+
+    fn try_out(&mut self, trial: Trial) {
+        let is_resized = trial.size != self.document.call().trial.size;
+        self.status.report(self.document.set_trial(trial));
+        if is_resized {
+            self.viewport = Viewport::new(self.document.screen().size());
+        }
+    }
+
+    fn enter_source(&mut self, bytes: Range<usize>) {
+        // The field must have the text before it can have a place in it.
+        self.refresh();
+        code::enter(&mut self.interface, bytes);
+    }
+
+    fn open_context_menu(&mut self, at: Option<Vec2>) {
+        let pane = self.interface.canvas_rect();
+        let selection = self
+            .document
+            .selection_center()
+            .map(|it| self.view().point(it))
+            .filter(|it| pane.contains(*it));
+        let under = Rect::around(at.or(selection).unwrap_or(pane.center()), Vec2::ZERO);
+        self.prompt = Prompt::menu(under, context_menu::menu(&self.document));
     }
 
     fn save(&mut self, then_quit: bool, overwrite: Option<&DiskContent>) {
@@ -239,15 +305,18 @@ impl Workspace {
         if !self.document.selection.is_empty() && !self.gestures.holds_key_point() {
             self.document.selection.source_offset = None;
         }
-        let document = &self.document;
+        code::show(&mut self.interface, &self.document, self.typing);
+        let (document, interface) = (&self.document, &self.interface);
         self.interface.show([
-            tree::values(document),
-            source::values(document, self.typing),
+            tree::values(document, interface),
+            source::values(document, interface, self.typing),
+            screen::values(document, interface),
+            animation::values(document, interface),
             inspector::values(document),
             function::values(document),
             canvas::values(document.scene()),
             toolbar::values(document, &self.file, self.snaps, self.view().scale),
-            popups::values(self.prompt.as_ref()),
+            popups::values(self.prompt.as_ref(), interface),
         ]);
         self.refresh_live_panes();
     }
@@ -256,7 +325,7 @@ impl Workspace {
     fn refresh_live_panes(&mut self) {
         self.interface.show([
             status_bar::values(&self.status, &self.document, self.gestures.drag(), self.typing),
-            timeline::values(&self.document),
+            timeline::values(&self.document, &self.interface),
         ]);
     }
 }

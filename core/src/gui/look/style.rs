@@ -134,6 +134,11 @@ impl Style {
             .filter(|_| self.theme().is_some() && self.styled_rules().is_none())
     }
 
+    /// The styles that its theme has for its kind.
+    pub(crate) fn styles(&self) -> impl Iterator<Item = &str> {
+        self.theme().into_iter().flat_map(|theme| theme.styles(self.kind))
+    }
+
     pub(crate) fn is_themed(&self) -> bool {
         self.rules.is_some()
     }

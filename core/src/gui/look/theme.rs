@@ -148,6 +148,15 @@ impl Theme {
         Self { rules: styles.into_iter().map(of_style).collect() }
     }
 
+    /// The names of the styles that it has for a kind.
+    pub(super) fn styles(&self, kind: &str) -> impl Iterator<Item = &str> {
+        let named = self
+            .rules
+            .iter()
+            .filter(move |(name, kinds)| !name.is_empty() && kinds.contains_key(kind));
+        named.map(|(name, _)| name.as_str())
+    }
+
     pub(super) fn rules(&self, kind: &str, style: &str) -> Option<&Arc<Rules>> {
         self.rules.get(style)?.get(kind)
     }

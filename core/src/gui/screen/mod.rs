@@ -382,6 +382,11 @@ impl Screen {
         StateHash::of(self)
     }
 
+    /// Calls `Main`, and then the watchers of the values that were given before.
+    pub(super) fn start(&mut self) -> Result<Value, Diagnostics> {
+        self.runtime.start()
+    }
+
     pub(super) fn canvas(&self) -> Canvas {
         self.runtime.canvas
     }

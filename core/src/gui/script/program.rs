@@ -49,7 +49,7 @@ pub(in crate::gui) struct Program {
     pub keys: Vec<KeyUse>,
     pub(super) ids: BTreeMap<String, FunctionId>,
     /// The names that a literal `name: "…"` gives to controls.
-    pub(super) control_names: BTreeSet<String>,
+    pub control_names: BTreeSet<String>,
     /// Every string literal, if some control's name is computed and so may start with any of them.
     pub(super) name_stems: BTreeSet<String>,
 }

@@ -278,6 +278,10 @@ impl ScreenState {
         self.queue.extend(watchers.iter().map(|&watcher| (watcher, vec![value.clone()])));
     }
 
+    pub(super) fn is_watched(&self, name: &str) -> bool {
+        self.watchers.contains_key(name)
+    }
+
     pub(super) fn watch(&mut self, name: &Arc<str>, watcher: FunctionId) -> Result<(), Fault> {
         self.make_room(ENTRY_BYTES + name.len())?;
         let watchers = self.watchers.entry(name.clone()).or_default();

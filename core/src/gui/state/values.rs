@@ -27,6 +27,10 @@ impl Values {
         self.by_name.get(name)
     }
 
+    pub(in crate::gui) fn iter(&self) -> impl Iterator<Item = (&Arc<str>, &Value)> {
+        self.by_name.iter()
+    }
+
     /// A copy with only some of the names.
     pub(in crate::gui) fn only<'a>(&self, names: impl IntoIterator<Item = &'a Arc<str>>) -> Self {
         let mut some = Self::default();

@@ -158,3 +158,30 @@ impl NodeExt for Node {
         (token.kind() == Syntax::String).then(|| unquote(token.text()).ok())?
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::SyntaxTree;
+
+    const TEXT: &str = "Main ()\n{\n  let a = 1; // é\n  if (a) { A (); }\n  P (1, \"x\") { B (); C (2); D (); }\n  ; E ();\n  { }\n}\nF () {}";
+    const PIECES: &[&str] = &[
+        "", " ", "\n", "1", "G ();", "//", "/*", "*/", "\"", "{", "}", "else { }", ".f ()", ";",
+        "é", "} H () {",
+    ];
+
+    proptest! {
+        #![proptest_config(Config { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn an_edit_gives_the_tree_and_the_errors_that_a_whole_parse_does(at: Index, length in 0..12_usize, piece in select(PIECES)) {
+            let start = TEXT.floor_char_boundary(at.index(TEXT.len()));
+            let text = [&TEXT[..start], piece, &TEXT[TEXT.floor_char_boundary(start + length)..]].concat();
+            let (again, whole) = (SyntaxTree::parse(TEXT).edited(TEXT, &text), SyntaxTree::parse(&text));
+            prop_assert_eq!((again.green, again.errors), (whole.green, whole.errors));
+        }
+    }
+}

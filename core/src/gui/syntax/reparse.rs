@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use rowan::{GreenNode, NodeOrToken, TextRange};
 
+use super::grammar;
 use super::parser::Parser;
-use super::{Node, Syntax, grammar};
+use super::token::Syntax;
+
+type Node = rowan::SyntaxNode<Syntax>;
 
 /// The tree of `text`, in which the bytes `new` stand where `old` did in the valid tree `root`. With `None`,
 /// the whole text must be parsed: the change has an error, or reaches past the block that it is in.
@@ -55,35 +58,7 @@ pub(super) fn reparse(
     };
     (is_kept(before, fresh.first()) && is_kept(after, fresh.last())).then(|| {
         block.replace_with(
-            green
-                .splice_children(first..last + 1, fresh.iter().copied().map(NodeOrToken::to_owned)),
+            green.splice_children(first..=last, fresh.iter().copied().map(NodeOrToken::to_owned)),
         )
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::{Index, select};
-    use proptest::test_runner::{Config, RngSeed};
-
-    use crate::gui::syntax::SyntaxTree;
-
-    const TEXT: &str = "Main ()\n{\n  let a = 1; // é\n  if (a) { A (); }\n  P (1, \"x\") { B (); C (2); D (); }\n  ; E ();\n  { }\n}\nF () {}";
-    const PIECES: &[&str] = &[
-        "", " ", "\n", "1", "G ();", "//", "/*", "*/", "\"", "{", "}", "else { }", ".f ()", ";",
-        "é", "} H () {",
-    ];
-
-    proptest! {
-        #![proptest_config(Config { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-        #[test]
-        fn it_gives_the_tree_and_the_errors_that_a_whole_parse_does(at: Index, length in 0..12_usize, piece in select(PIECES)) {
-            let start = TEXT.floor_char_boundary(at.index(TEXT.len()));
-            let text = [&TEXT[..start], piece, &TEXT[TEXT.floor_char_boundary(start + length)..]].concat();
-            let (again, whole) = (SyntaxTree::parse(TEXT).edited(TEXT, &text), SyntaxTree::parse(&text));
-            prop_assert_eq!((again.green, again.errors), (whole.green, whole.errors));
-        }
-    }
 }

@@ -277,6 +277,7 @@ impl Class {
             P::AlignSelf => &["auto", "start", "center", "end", "stretch"],
             P::Justify => &["start", "center", "end", "stretch", "between", "around", "evenly"],
             P::Direction => &["inherit", "ltr", "rtl", "auto"],
+            P::Syntax => &["plain", "layout"],
             P::HorizSizing => &Sizing::NAMES[0],
             P::VertSizing => &Sizing::NAMES[1],
             _ => &[],

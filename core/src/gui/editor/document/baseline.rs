@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::presentation::Presentation;
 use crate::gui::control::ControlId;
-use crate::gui::editor::scene::Scene;
+use crate::gui::editor::scene::{Scene, Track};
 use crate::gui::editor::text::{EditResult, apply};
 use crate::gui::limits;
+use crate::kit_rules;
 use crate::stable_hash::hashed_struct;
 
 /// How things stood before a drag, or before typing in a field. Every step of the edit starts again
@@ -17,8 +18,9 @@ pub(crate) struct Baseline {
     pub scene: Arc<Scene>,
     pub selection: Vec<ControlId>,
     pub presentation: Arc<Presentation>,
+    pub tracks: Arc<[Track]>,
 }
-hashed_struct!(Baseline { scene, selection } skipped { presentation });
+hashed_struct!(Baseline { scene, selection } skipped { presentation, tracks });
 
 impl Baseline {
     /// The text after an edit, and the bytes in it whose controls are to be selected.
@@ -28,9 +30,14 @@ impl Baseline {
     ) -> Result<(String, Vec<Range<usize>>), String> {
         let scene = &self.scene;
         if !scene.compiles {
-            return Err(
-                "Mend the errors in a text editor first. The file reloads when saved".into()
-            );
+            // The status line is in the hash.
+            let first = "Mend the errors in a text editor first. The file reloads when saved";
+            return Err(if kit_rules::has_first_screens() {
+                first
+            } else {
+                "Mend the errors in the source first"
+            }
+            .into());
         }
         let (text, made) = apply(&scene.text, 0..scene.text.len(), edit(scene, &self.selection)?);
         if text.len() > limits::SOURCE_BYTES {

@@ -19,12 +19,13 @@ use self::history::UndoHistory;
 use self::presentation::Presentation;
 pub(crate) use self::preview::Preview;
 use self::selection::Selection;
-use super::scene::{CanvasCall, Scene, Setup};
+use super::scene::{CanvasCall, Scene, Setup, Track, TrackId, Trial, tracks};
 use super::text::EditResult;
 use crate::assets::Files;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
-use crate::gui::syntax::NodeExt;
+use crate::gui::syntax::{NodeExt, difference};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
@@ -45,9 +46,15 @@ pub(crate) struct Document {
     length: Millis,
     preview: Option<Preview>,
     presentation: Arc<Presentation>,
+    /// The scene's [`best_time`](Scene::best_time), likewise. While the canvas shows that time, it follows it.
+    rest: Millis,
+    /// Where the last step of undo ended, if it was typing that more typing may join.
+    typed_to: Option<usize>,
+    /// The last scene that compiled, while the text does not.
+    last_good: Option<Arc<Scene>>,
 }
 hashed_struct!(Document { call, scene, selection, baseline, history, length, preview }
-    skipped { files, path, presentation });
+    added { 1 => typed_to = None } skipped { files, path, presentation, rest, last_good });
 
 impl Document {
     pub(crate) fn new(files: Arc<dyn Files>, path: &str, text: &str, setup: Setup) -> Self {
@@ -64,6 +71,9 @@ impl Document {
             history: UndoHistory::default(),
             length: Millis(0),
             preview: None,
+            rest: Millis(0),
+            typed_to: None,
+            last_good: None,
         };
         document.set_call(calls::for_opening(&document.scene));
         document
@@ -108,6 +118,34 @@ impl Document {
         self.preview().map_or(&self.scene.screen, Preview::screen)
     }
 
+    /// The layout as it last was without errors, while it does not compile.
+    pub(crate) fn last_good(&self) -> Option<&Screen> {
+        self.last_good.as_ref().map(|scene| &scene.screen)
+    }
+
+    /// The time that the canvas shows.
+    pub(crate) fn time(&self) -> Millis {
+        self.preview().map_or(self.call.time, Preview::time)
+    }
+
+    /// The animations of the scene, or those that a preview has started so far.
+    pub(crate) fn tracks(&self) -> Arc<[Track]> {
+        self.preview()
+            .map_or_else(|| self.scene.tracks().clone(), |preview| tracks(preview.screen()).into())
+    }
+
+    /// The track that the inspector shows.
+    pub(crate) fn selected_track(&self) -> Option<TrackId> {
+        let control = *self.selection.last()?;
+        let last = self.tracks().iter().rfind(|track| track.id.control == control)?.id;
+        Some(TrackId { control, number: self.selection.track.min(last.number) })
+    }
+
+    pub(crate) fn select_track(&mut self, id: TrackId) {
+        self.selection.set_indirectly(self.scene.control(id.control).map(|_| id.control));
+        self.selection.track = id.number;
+    }
+
     /// The middle of the selected controls, in the layout.
     pub(crate) fn selection_center(&self) -> Option<Vec2> {
         (!self.selection.is_empty()).then(|| self.scene.bounds(&self.selection).center())
@@ -125,12 +163,13 @@ impl Document {
 
     /// Starts an edit, unless one is in progress. Returns where it started.
     pub(crate) fn begin_edit(&mut self) -> Baseline {
-        let now = || Baseline {
-            scene: self.scene.clone(),
-            selection: self.selection.to_vec(),
-            presentation: self.presentation.clone(),
-        };
-        self.baseline.get_or_insert_with(now).clone()
+        let baseline = self.baseline.clone().unwrap_or_else(|| self.present_state());
+        self.baseline.insert(baseline).clone()
+    }
+
+    fn present_state(&self) -> Baseline {
+        let (scene, presentation) = (self.scene.clone(), self.presentation.clone());
+        Baseline { scene, selection: self.selection.to_vec(), presentation, tracks: self.tracks() }
     }
 
     /// Shows what an edit makes of the baseline, in place of any earlier proposal. If it cannot be
@@ -140,6 +179,30 @@ impl Document {
         edit: impl FnOnce(&Scene, &[ControlId]) -> EditResult,
     ) -> Result<(), String> {
         let baseline = self.begin_edit();
+        self.propose_from(baseline, edit)
+    }
+
+    /// Proposes an edit to a track.
+    pub(crate) fn propose_to_track(
+        &mut self,
+        id: Option<TrackId>,
+        edit: impl FnOnce(&Scene, &Track) -> EditResult,
+    ) -> Result<(), String> {
+        let tracks = self.begin_edit().tracks;
+        let track = tracks.iter().find(|track| Some(track.id) == id);
+        self.propose(|scene, _| edit(scene, track.ok_or("Select an animation first")?))
+    }
+
+    /// Makes a further edit to what has been proposed, unless that cannot be done.
+    pub(crate) fn amend(&mut self, edit: impl FnOnce(&Scene, &[ControlId]) -> EditResult) {
+        _ = self.propose_from(self.present_state(), edit);
+    }
+
+    fn propose_from(
+        &mut self,
+        baseline: Baseline,
+        edit: impl FnOnce(&Scene, &[ControlId]) -> EditResult,
+    ) -> Result<(), String> {
         let outcome = baseline.edited(edit).and_then(|(text, made)| {
             let scene = if text == **self.text() { self.scene.clone() } else { self.build(&text) };
             baseline.check(&scene)?;
@@ -180,7 +243,8 @@ impl Document {
         if let Some(old) = self.baseline.take().filter(|old| old.scene.text != self.scene.text) {
             let selections = [old.selection, self.selection.to_vec()];
             self.history.record([&old.scene.text, &self.scene.text], selections, joins_last);
-            self.length = self.scene.length();
+            self.typed_to = None;
+            self.follow_timing();
         }
     }
 
@@ -220,6 +284,27 @@ impl Document {
         self.commit();
     }
 
+    /// Takes the text as the user has typed it. A run of typing or erasing on one line is one step of undo.
+    pub(crate) fn type_text(&mut self, text: &str) {
+        self.commit();
+        let (old, new) = difference(self.text(), text);
+        let is_typing = ![&self.text()[old.clone()], &text[new.clone()]]
+            .iter()
+            .any(|it| it.contains(['\r', '\n']));
+        // In a run of one letter, the difference is found at the run's end and not at the caret.
+        let is_near = |at: usize| {
+            self.text().get(at.min(old.start)..at.max(old.end)).is_some_and(|it| it.len() <= 4)
+        };
+        let joins = is_typing && self.typed_to.is_some_and(is_near);
+        self.begin_edit();
+        self.show(self.build(text), Vec::new());
+        if self.scene.compiles && self.scene.body_of(&self.call.function).is_none() {
+            self.set_call(calls::for_opening(&self.scene));
+        }
+        self.commit_joining(joins);
+        self.typed_to = is_typing.then_some(new.end);
+    }
+
     /// Reads the layout's includes and pictures again.
     pub(crate) fn reload_dependencies(&mut self) {
         let compiled = self.scene.compiles;
@@ -233,7 +318,17 @@ impl Document {
 
     /// Fills the canvas from another of the file's functions.
     pub(crate) fn set_function(&mut self, name: &str) {
-        self.set_call(calls::for_function(&self.scene, name));
+        let theme = self.scene.theme_path().or_else(|| self.call.main_theme.clone());
+        self.set_call(calls::for_function(&self.scene, name, theme));
+    }
+
+    /// Shows the layout at another size, or in another theme or language, unless it would then fail.
+    pub(crate) fn set_trial(&mut self, trial: Trial) -> Result<(), String> {
+        let (before, old) = (self.present_state(), std::mem::replace(&mut self.call.trial, trial));
+        let scene = self.build(self.text());
+        before.check(&scene).inspect_err(|_| self.call.trial = old)?;
+        self.show(scene, before.selection);
+        Ok(())
     }
 
     /// Calls the function on the canvas with other arguments, written as they are in a call.
@@ -272,24 +367,38 @@ impl Document {
         if let Some(preview) = self.preview.as_mut().filter(|_| !Arc::ptr_eq(&scene, &self.scene)) {
             preview.replay_on(&scene.start);
         }
+        let last_good =
+            self.last_good.take().or_else(|| Some(self.scene.clone()).filter(|it| it.compiles));
+        self.last_good = last_good.filter(|_| !scene.compiles);
         self.scene = scene;
+    }
+
+    fn follow_timing(&mut self) {
+        self.length = self.scene.length();
+        if self.scene.compiles && !kit_rules::has_first_screens() {
+            let was_at_rest =
+                std::mem::replace(&mut self.rest, self.scene.best_time()) == self.call.time;
+            self.set_time(if was_at_rest { self.rest } else { self.call.time.min(self.length) });
+        }
     }
 
     /// Shows another version of the text, which may have errors or lack the function on the canvas.
     fn show_version(&mut self, text: &str, selection: Vec<ControlId>) {
-        let compiled = self.scene.compiles;
+        let has_compiled =
+            self.scene.compiles || (self.last_good.is_some() && !kit_rules::has_first_screens());
         self.show(self.build(text), selection);
-        if !compiled || self.scene.functions().all(|(name, _)| name != self.call.function) {
+        if !has_compiled || self.scene.functions().all(|(name, _)| name != self.call.function) {
             self.set_call(calls::for_opening(&self.scene));
         }
-        self.length = self.scene.length();
+        self.typed_to = None;
+        self.follow_timing();
     }
 
     fn set_call(&mut self, call: CanvasCall) {
-        (self.call, self.preview) = (call, None);
+        (self.call, self.preview) = (CanvasCall { trial: self.call.trial.clone(), ..call }, None);
         self.show(self.build(self.text()), Vec::new());
-        self.length = self.scene.length();
-        self.set_time(self.scene.best_time());
+        (self.length, self.rest) = (self.scene.length(), self.scene.best_time());
+        self.set_time(self.rest);
         let function = self.scene.functions().find(|(name, _)| *name == self.call.function);
         self.selection.source_offset = function.map(|(_, node)| node.range().start);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::gui::Screen;
 use crate::gui::control::{ControlId, Property};
 use crate::gui::editor::edit::linked_controls;
-use crate::gui::editor::scene::Scene;
+use crate::gui::editor::scene::{Flag, Scene};
 use crate::gui::state::boxes;
 use crate::time::Millis;
 
@@ -14,7 +14,7 @@ const REVEALED_ALPHA: f32 = 0.6;
 
 /// What the user sees, and so what the pointer can hit and snap to.
 pub(crate) struct Presentation {
-    /// The scene's screen, with the selected controls revealed if they were hidden.
+    /// The scene's screen, with the selected controls revealed, and without those that are hidden in the editor.
     pub screen: Screen,
     /// The unselected controls that an edit would also change.
     pub linked: BTreeSet<ControlId>,
@@ -37,6 +37,10 @@ impl Presentation {
                 control.common.alpha =
                     if control.common.alpha > 0.0 { control.common.alpha } else { REVEALED_ALPHA };
             });
+        }
+        // They keep their room in a box, as they would not if they were not `visible`.
+        for &id in scene.flagged(Flag::Hidden) {
+            _ = screen.state_mut().tree.edit(id, |control| control.common.alpha = 0.0);
         }
         _ = boxes::arrange(screen.state_mut());
         Self { screen, linked: linked_controls(scene, selection, property) }

@@ -14,9 +14,13 @@ pub(crate) struct Selection {
     pub pointed: Option<ControlId>,
     /// The byte that the source pane shows. With `None`, it follows the last control.
     pub source_offset: Option<usize>,
+    /// Which of the last control's tracks the inspector shows.
+    pub track: usize,
+    /// The key point that was just clicked, by its place among all of them.
+    pub key_point: Option<usize>,
 }
 // The editor hashes the skipped fields itself, since they come later in its encoding.
-hashed_struct!(Selection { controls } skipped { pointed, source_offset });
+hashed_struct!(Selection { controls } added { 1 => track = 0, 2 => key_point = None } skipped { pointed, source_offset });
 
 impl Selection {
     pub(crate) fn set(&mut self, controls: impl IntoIterator<Item = ControlId>) {

@@ -143,7 +143,12 @@ fn value_of(node: Node) -> Option<SiteKind> {
 
 /// If an expression is just a parameter of its function, that parameter's position, and whether the
 /// function uses it nowhere else. With `in_sum`, the parameter may also be one term of a sum.
-fn parameter(scene: &Scene, source: u32, expression: &Node, in_sum: bool) -> Option<(usize, bool)> {
+pub(super) fn parameter(
+    scene: &Scene,
+    source: u32,
+    expression: &Node,
+    in_sum: bool,
+) -> Option<(usize, bool)> {
     let function = expression.ancestors().find(|node| node.kind() == Syntax::Function)?;
     let names = function.child(Syntax::Parameters)?;
     let added = terms(expression).into_iter().filter(|(sign, term)| {

@@ -6,10 +6,25 @@ use crate::gui::control::ControlId;
 use crate::gui::diagnostic::Span;
 use crate::gui::editor::path::file_name;
 use crate::gui::editor::scene::Scene;
+use crate::gui::editor::text::Splice;
+use crate::gui::editor::text::statement::SourceFormat;
 use crate::gui::syntax::{Node, NodeExt, Syntax};
 
+pub(super) fn format_of(scene: &Scene) -> SourceFormat<'_> {
+    SourceFormat::new(&scene.text, &scene.root())
+}
+
+/// Takes the `let a =` or the `return` off a statement that is being copied. A second `let` would take the
+/// variable from the original, and a second `return` never run.
+pub(super) fn without_binding(statement: &Node) -> Option<Splice> {
+    let value = statement
+        .first_child()
+        .filter(|_| matches!(statement.kind(), Syntax::Let | Syntax::Return))?;
+    Some(Splice::remove(statement.range().start..value.range().start))
+}
+
 /// The statements that contain a node, innermost first.
-fn statements_around(node: &Node) -> impl Iterator<Item = Node> + use<> {
+pub(super) fn statements_around(node: &Node) -> impl Iterator<Item = Node> + use<> {
     node.ancestors().filter(|node| node.parent().is_some_and(|it| it.kind() == Syntax::Block))
 }
 

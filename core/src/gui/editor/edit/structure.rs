@@ -3,36 +3,35 @@
 use std::collections::BTreeSet;
 
 use super::names::FreeNames;
-use super::statements::{enclosing_statements, in_another_file, making_calls, statements_of};
-use super::values::{move_by, move_each};
+use super::reparent::{forget_places, keep_in_place};
+use super::statements::{
+    enclosing_statements, format_of, in_another_file, making_calls, statements_of, without_binding,
+};
+use super::values::move_by;
 use crate::draw::Rect;
-use crate::gui::control::{Class, Control, ControlId, Property as P};
+use crate::gui::control::{Class, ControlId, Property as P};
 use crate::gui::editor::scene::{Scene, TreePosition};
-use crate::gui::editor::text::statement::{Gap, Snippet, SourceFormat};
-use crate::gui::editor::text::{EditResult, Pending, Splice, constant};
+use crate::gui::editor::text::statement::{Gap, Snippet};
+use crate::gui::editor::text::{EditResult, Pending, constant};
 use crate::gui::syntax::{Node, NodeExt, Syntax};
 use crate::math::Vec2;
 
-fn format_of(scene: &Scene) -> SourceFormat<'_> {
-    SourceFormat::new(&scene.text, &scene.root())
-}
-
-/// Where the children of a control start on the canvas.
-fn content_corner(scene: &Scene, id: ControlId) -> Vec2 {
-    scene.rect(id).min() - scene.control(id).map(Control::scroll).unwrap_or_default()
-}
-
 /// Adds a control at a rectangle of the canvas. One whose parent is the root goes in the function
 /// that the scene calls.
-pub(crate) fn add(scene: &Scene, kind: Class, rect: Rect, parent: ControlId) -> EditResult {
-    let at = (rect.min() - content_corner(scene, parent)).round();
+pub(crate) fn add(scene: &Scene, kind: Class, rect: Rect, position: TreePosition) -> EditResult {
+    let parent = scene.parent_at(position);
+    let at = if scene.is_box(parent) {
+        Vec2::ZERO
+    } else {
+        (rect.min() - scene.content_corner(parent)).round()
+    };
     let numbers = [at.x, at.y, rect.w, rect.h].map(|it| constant::numeral(it.into()));
     let sides = kind.parameters().filter(|it| matches!(it, P::X | P::Y | P::W | P::H)).count();
     let numbers = numbers[..sides].iter().map(String::as_str);
     let arguments: Vec<_> = numbers.chain(kind.spec().sample_arguments.iter().copied()).collect();
     let text = format!("{} ({});", kind.name(), arguments.join(", "));
-    let gap = gap_at(scene, TreePosition::Inside(parent), &[])?;
-    Ok(format_of(scene).insert(&gap, &[Snippet { text, indent: String::new() }]))
+    let gap = gap_at(scene, position, &[])?;
+    Ok(format_of(scene).insert(&gap, &[Snippet::line(text)]))
 }
 
 /// Removes the statements that make controls.
@@ -50,12 +49,7 @@ pub(crate) fn duplicate(scene: &Scene, ids: &[ControlId], by: Vec2) -> EditResul
     for statement in statements_of(scene, ids, false)? {
         let mut changes = names.rename(&statement);
         changes.extend(moves.take_within(&statement.range()));
-        // A second `let` would take the variable from the original, and a second `return` never run.
-        if matches!(statement.kind(), Syntax::Let | Syntax::Return)
-            && let Some(value) = statement.first_child()
-        {
-            changes.push(Splice::remove(statement.range().start..value.range().start));
-        }
+        changes.extend(without_binding(&statement));
         let snippet = format.snippet(&statement, changes);
         let is_return = statement.kind() == Syntax::Return;
         let gap = if is_return { Gap::Before(statement) } else { Gap::After(statement) };
@@ -80,8 +74,13 @@ pub(crate) fn move_in_tree(
     if scene.tree().lineage(target).any(|(above, _)| moving.contains(&above)) {
         return Err("A control cannot go inside or beside what moves with it".into());
     }
-    let offset = |id| by + content_corner(scene, scene.parent(id)) - content_corner(scene, parent);
-    let moves = move_each(scene, &ids.iter().map(|&id| (id, offset(id))).collect::<Vec<_>>())?;
+    let moves = if scene.is_box(parent) {
+        let entering: Vec<_> =
+            ids.iter().copied().filter(|&id| scene.parent(id) != parent).collect();
+        forget_places(scene, &entering)?
+    } else {
+        keep_in_place(scene, &ids, scene.content_corner(parent) - by)?
+    };
     let mut moves = Pending::new(moves);
     let snippet = |it| format.snippet(it, moves.take_within(&it.range()));
     let snippets: Vec<_> = statements.iter().map(snippet).collect();
@@ -142,7 +141,11 @@ fn sibling_statements(scene: &Scene, a: ControlId, b: ControlId) -> Option<(Node
 }
 
 /// Where in the text the statements of `moving` go, for them to be at a position in the tree.
-fn gap_at(scene: &Scene, position: TreePosition, moving: &[ControlId]) -> Result<Gap, String> {
+pub(super) fn gap_at(
+    scene: &Scene,
+    position: TreePosition,
+    moving: &[ControlId],
+) -> Result<Gap, String> {
     let elsewhere = |id| in_another_file(scene, "It is made", scene.origin(id));
     let beside = |id| {
         let near = moving.first().and_then(|&first| sibling_statements(scene, first, id));
@@ -153,10 +156,9 @@ fn gap_at(scene: &Scene, position: TreePosition, moving: &[ControlId]) -> Result
     Ok(match position {
         TreePosition::Before(id) => Gap::Before(beside(id)?),
         TreePosition::After(id) => Gap::After(beside(id)?),
-        TreePosition::Inside(ControlId::ROOT) => {
-            let found = scene.functions().find(|(name, _)| *name == scene.function);
-            found.and_then(|(_, it)| it.child(Syntax::Block)).map_or(Gap::NewFunction, Gap::EndOf)
-        }
+        TreePosition::Inside(ControlId::ROOT) => scene
+            .body_of(&scene.function)
+            .map_or_else(|| Gap::NewFunction("Main ()".into()), Gap::EndOf),
         TreePosition::Inside(id) => {
             let (call, _) = making_calls(scene, id).last().ok_or_else(|| elsewhere(id))?;
             let chain = call.parent().filter(|parent| parent.kind() == Syntax::Chain);

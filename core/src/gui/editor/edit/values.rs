@@ -6,15 +6,15 @@ use super::site::{SiteKind, find_site};
 use crate::draw::Rect;
 use crate::gui::Value;
 use crate::gui::control::{ControlId, Property as P};
-use crate::gui::editor::scene::Scene;
+use crate::gui::editor::scene::{Flag, Scene};
 use crate::gui::editor::text::constant::Spacing;
 use crate::gui::editor::text::{EditResult, Splice, constant};
-use crate::gui::syntax::{NodeExt, Syntax};
+use crate::gui::syntax::{Node, NodeExt, Syntax, quote};
 use crate::math::{Vec2, max};
 
 /// Adds an amount to each of some properties. Where controls share a site, the first one's amount
 /// is used.
-fn add_to_numbers(
+pub(super) fn add_to_numbers(
     scene: &Scene,
     changes: impl IntoIterator<Item = (ControlId, P, f64)>,
 ) -> EditResult {
@@ -26,28 +26,44 @@ fn add_to_numbers(
         }
         let site = find_site(scene, id, property)?;
         done.extend(site.users.iter().map(|&user| (user, property)));
-        let total = scene.written(id, property).as_number().unwrap_or(0.0) + by;
+        let written = scene.written(id, property);
+        let is_auto = written.as_str().is_some();
+        let now = if is_auto {
+            scene.screen.state().get(id, property).unwrap_or_default()
+        } else {
+            written
+        };
+        let total = now.as_number().unwrap_or(0.0) + by;
         // One argument may feed two properties, and one call may be given two.
         let is_first = touched.insert((site.range().start, site.range().end));
         splices.extend(match &site.kind {
-            SiteKind::Expression(expression) if is_first => {
+            SiteKind::Expression(_) if !is_first => continue,
+            SiteKind::Expression(expression) if !is_auto => {
                 constant::shift(expression, by, &mut spacing)
             }
-            SiteKind::Expression(_) => continue,
             kind => write(kind, property, &constant::numeral(total), is_first),
         });
     }
     Ok(splices)
 }
 
-/// Moves controls, each by its own amount.
-pub(crate) fn move_each(scene: &Scene, moves: &[(ControlId, Vec2)]) -> EditResult {
-    if moves.iter().any(|&(id, _)| scene.control(id).is_some_and(|it| it.common.frame.is_in_box)) {
-        return Err(
-            "Its parent places it. To move it, reorder it or drop its row elsewhere in the tree"
-                .into(),
-        );
+fn refuse_locked<'a>(
+    scene: &Scene,
+    mut ids: impl Iterator<Item = &'a ControlId>,
+) -> Result<(), String> {
+    if ids.any(|&id| scene.has_flag(id, Flag::Locked)) {
+        Err("It is locked. Ctrl+L unlocks it".into())
+    } else {
+        Ok(())
     }
+}
+
+/// Moves controls, each by its own amount.
+pub(super) fn move_each(scene: &Scene, moves: &[(ControlId, Vec2)]) -> EditResult {
+    if moves.iter().any(|&(id, _)| scene.control(id).is_some_and(|it| it.common.frame.is_in_box)) {
+        return Err("Its parent places it. Drag it to reorder it, or to take it out".into());
+    }
+    refuse_locked(scene, moves.iter().map(|(id, _)| id))?;
     add_to_numbers(
         scene,
         moves.iter().flat_map(|&(id, by)| {
@@ -67,6 +83,7 @@ pub(crate) fn resize(
     ids: &[ControlId],
     change: impl Fn(Rect) -> Rect,
 ) -> EditResult {
+    refuse_locked(scene, ids.iter())?;
     add_to_numbers(
         scene,
         ids.iter().flat_map(|&id| {
@@ -120,8 +137,19 @@ pub(crate) fn spread(scene: &Scene, ids: &[ControlId], axis: usize) -> EditResul
 
 /// Sets a property. [`Value::Nothing`] takes it out of the source, so that it has its default.
 pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) -> EditResult {
+    set_each(scene, ids, property, |_| Ok(value.clone()))
+}
+
+/// As [`set`], with a value of its own for each control.
+pub(crate) fn set_each(
+    scene: &Scene,
+    ids: &[ControlId],
+    property: P,
+    value_for: impl Fn(ControlId) -> Result<Value, String>,
+) -> EditResult {
     let (mut splices, mut done, mut spacing) = (Vec::new(), BTreeSet::new(), Spacing::default());
     for &id in ids {
+        let value = &value_for(id)?;
         let old = scene.setting(id, property).map_or(&Value::Nothing, |(_, old)| old);
         if old == value || done.contains(&id) {
             continue;
@@ -131,6 +159,11 @@ pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) 
         let kept_form = match (&site.kind, old, value) {
             (SiteKind::Expression(node), Value::Number(old), Value::Number(new)) => {
                 Some(constant::shift(node, new - old, &mut spacing))
+            }
+            (SiteKind::Expression(node), Value::Message(_), Value::Text(key))
+                if translation_key(node).is_some() =>
+            {
+                translation_key(node).map(|old| vec![Splice::replace(old.range(), quote(key))])
             }
             (SiteKind::Expression(node), _, Value::Text(new)) if property == P::Text => {
                 constant::reword(node, &old.label(), new, &mut spacing).map(|splice| vec![splice])
@@ -146,8 +179,14 @@ pub(crate) fn set(scene: &Scene, ids: &[ControlId], property: P, value: &Value) 
     Ok(splices)
 }
 
+/// The key in `tr ("key")`, which is what a field edits of a translated text.
+fn translation_key(expression: &Node) -> Option<Node> {
+    expression.name().filter(|name| expression.kind() == Syntax::Call && name.text() == "tr")?;
+    expression.arguments().0.into_iter().next().filter(|key| key.string().is_some())
+}
+
 /// A literal, or the name of a function that the layout already has.
-fn source_of(scene: &Scene, value: &Value) -> Option<String> {
+pub(super) fn source_of(scene: &Scene, value: &Value) -> Option<String> {
     let Value::Function(id) = value else { return constant::literal(value) };
     Some(scene.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
 }
@@ -158,7 +197,7 @@ pub(super) fn round_distance(distance: f32) -> f64 {
 }
 
 /// Writes `source` as the value of a property. `is_first` is as for [`constant::add_argument`].
-fn write(site: &SiteKind, property: P, source: &str, is_first: bool) -> Vec<Splice> {
+pub(super) fn write(site: &SiteKind, property: P, source: &str, is_first: bool) -> Vec<Splice> {
     match site {
         SiteKind::Expression(node) => vec![Splice::replace(node.range(), source)],
         SiteKind::Several(range) => vec![Splice::replace(range.clone(), source)],

@@ -6,7 +6,9 @@ use super::drag::Grab;
 use crate::draw::Rect;
 use crate::gui::control::{ControlId, Kind};
 use crate::gui::editor::document::Document;
-use crate::gui::editor::scene::{is_container, nearest_key_point};
+use crate::gui::editor::scene::{
+    Flag, KeyPoint, is_container, key_points, midpoints, nearest_key_point,
+};
 use crate::gui::editor::viewport::to_layout;
 use crate::gui::view::View;
 use crate::input::Modifiers;
@@ -35,7 +37,10 @@ pub(crate) fn control_at(document: &Document, view: View, at: Vec2) -> Option<Co
         let is_in_front = |below| {
             placed.control.kind != Kind::Group || document.scene().is_within(placed.id, below)
         };
-        if placed.shown().contains(point) && found.is_none_or(is_in_front) {
+        if placed.shown().contains(point)
+            && found.is_none_or(is_in_front)
+            && !document.scene().has_flag(placed.id, Flag::Locked)
+        {
             found = Some(placed.id);
         }
     });
@@ -46,6 +51,9 @@ pub(crate) fn control_at(document: &Document, view: View, at: Vec2) -> Option<Co
 pub(crate) fn handle_at(document: &Document, view: View, at: Vec2) -> Option<Vec2> {
     let [id] = document.selection[..] else { return None };
     let (scene, under) = (document.scene(), control_at(document, view, at));
+    if scene.has_flag(id, Flag::Locked) {
+        return None;
+    }
     let rect = view.rect(scene.rect(id));
     let is_clear = !rect.contains(at) && under.is_none_or(|under| scene.is_within(id, under));
     // The middle of a small control is for moving it.
@@ -54,6 +62,33 @@ pub(crate) fn handle_at(document: &Document, view: View, at: Vec2) -> Option<Vec
     let near = handles(rect).filter(|(_, place)| (*place - at).abs().cmple(reach).all());
     let nearest = near.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at)));
     nearest.filter(|_| !middle.contains(at)).map(|(side, _)| side)
+}
+
+/// The key point at a point of the window.
+pub(super) fn key_point_at(document: &Document, view: View, at: Vec2) -> Option<KeyPoint> {
+    let is_clear = control_at(document, view, at)
+        .is_none_or(|id| document.scene().control(id).is_some_and(is_container));
+    let reach = if is_clear { FAR_REACH * 0.6 } else { Vec2::splat(REACH + 2.0) };
+    nearest_key_point(key_points(document.screen()), view, at, reach)
+}
+
+/// Selects a key point, for Delete or a menu to act on.
+pub(super) fn select_key_point(document: &mut Document, point: &KeyPoint) {
+    let is_it = |other: &KeyPoint| (other.call, other.index) == (point.call, point.index);
+    document.selection.key_point = key_points(document.screen()).iter().position(is_it);
+}
+
+/// Selects what a right click at a point of the window is on, unless that is part of the selection.
+pub(super) fn select_for_menu(document: &mut Document, view: View, at: Vec2) {
+    let under = control_at(document, view, at);
+    let is_selected =
+        |&id: &ControlId| under.is_some_and(|under| document.scene().is_within(under, id));
+    if let Some(point) = key_point_at(document, view, at) {
+        select_key_point(document, &point);
+    } else if !document.selection.iter().any(is_selected) {
+        document.selection.set(under);
+        document.selection.pointed = under;
+    }
 }
 
 /// What the left button takes hold of at a point of the window, which it may first select. In a
@@ -66,11 +101,14 @@ pub(super) fn press(
 ) -> Option<Grab> {
     let (scene, selection) = (document.scene(), &document.selection);
     let under = control_at(document, view, at);
-    let is_clear = under.is_none_or(|id| scene.control(id).is_some_and(is_container));
-    let reach = if is_clear { FAR_REACH * 0.6 } else { Vec2::splat(REACH + 2.0) };
-    if let Some(point) = nearest_key_point(document.screen(), view, at, reach) {
+    if let Some(point) = key_point_at(document, view, at) {
         document.selection.source_offset = Some(point.call.range().start);
         return Some(Grab::KeyPoint(point));
+    }
+    if let Some(point) =
+        nearest_key_point(midpoints(document.screen(), view), view, at, Vec2::splat(REACH + 2.0))
+    {
+        return Some(Grab::Midpoint(point));
     }
     if document.preview().is_some() {
         return None;
@@ -82,10 +120,13 @@ pub(super) fn press(
         return Some(Grab::Handle { side, click: under });
     }
     // What was selected in the tree or by keys may lie under other controls, and can still be dragged.
-    let is_beneath =
-        |&id: &ControlId| Some(id) != selection.pointed && view.rect(scene.rect(id)).contains(at);
+    let is_beneath = |&id: &ControlId| {
+        Some(id) != selection.pointed
+            && view.rect(scene.rect(id)).contains(at)
+            && !scene.has_flag(id, Flag::Locked)
+    };
     // A control that fills the layout would otherwise leave nowhere to start a band.
-    let page = scene.screen.canvas().rect();
+    let page = scene.rect(ControlId::ROOT);
     let is_backdrop = |id| scene.rect(id).intersect(page) == page;
     Some(match under {
         Some(id) if selection.contains(&id) || selection.iter().any(is_beneath) => {
@@ -108,6 +149,7 @@ pub(super) fn select_band(document: &mut Document, kept: &[ControlId], band: Rec
         let whole = band.min().cmple(shown.min()).all() && shown.max().cmple(band.max()).all();
         inside.extend(Some(placed.id).filter(|_| whole && !shown.is_empty()));
     });
+    inside.retain(|&id| !document.scene().has_flag(id, Flag::Locked));
     let kept_ids: BTreeSet<_> = kept.iter().collect();
     let added = document.scene().outermost(&inside).into_iter().filter(|id| !kept_ids.contains(id));
     document.selection.set(kept.iter().copied().chain(added));

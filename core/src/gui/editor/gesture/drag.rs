@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::slots::position_at;
 use super::snap::{GuideLine, Snapper};
+use super::timeline::BarPart;
 use crate::draw::Rect;
 use crate::gui::control::{Class, ControlId, Kind};
 use crate::gui::editor::document::{Baseline, Document};
 use crate::gui::editor::edit;
-use crate::gui::editor::scene::{KeyPoint, TreePosition, is_container};
+use crate::gui::editor::fields::Field;
+use crate::gui::editor::scene::{Flag, KeyPoint, TrackId, TreePosition, is_container};
 use crate::gui::editor::viewport::to_layout;
 use crate::gui::view::View;
 use crate::input::{Button, Modifiers};
@@ -41,6 +44,13 @@ pub(crate) enum Grab {
     KeyPoint(KeyPoint),
     /// The canvas itself, held by this button.
     Pan(Button),
+    /// A new key point, from the middle of a stretch of a path.
+    Midpoint(KeyPoint),
+    /// A number, by its label in the inspector.
+    Number(Field),
+    Bar(TrackId, BarPart),
+    /// The time, on the timeline.
+    Playhead,
 }
 hashed_enum!(Grab {
     0 => Controls { click },
@@ -50,6 +60,10 @@ hashed_enum!(Grab {
     4 => New(kind),
     5 => KeyPoint(point),
     6 => Pan(button),
+    7 => Midpoint(point),
+    8 => Number(field),
+    9 => Bar(track, part),
+    10 => Playhead,
 });
 
 /// Where the pointer has got to, and how it is to be followed.
@@ -124,19 +138,39 @@ impl Drag {
         let [was, is] =
             [self.from, step.to].map(|point| container_at(&baseline, point, bounds.size(), &ids));
         self.container = Some(is).filter(|&is| is != was && is != parent && !step.held.ctrl);
+        if ids.iter().any(|&id| baseline.scene.has_flag(id, Flag::Locked)) {
+            return Some(document.propose(|scene, ids| edit::move_by(scene, ids, by)));
+        }
         let mut entering = Ok(());
         if let Some(container) = self.container {
             let by = step.snapper(&baseline, container, &ids).slide(bounds, by, &mut self.guides);
-            let inside = TreePosition::Inside(container);
-            entering = document.propose(|scene, ids| edit::move_in_tree(scene, ids, inside, by));
+            entering = self.drop_in(document, container, step.to, by);
             if entering.is_ok() {
                 return Some(entering);
             }
             self.container = None;
         }
+        if baseline.scene.is_box(parent) {
+            return Some(self.drop_in(document, parent, step.to, Vec2::ZERO).and(entering));
+        }
         // Controls that cannot enter the container still move, and the user is told why they stay out.
         let by = step.snapper(&baseline, parent, &ids).slide(bounds, by, &mut self.guides);
         Some(document.propose_move(|scene, ids| edit::move_by(scene, ids, by)).and(entering))
+    }
+
+    /// Puts the selection in a container, `by` from where it was. A box puts it at the place nearest to `point`.
+    fn drop_in(
+        &mut self,
+        document: &mut Document,
+        container: ControlId,
+        point: Vec2,
+        by: Vec2,
+    ) -> Result<(), String> {
+        document.propose(|scene, ids| {
+            self.guides.retain(|_| !scene.is_box(container));
+            position_at(scene, container, point, ids)
+                .map_or(Ok(Vec::new()), |at| edit::move_in_tree(scene, ids, at, by))
+        })
     }
 
     /// Moves the edges on one `side` of the selected control. Returns `None` unless exactly one is
@@ -170,7 +204,11 @@ impl Drag {
         let snapper = step.snapper(&baseline, container, &[]);
         let rect = snapper.place(Rect::around(step.to, size), &mut self.guides);
         self.container = Some(container);
-        document.propose(|scene, _| edit::add(scene, kind, rect, container))
+        self.guides.retain(|_| !baseline.scene.is_box(container));
+        let position = position_at(&baseline.scene, container, step.to, &[]);
+        document.propose(|scene, _| {
+            edit::add(scene, kind, rect, position.unwrap_or(TreePosition::Inside(container)))
+        })
     }
 
     /// Takes a new control out again, when the pointer leaves the canvas with it.
@@ -179,6 +217,7 @@ impl Drag {
         document.cancel();
     }
 
+    /// Moves a key point, or places a new one.
     pub(super) fn move_key_point(
         &mut self,
         document: &mut Document,
@@ -188,7 +227,10 @@ impl Drag {
         let snapper = step.snapper(&document.begin_edit(), point.parent, &[]);
         let rect = Rect::around(point.at, Vec2::ZERO);
         let by = snapper.slide(rect, step.to - self.from, &mut self.guides);
-        document.propose(|scene, _| edit::move_key_point(scene, point, by))
+        document.propose(|scene, _| match self.grab {
+            Grab::Midpoint(_) => edit::add_key_point(scene, point, point.at + by),
+            _ => edit::move_key_point(scene, point, by),
+        })
     }
 }
 
@@ -201,7 +243,9 @@ fn container_at(baseline: &Baseline, point: Vec2, size: Vec2, moving: &[ControlI
     baseline.presentation.screen.state().tree.walk(|placed| {
         if is_container(placed.control)
             && placed.shown().contains(point)
-            && (placed.rect.size().cmpge(size).all() || ancestors.contains(&placed.id))
+            && (placed.rect.size().cmpge(size).all()
+                || placed.control.is_box()
+                || ancestors.contains(&placed.id))
             && !lineage(placed.id).any(|above| moving.contains(&above))
             && (placed.control.kind != Kind::Group || scene.is_within(placed.id, found))
             && edit::can_hold_children(scene, placed.id)

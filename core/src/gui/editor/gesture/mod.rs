@@ -3,20 +3,27 @@
 mod canvas;
 mod drag;
 mod rows;
+mod slots;
 mod snap;
+mod spacing;
+mod timeline;
 
 pub(crate) use self::canvas::{control_at, handle_at, handles};
 use self::drag::DragStep;
 pub(crate) use self::drag::{Drag, Grab};
+pub(crate) use self::rows::drop_at;
+pub(crate) use self::timeline::TimeAxis;
 use super::command::EditorCommand;
 use super::document::Document;
-use super::interface::{CANVAS_PANE, Interface, TREE_PANE};
+use super::edit;
+use super::interface::{CANVAS_PANE, Interface, RULER, TRACKS_PANE, TREE_PANE};
 use super::scene::rect_between;
 use super::status::StatusLine;
 use super::viewport::{Viewport, to_layout};
-use crate::gui::control::{Class, ControlId};
+use crate::gui::control::ControlId;
 use crate::gui::view::View;
 use crate::input::{Button, Modifiers};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::stable_hash::hashed_struct;
 use crate::time::Millis;
@@ -34,6 +41,8 @@ pub(crate) enum PressTarget {
     Pan(Button),
     /// The layout on the canvas.
     Layout,
+    /// The ruler, or the part of the tracks that has their bars.
+    Timeline,
 }
 
 impl PressTarget {
@@ -44,6 +53,14 @@ impl PressTarget {
         document: &Document,
         interface: &Interface,
     ) -> Option<Self> {
+        let is_on_axis = TimeAxis::of(document, interface)
+            .is_some_and(|axis| interface.pointer.is_some_and(|at| axis.holds(at)));
+        if button == Button::Left
+            && is_on_axis
+            && (interface.is_over(TRACKS_PANE) || interface.is_over(RULER))
+        {
+            return Some(Self::Timeline);
+        }
         let row = rows::row_at(document.scene(), interface, interface.pointer?);
         match row.filter(|_| button == Button::Left && interface.is_over(TREE_PANE)) {
             Some((id, _)) => Some(Self::Row(id)),
@@ -75,7 +92,7 @@ impl Gestures {
     }
 
     pub(crate) fn holds_key_point(&self) -> bool {
-        self.drag().is_some_and(|drag| matches!(drag.grab, Grab::KeyPoint(_)))
+        self.drag().is_some_and(|drag| matches!(drag.grab, Grab::KeyPoint(_) | Grab::Midpoint(_)))
     }
 
     /// Starts a drag at a point of the window, if there is something to take hold of.
@@ -85,19 +102,29 @@ impl Gestures {
         at: Vec2,
         held: Modifiers,
         view: View,
-        document: &mut Document,
+        (document, interface): (&mut Document, &Interface),
     ) {
+        document.selection.key_point = None;
         let grab = match target {
             PressTarget::Row(id) => Some(rows::press(document, id, held)),
             PressTarget::Pan(button) => Some(Grab::Pan(button)),
             PressTarget::Layout => canvas::press(document, view, at, held),
+            PressTarget::Timeline => {
+                Some(if let Some((track, part)) = timeline::bar_at(document, interface, at) {
+                    document.select_track(track);
+                    Grab::Bar(track, part)
+                } else {
+                    scrub(document, interface, at);
+                    Grab::Playhead
+                })
+            }
         };
         self.drag = grab.map(|grab| Drag::new(grab, at, view));
     }
 
-    /// Starts to drag a new control from the palette.
-    pub(crate) fn pick_up(&mut self, kind: Class, at: Vec2, view: View) {
-        self.drag = Some(Drag::new(Grab::New(kind), at, view));
+    /// Starts to drag something from the interface: a new control, or a number.
+    pub(crate) fn pick_up(&mut self, grab: Grab, at: Vec2, view: View) {
+        self.drag = Some(Drag::new(grab, at, view));
     }
 
     /// Brings the drag up to date with the pointer. If that proposes an edit, returns how it went.
@@ -119,7 +146,23 @@ impl Gestures {
         match drag.grab.clone() {
             Grab::Controls { .. } => return drag.move_controls(document, step),
             Grab::Handle { side, .. } => return drag.resize(document, side, step),
-            Grab::KeyPoint(point) => return Some(drag.move_key_point(document, &point, step)),
+            Grab::KeyPoint(point) | Grab::Midpoint(point) => {
+                return Some(drag.move_key_point(document, &point, step));
+            }
+            Grab::Number(field) => {
+                let steps = (at.x - drag.pressed.x).round() * if held.shift { 10.0 } else { 1.0 };
+                return Some(field.propose_steps(document, steps.into()));
+            }
+            Grab::Bar(track, part) => {
+                let axis = TimeAxis::of(document, interface)?;
+                return Some(timeline::drag_bar(
+                    document,
+                    (track, part),
+                    axis,
+                    at.x - drag.pressed.x,
+                ));
+            }
+            Grab::Playhead => scrub(document, interface, at),
             Grab::New(kind) if interface.is_over(CANVAS_PANE) => {
                 return Some(drag.add(document, kind, step));
             }
@@ -136,12 +179,12 @@ impl Gestures {
         None
     }
 
-    /// Ends the drag that a button holds, and keeps its edit. A double click returns a command.
+    /// Ends the drag that a button holds, and keeps its edit. A double click or a right click returns a command.
     pub(crate) fn release(
         &mut self,
         button: Button,
         document: &mut Document,
-        interface: &Interface,
+        (interface, view): (&Interface, View),
         status: &mut StatusLine,
     ) -> Option<EditorCommand> {
         let drag = self.drag.take_if(|drag| drag.button() == button)?;
@@ -170,7 +213,18 @@ impl Gestures {
                     selection.toggle(id);
                 }
             }
-            Grab::Rows { .. } | Grab::KeyPoint(_) | Grab::Pan(_) => {}
+            _ if kit_rules::has_first_screens() => {}
+            Grab::KeyPoint(point) => canvas::select_key_point(document, &point),
+            Grab::Midpoint(point) => status
+                .report(document.edit(|scene, _| edit::add_key_point(scene, &point, point.at))),
+            Grab::Pan(Button::Right) => {
+                canvas::select_for_menu(document, view, drag.pressed);
+                let has_menu =
+                    document.preview().is_none() || document.selection.key_point.is_some();
+                return has_menu.then_some(EditorCommand::ContextMenu(Some(drag.pressed)));
+            }
+            Grab::Rows { .. } | Grab::Pan(_) | Grab::Number(_) | Grab::Bar(..) | Grab::Playhead => {
+            }
         }
         None
     }
@@ -188,5 +242,11 @@ impl Gestures {
         last.is_some_and(|(time, place)| {
             now - time < DOUBLE_CLICK && place.distance(at) < canvas::REACH
         })
+    }
+}
+
+fn scrub(document: &mut Document, interface: &Interface, at: Vec2) {
+    if let Some(axis) = TimeAxis::of(document, interface) {
+        document.scrub(axis.time_at(at.x));
     }
 }

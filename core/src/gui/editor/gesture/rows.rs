@@ -1,18 +1,18 @@
-//! Pressing, dragging and dropping the rows of the tree.
+//! Pressing, dragging and dropping the rows of the tree. A Tree does all but the dropping itself.
 
 use super::drag::Grab;
 use crate::draw::Rect;
 use crate::gui::control::{ControlId, Scrolling};
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
-use crate::gui::editor::interface::Interface;
+use crate::gui::editor::interface::{Interface, TREE_PANE};
 use crate::gui::editor::scene::{Scene, TreePosition, is_container};
 use crate::input::Modifiers;
 use crate::math::Vec2;
 
 /// The control whose row is at a point of the window, and how far down the row that is, from 0 to 1.
 pub(super) fn row_at(scene: &Scene, interface: &Interface, at: Vec2) -> Option<(ControlId, f32)> {
-    let (rect, rows) = interface.tree_rows()?;
+    let (rect, rows) = interface.rows_of(TREE_PANE)?;
     let on_rows = Rect { w: rect.w - Scrolling::BAR, ..rect }.contains(at);
     let id = *scene.index.order.get(rows.row_at(at.y - rect.y).filter(|_| on_rows)?)?;
     Some((id, ((at.y - rect.y + rows.offset) / rows.row_height).fract()))
@@ -43,7 +43,7 @@ pub(super) fn drop_position(
 ) -> Option<TreePosition> {
     let scene = document.scene();
     let Some((id, down)) = row_at(scene, interface, at) else {
-        let (rect, rows) = interface.tree_rows()?;
+        let (rect, rows) = interface.rows_of(TREE_PANE)?;
         let is_below_all = rect.contains(at) && rows.row_at(at.y - rect.y).is_none();
         return is_below_all.then_some(TreePosition::Inside(ControlId::ROOT));
     };
@@ -65,7 +65,7 @@ pub(super) fn drop_position(
 
 /// Moves the selection in the tree. It stays where it is on the canvas, unless its new parent would
 /// cut it off.
-pub(super) fn drop_at(document: &mut Document, position: TreePosition) -> Result<(), String> {
+pub(crate) fn drop_at(document: &mut Document, position: TreePosition) -> Result<(), String> {
     document.edit(|scene, ids| {
         let parent = scene.parent_at(position);
         let (room, bounds) = (scene.rect(parent), scene.bounds(ids));

@@ -1,6 +1,8 @@
-//! Snapping to the edges and centres of neighbours, and failing that to a grid.
+//! Snapping to the edges and centres of neighbours and to equal gaps, and failing that to a grid.
 
+use super::spacing;
 use crate::draw::Rect;
+use crate::kit_rules;
 use crate::math::{Vec2, max, min};
 
 /// The spacing of the grid, in pixels of the layout.
@@ -35,8 +37,8 @@ impl Snapper {
     }
 
     /// How far `edges` move when they are dragged `by`. If they `may_stay`, they also snap to where
-    /// they started, so that a drag along one axis does not disturb the other.
-    fn snap(&self, axis: usize, edges: &[f32], by: f32, may_stay: bool) -> f32 {
+    /// they started, so that a drag along one axis does not disturb the other. The first also snaps to `starts`.
+    fn snap(&self, axis: usize, edges: &[f32], by: f32, may_stay: bool, starts: &[f32]) -> f32 {
         let Some(parent) = self.rects.first() else { return by.round() };
         let targets = self.rects.iter().flat_map(|&rect| lines(rect, axis));
         let moves = targets.flat_map(|line| edges.iter().map(move |edge| line - edge));
@@ -44,6 +46,7 @@ impl Snapper {
             .then_some(0.0)
             .into_iter()
             .chain(moves)
+            .chain(starts.iter().map(|start| start - edges[0]))
             .filter(|it| (it - by).abs() <= self.reach);
         let nearest = near.min_by(|a, b| (a - by).abs().total_cmp(&(b - by).abs()));
         let start = edges[0] - parent.min()[axis];
@@ -56,16 +59,32 @@ impl Snapper {
 
     /// How far a rectangle moves when it is dragged `by`.
     pub(super) fn slide(&self, rect: Rect, by: Vec2, guides: &mut Vec<GuideLine>) -> Vec2 {
-        let by = Vec2::from([0, 1].map(|axis| self.snap(axis, &lines(rect, axis), by[axis], true)));
+        self.snap_whole(rect, by, true, guides)
+    }
+
+    fn snap_whole(
+        &self,
+        rect: Rect,
+        by: Vec2,
+        may_stay: bool,
+        guides: &mut Vec<GuideLine>,
+    ) -> Vec2 {
+        // A point has no gaps beside it.
+        let has_gaps = !rect.is_empty() && !kit_rules::has_first_screens();
+        let others = self.rects.get(1..).filter(|_| has_gaps).unwrap_or_default();
+        let starts = |axis| spacing::even_starts(shifted(rect, by), others, axis);
+        let by =
+            Vec2::from([0, 1].map(|axis| {
+                self.snap(axis, &lines(rect, axis), by[axis], may_stay, &starts(axis))
+            }));
         *guides = self.guides(shifted(rect, by));
+        guides.extend((0..2).flat_map(|axis| spacing::guides(shifted(rect, by), others, axis)));
         by
     }
 
     /// Where a new rectangle lands.
     pub(super) fn place(&self, rect: Rect, guides: &mut Vec<GuideLine>) -> Rect {
-        let by = [0, 1].map(|axis| self.snap(axis, &lines(rect, axis), 0.0, false));
-        *guides = self.guides(shifted(rect, by.into()));
-        shifted(rect, by.into())
+        shifted(rect, self.snap_whole(rect, Vec2::ZERO, false, guides))
     }
 
     /// A rectangle with the edges on one `side` dragged `by`. They stop short of the opposite ones.
@@ -78,7 +97,7 @@ impl Snapper {
     ) -> Rect {
         let (mut low, mut high) = (rect.min(), rect.max());
         for axis in 0..2 {
-            let snapped = |edge: f32| edge + self.snap(axis, &[edge], by[axis], true);
+            let snapped = |edge: f32| edge + self.snap(axis, &[edge], by[axis], true, &[]);
             if side[axis] < 0.0 {
                 low[axis] = min(snapped(low[axis]), high[axis] - 1.0);
             } else if side[axis] > 0.0 {

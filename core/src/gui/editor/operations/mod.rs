@@ -4,12 +4,15 @@
 
 mod delete;
 mod duplicate;
+mod flags;
+mod group;
 mod operation;
 mod reorder;
 mod select;
 mod undo;
 
 pub(crate) use self::operation::{KeyPress, Operation};
+use crate::kit_rules;
 
 const ALL: &[&[Operation]] = &[
     delete::OPERATIONS,
@@ -17,10 +20,18 @@ const ALL: &[&[Operation]] = &[
     reorder::OPERATIONS,
     select::OPERATIONS,
     undo::OPERATIONS,
+    flags::OPERATIONS,
+    group::OPERATIONS,
 ];
 
+/// How many of those the first release had. In its replays, the keys of the others do nothing.
+const FIRST: usize = 5;
+
 fn all() -> impl Iterator<Item = &'static Operation> {
-    ALL.iter().copied().flatten()
+    ALL.iter()
+        .copied()
+        .take(if kit_rules::has_first_screens() { FIRST } else { ALL.len() })
+        .flatten()
 }
 
 /// The operation that a key runs while the canvas has the keyboard.

@@ -3,6 +3,7 @@
 use crate::gui::editor::document::Document;
 use crate::gui::editor::status::StatusLine;
 use crate::input::{Key, Modifiers};
+use crate::kit_rules;
 use crate::stable_hash::hashed_struct;
 
 /// A key going down, or being repeated while it is held.
@@ -54,7 +55,7 @@ impl Shortcut {
 pub(crate) struct Operation {
     /// It stands for the operation in a state hash, so it never changes.
     pub(super) name: &'static str,
-    /// Whether the interface can run it, by an action of the same name.
+    /// Whether an action of the same name runs it in a replay of the first release too.
     pub(super) is_action: bool,
     pub(super) shortcuts: &'static [Shortcut],
     /// Whether its shortcuts work in a preview, where other keys go to the layout.
@@ -64,11 +65,24 @@ pub(crate) struct Operation {
 hashed_struct!(Operation { name } skipped { is_action, shortcuts, works_in_preview, run });
 
 impl Operation {
+    /// One that the interface can run, and that a preview keeps its keys from.
+    pub(super) const fn new(
+        name: &'static str,
+        shortcuts: &'static [Shortcut],
+        run: fn(&mut Document, &mut StatusLine),
+    ) -> Self {
+        Self { name, is_action: true, shortcuts, works_in_preview: false, run }
+    }
+
+    pub(crate) fn deletes(&self) -> bool {
+        self.name == "delete"
+    }
+
     pub(super) fn matches_key(&self, press: KeyPress) -> bool {
         self.shortcuts.iter().any(|shortcut| shortcut.matches(press))
     }
 
     pub(super) fn matches_action(&self, name: &str) -> bool {
-        self.is_action && self.name == name
+        self.name == name && (self.is_action || !kit_rules::has_first_screens())
     }
 }

@@ -2,13 +2,12 @@
 
 use super::marks::{LINKED, highlight, symbol};
 use crate::draw::{Align, Color, DrawList, Rect, Text};
-use crate::gui::Screen;
 use crate::gui::control::ControlId;
 use crate::gui::defaults;
 use crate::gui::editor::document::{Document, Preview};
 use crate::gui::editor::gesture::{Drag, Grab, control_at, handle_at, handles};
 use crate::gui::editor::interface::{Interface, PaneValues};
-use crate::gui::editor::scene::{Scene, key_points, rect_between};
+use crate::gui::editor::scene::{Flag, Scene, key_points, midpoints, rect_between};
 use crate::gui::view::View;
 use crate::math::{Vec2, vec2};
 
@@ -35,23 +34,29 @@ pub(crate) fn paint(
         paint_related(list, view, document, hovered, drag);
         paint_selection(list, view, document, handle);
     }
-    paint_paths(list, view, document.screen());
+    paint_paths(list, view, document);
     if let Some(drag) = drag.filter(|drag| drag.moved) {
         paint_drag(list, view, drag, interface.pointer);
     }
 }
 
 fn paint_layout(list: &mut DrawList, view: View, document: &Document) {
-    let (page, preview) = (view.rect(document.screen().canvas().rect()), document.preview());
+    let preview = document.preview();
+    let screen = document
+        .last_good()
+        .unwrap_or_else(|| preview.map_or(&document.presentation().screen, Preview::screen));
+    let page = view.rect(screen.state().tree.root().rect);
     let edge = if preview.is_some() { PATH } else { defaults::HOVER.fade(0.3) };
     list.outline(page.inflate(1.0), 0.0, 1.0, edge);
     list.gradient(page, defaults::BACKDROP[0], defaults::BACKDROP[1]);
-    let screen = preview.map_or(&document.presentation().screen, Preview::screen);
     screen.paint(list, view, &mut |placed, list| {
         if placed.control.widget.is_blank() && preview.is_none() {
             list.outline(view.rect(placed.rect), 0.0, 1.0, defaults::HOVER.fade(0.28));
         }
     });
+    if document.last_good().is_some() {
+        list.fill(page, defaults::BACKDROP[1].fade(0.45));
+    }
 }
 
 /// Marks the control under the pointer, the container being entered, and the linked controls.
@@ -86,7 +91,9 @@ fn paint_selection(list: &mut DrawList, view: View, document: &Document, hovered
         // There is no tint, which would falsify the colours that are being chosen.
         list.outline(rect.inflate(1.0), 0.0, 1.5, defaults::ACCENT);
     }
-    if let [rect] = rects[..] {
+    if let [rect] = rects[..]
+        && !document.scene().has_flag(document.selection[0], Flag::Locked)
+    {
         for (side, at) in handles(rect) {
             let size = if hovered == Some(side) { 12.0 } else { 6.0 };
             let knob = Rect::around(at.round(), Vec2::splat(size));
@@ -101,14 +108,25 @@ fn paint_selection(list: &mut DrawList, view: View, document: &Document, hovered
     }
 }
 
-fn paint_paths(list: &mut DrawList, view: View, screen: &Screen) {
-    let points = key_points(screen);
+fn paint_paths(list: &mut DrawList, view: View, document: &Document) {
+    let points = key_points(document.screen());
     for pair in points.windows(2).filter(|pair| pair[1].index > 0) {
         list.line(view.point(pair[0].at), view.point(pair[1].at), 1.5, PATH.fade(0.7));
     }
-    for point in points {
+    for at in midpoints(document.screen(), view).iter().map(|point| view.point(point.at)) {
+        list.disc(at, 5.5, defaults::BACKDROP[1]);
+        for arm in [vec2(7.0, 1.5), vec2(1.5, 7.0)] {
+            list.fill(Rect::around(at, arm), PATH);
+        }
+        symbol(list, "+", at, PATH);
+    }
+    for (place, point) in points.iter().enumerate() {
         let (at, number) = (view.point(point.at), (point.index + 1).to_string());
-        list.disc(at, 8.0, PATH);
+        list.disc(
+            at,
+            8.0,
+            if document.selection.key_point == Some(place) { defaults::ACCENT } else { PATH },
+        );
         let label = Text::new(&number, Rect::around(at, Vec2::splat(16.0))).size(11.0).bold(true);
         list.text(label.color(defaults::BACKDROP[1]).align(Align::Center));
     }

@@ -1,17 +1,59 @@
 //! The inspector: the properties of the selection, as a form.
 
-use super::field::{FieldKind, default_value};
+use super::form::{Aid, FormRow};
 use super::labels::title;
+use super::pickers;
 use crate::gui::Value;
-use crate::gui::control::{Class, ControlId, Property};
+use crate::gui::control::{Class, ControlId, Property as P};
 use crate::gui::diagnostic::Span;
-use crate::gui::editor::command::EditorCommand;
 use crate::gui::editor::document::Document;
-use crate::gui::editor::edit;
+use crate::gui::editor::fields::{FieldKind, color, selected_kinds};
 use crate::gui::editor::interface::{Interface, PaneValues};
-use crate::gui::editor::prompt::MenuItems;
-use crate::gui::editor::status::StatusLine;
 use crate::kit_rules;
+
+/// The headings after the first, each with its properties. What none of them lists is particular to a kind
+/// of control, and comes second.
+const SECTIONS: [(&str, &[P]); 6] = [
+    (
+        "BEHAVIOUR",
+        &[P::Action, P::Tag, P::Bind, P::OnClick, P::OnChange, P::OnSubmit, P::Focus, P::Tooltip],
+    ),
+    (
+        "LOOK",
+        &[
+            P::Style,
+            P::Fill,
+            P::Border,
+            P::BorderWidth,
+            P::Radius,
+            P::Padding,
+            P::Picture,
+            P::Slice,
+            P::PictureScale,
+            P::Color,
+            P::Alpha,
+            P::Accent,
+            P::Pixelated,
+            P::UnitClip,
+            P::Theme,
+        ],
+    ),
+    (
+        "TYPE",
+        &[
+            P::Font,
+            P::TextColor,
+            P::Outline,
+            P::OutlineWidth,
+            P::Shadow,
+            P::ShadowOffset,
+            P::LineSpacing,
+        ],
+    ),
+    ("IN ITS PARENT", &[P::HorizSizing, P::VertSizing, P::Grow, P::AlignSelf, P::Span]),
+    ("STATE", &[P::Visible, P::Enabled, P::PassThru, P::Modal]),
+    ("MORE EVENTS", &[]),
+];
 
 pub(crate) fn values(document: &Document) -> PaneValues {
     let heading = match document.selection[..] {
@@ -27,115 +69,89 @@ pub(crate) fn values(document: &Document) -> PaneValues {
 }
 
 /// The property whose field has the keyboard.
-pub(crate) fn focused_property(interface: &Interface, document: &Document) -> Option<Property> {
+pub(crate) fn focused_property(interface: &Interface, document: &Document) -> Option<P> {
     document.scene().screen.layout().program.property(interface.focused_field_tag()?)
 }
 
 /// Gives the keyboard to the field most likely to be wanted.
 pub(crate) fn focus_main_field(interface: &mut Interface) {
+    interface.show_pane("properties");
     interface.focus_first(&["property_text", "property_file", "property_items", "property_name"]);
 }
 
-/// Shows the effect of what a field now holds. It is committed when the field is left.
-pub(crate) fn type_into(
-    document: &mut Document,
-    property: Property,
-    text: &str,
-    status: &mut StatusLine,
-) {
-    let Some(kind) = selected_kinds(document).next() else { return };
-    let may_be_empty = matches!(property, Property::Text | Property::File);
-    let value =
-        if may_be_empty { Ok(text.into()) } else { FieldKind::of(property, kind).parse(text) };
-    status.report(document.propose(|scene, ids| edit::set(scene, ids, property, &value?)));
-}
-
-/// Sets a property, as one step of undo. If taking the property out of the source gives it that
-/// value, it is taken out.
-pub(crate) fn set(
-    document: &mut Document,
-    property: Property,
-    value: &Value,
-) -> Result<(), String> {
-    let may_be_default = selected_kinds(document)
-        .all(|kind| default_value(property, kind).is_true() == value.is_true());
-    let is_removed = may_be_default
-        && document.propose(|scene, ids| edit::set(scene, ids, property, &Value::Nothing)).is_ok()
-        && document.selection.iter().all(|&id| document.scene().written(id, property) == *value);
-    if is_removed {
-        document.commit();
-        return Ok(());
-    }
-    document.edit(|scene, ids| edit::set(scene, ids, property, value))
-}
-
-/// The words that a property can be, or the functions that can be its handler.
-pub(crate) fn menu(document: &Document, property: Property) -> MenuItems {
-    let (Some(kind), Some(&id)) = (selected_kinds(document).next(), document.selection.first())
-    else {
-        return MenuItems::default();
-    };
-    let choice = |label: &str, value| (label.to_owned(), EditorCommand::Set(property, value));
-    let (field, layout) = (FieldKind::of(property, kind), document.scene().screen.layout());
-    let choices = if let FieldKind::Choice(words) = field {
-        words.iter().map(|&word| choice(word, word.into())).collect()
-    } else {
-        let (program, most) = (&layout.program, property.handler_signature().split(',').count());
-        let handlers = program
-            .functions
-            .iter()
-            .filter(|it| it.parameters.len() <= most && it.name != "Main")
-            .filter_map(|it| Some(choice(&it.name, Value::Function(program.find(&it.name).ok()?))));
-        [choice("(none)", Value::Nothing)].into_iter().chain(handlers).collect()
-    };
-    MenuItems { choices, current: field.display(&document.scene().written(id, property), layout) }
-}
-
-fn selected_kinds(document: &Document) -> impl Iterator<Item = Class> {
-    document.selection.iter().filter_map(|&id| Some(document.scene().control(id)?.kind))
+/// The place of a property's heading among the [`SECTIONS`], if it has one.
+fn section(property: P) -> Option<usize> {
+    let listed = SECTIONS.iter().position(|(_, properties)| properties.contains(&property));
+    listed.or((property.is_handler() && property != P::RowText).then_some(SECTIONS.len() - 1))
 }
 
 /// A row for each property that all of the selection has.
 fn rows(document: &Document) -> Value {
     let Some(kind) = selected_kinds(document).next() else { return Vec::<Value>::new().into() };
-    let is_shared = |property: &Property| {
-        let is_listed = *property != Property::Dml
-            && (property.is_original() || !kit_rules::has_first_screens());
-        is_listed && selected_kinds(document).all(|it| it.has(*property))
+    let mut kinds: Vec<Class> = Vec::new();
+    selected_kinds(document).for_each(|it| kinds.extend((!kinds.contains(&it)).then_some(it)));
+    let is_first_rules = kit_rules::has_first_screens();
+    let is_shared = |property: &P| {
+        let is_listed =
+            !matches!(property, P::Dml | P::Marks) && (property.is_original() || !is_first_rules);
+        is_listed && kinds.iter().all(|it| it.has(*property))
     };
-    let (first, rest): (Vec<_>, Vec<_>) = Property::all().partition(|it| *it <= Property::Text);
-    let shared = first.into_iter().chain(kind.custom_properties()).chain(rest).filter(is_shared);
-    shared.map(|property| row(document, property, FieldKind::of(property, kind))).collect()
+    let (first, rest): (Vec<_>, Vec<_>) = P::all().partition(|it| *it <= P::Text);
+    let mut shared: Vec<_> =
+        first.into_iter().chain(kind.custom_properties()).chain(rest).filter(is_shared).collect();
+    if !is_first_rules {
+        let place = |property: &P| {
+            section(*property).map(|at| (at, SECTIONS[at].1.iter().position(|it| it == property)))
+        };
+        shared.sort_by_cached_key(place);
+    }
+    shared
+        .into_iter()
+        .map(|property| row(document, property, FieldKind::of(property, kind)))
+        .collect()
 }
 
-/// A property's name, the sort of control that edits it, its value as the source writes it, and its
-/// value on the canvas. A value that differs among the selected controls is left blank.
-fn row(document: &Document, property: Property, field: FieldKind) -> Value {
+/// A value that differs among the selected controls is left blank.
+fn row(document: &Document, property: P, field: FieldKind) -> FormRow {
     let (scene, selection) = (document.scene(), &document.selection);
     let common = |value: &dyn Fn(ControlId) -> Value| {
         let first = value(selection[0]);
-        if selection.iter().all(|&id| value(id) == first) { first } else { Value::Nothing }
+        selection[1..].iter().all(|&id| value(id) == first).then_some(first)
     };
-    let actual = common(&|id| scene.screen.state().get(id, property).unwrap_or_default());
+    let shared = common(&|id| scene.screen.state().get(id, property).unwrap_or_default());
+    let (is_mixed, actual) =
+        (shared.is_none() && !kit_rules::has_first_screens(), shared.unwrap_or_default());
     // An included function may have set an alpha only to fade in from it.
     let is_start_of_fade = |(origin, value): &(&[Span], &Value)| {
         let is_included = origin.first().is_some_and(|span| span.source > 0);
-        is_included && property == Property::Alpha && **value != actual
+        is_included && property == P::Alpha && **value != actual
     };
     let written = common(&|id| {
         let setting = scene.setting(id, property).filter(|it| !is_start_of_fade(it));
         setting.map(|(_, value)| value.clone()).into()
     });
-    let [text, hint] =
-        [&written, &actual].map(|it| Value::from(field.display(it, scene.screen.layout())));
-    let name = Value::from(property.name());
-    Value::from(match field {
-        FieldKind::Flag => {
-            let is_on = common(&|id| scene.written(id, property)).is_true();
-            [name, "flag".into(), is_on.into(), hint]
-        }
-        FieldKind::Color => [name, "color".into(), text, actual],
-        FieldKind::Choice(_) | FieldKind::Handler => [name, "choice".into(), text, hint],
-        _ => [name, "field".into(), text, hint],
-    })
+    let [text, hint] = [&written.unwrap_or_default(), &actual]
+        .map(|it| Value::from(field.display(it, scene.screen.layout())));
+    let hint = if is_mixed { "mixed".into() } else { hint };
+    let (editor, written, actual, aid) = match field {
+        FieldKind::Flag => (
+            "flag",
+            common(&|id| scene.written(id, property)).unwrap_or_default().is_true().into(),
+            hint,
+            Aid::None,
+        ),
+        FieldKind::Color => ("color", text, actual.clone(), Aid::Hsva(color::to_hsva(&actual))),
+        FieldKind::Choice(_) => ("choice", text, hint, Aid::None),
+        FieldKind::Handler => ("choice", text, hint, Aid::Handler),
+        _ if pickers::has_picker(property) => ("field", text, hint, Aid::Picker),
+        FieldKind::Number => ("field", text, hint, Aid::Scrub),
+        _ => (
+            "field",
+            text,
+            hint,
+            if matches!(property, P::Gap | P::Padding) { Aid::Scrub } else { Aid::None },
+        ),
+    };
+    let section = section(property).map_or("", |at| SECTIONS[at].0);
+    FormRow { name: property.name().to_owned(), editor, written, actual, section, aid }
 }

@@ -1,24 +1,40 @@
 //! Text and row numbers in the form that the interface's controls take them.
 
 use crate::gui::Value;
-use crate::gui::control::Control;
+use crate::gui::control::{Control, Kind, Property};
+use crate::gui::editor::path::file_name;
+use crate::kit_rules;
+use crate::time::Millis;
 
 /// The most characters of a line or a label that a pane is given.
 const WIDEST: usize = 160;
 
 /// Text as one short line.
 pub(super) fn shorten(text: &str) -> String {
-    let characters = text.trim_start_matches('\u{feff}').chars().take(WIDEST);
-    characters.map(|it| if it.is_control() { ' ' } else { it }).collect()
+    short(text).collect()
 }
 
-/// A control's kind, with its name, binding or text.
+fn short(text: &str) -> impl Iterator<Item = char> {
+    let characters = text.trim_start_matches('\u{feff}').chars().take(WIDEST);
+    characters.map(|it| if it.is_control() { ' ' } else { it })
+}
+
+/// A control's kind, with its name, binding, picture or text.
 pub(super) fn title(control: &Control) -> String {
-    let kind = control.kind.name();
-    match (control.name.as_ref().or(control.common.bind.as_ref()), control.text()) {
-        (Some(name), _) => format!("{kind} {}", shorten(name)),
-        (None, "") => kind.to_owned(),
-        (None, text) => format!("{kind} “{}”", shorten(text)),
+    let mut title = String::new();
+    write_title(&mut title, control);
+    title
+}
+
+pub(super) fn write_title(out: &mut String, control: &Control) {
+    out.push_str(control.kind.name());
+    let has_file = control.kind == Kind::Bitmap && !kit_rules::has_first_screens();
+    let file = if has_file { control.get(Property::File, Millis(0)) } else { Value::Nothing };
+    let name = control.name.as_deref().or(control.common.bind.as_deref());
+    match (name.or(file.as_str().map(file_name).filter(|it| !it.is_empty())), control.text()) {
+        (Some(name), _) => out.extend([' '].into_iter().chain(short(name))),
+        (None, "") => {}
+        (None, text) => out.extend([' ', '“'].into_iter().chain(short(text)).chain(['”'])),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::gui::editor::command::EditorCommand;
 use crate::gui::editor::edit;
 use crate::gui::editor::gesture::{Drag, Grab};
 use crate::gui::editor::prompt::MenuItems;
-use crate::gui::editor::scene::{Scene, is_container};
+use crate::gui::editor::scene::{Scene, TreePosition, is_container};
 use crate::gui::editor::text::EditResult;
 use crate::math::{Vec2, vec2};
 
@@ -40,7 +40,7 @@ pub(crate) fn add(scene: &Scene, selection: &[ControlId], kind: Class) -> EditRe
     };
     let corner = corner.filter(|corner| (*corner + size).cmple(room.max()).all());
     let rect = Rect::around(corner.map_or(room.center(), |corner| corner + size / 2.0), size);
-    edit::add(scene, kind, rect, parent)
+    edit::add(scene, kind, rect, TreePosition::Inside(parent))
 }
 
 /// Draws the name of a new control at the pointer, while it is on its way to the canvas.

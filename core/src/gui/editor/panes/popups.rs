@@ -1,14 +1,30 @@
 //! The menu and the question box.
 
 use super::labels::row_number;
-use crate::gui::Value;
-use crate::gui::editor::interface::PaneValues;
+use crate::gui::editor::command::EditorCommand;
+use crate::gui::editor::interface::{Interface, PaneValues};
 use crate::gui::editor::prompt::{Prompt, PromptKind};
+use crate::gui::{Kind, Value};
 
-pub(crate) fn values(prompt: Option<&Prompt>) -> PaneValues {
+pub(crate) fn values(prompt: Option<&Prompt>, interface: &Interface) -> PaneValues {
     let (mut menu, mut question) = (Value::Nothing, Value::Nothing);
     if let Some(Prompt { kind, choices }) = prompt {
-        let labels: Value = choices.iter().map(|(label, _)| label.as_str()).collect();
+        let has_rows = matches!(kind, PromptKind::Menu { .. })
+            && interface.control("menu", Kind::Menu).is_some();
+        let row = |(label, command): &(String, EditorCommand)| -> Value {
+            let (name, shortcut) = label.split_once('\t').unwrap_or((label, ""));
+            if has_rows && name != "-" {
+                [
+                    Value::from(name),
+                    shortcut.into(),
+                    (!matches!(command, EditorCommand::Nothing)).into(),
+                ]
+                .into()
+            } else {
+                name.into()
+            }
+        };
+        let labels: Value = choices.iter().map(row).collect();
         match kind {
             PromptKind::Menu { under, current } => {
                 let under = [under.x, under.y, under.w, under.h].into();

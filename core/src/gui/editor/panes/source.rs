@@ -1,19 +1,25 @@
-//! The source pane: the file's lines, or its errors.
+//! The errors, and the file's lines for an interface whose source pane is a `List`.
 
 use std::ops::Range;
 
 use super::labels::{row_number, shorten};
 use crate::gui::Value;
-use crate::gui::control::Property;
+use crate::gui::control::{Kind, Property};
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
-use crate::gui::editor::interface::PaneValues;
+use crate::gui::editor::interface::{Interface, PaneValues, SOURCE_PANE};
 use crate::gui::editor::path::file_name;
 use crate::gui::editor::scene::Scene;
 
 /// `property` is the one that is being typed, whose line is then the one to show.
-pub(crate) fn values(document: &Document, property: Option<Property>) -> PaneValues {
-    vec![("source", source(document, property)), ("errors", error_lines(document.scene()))]
+pub(crate) fn values(
+    document: &Document,
+    interface: &Interface,
+    property: Option<Property>,
+) -> PaneValues {
+    let is_list = interface.control(SOURCE_PANE, Kind::CodeField).is_none();
+    let lines = is_list.then(|| ("source", source(document, property)));
+    lines.into_iter().chain([("errors", error_lines(document.scene()))]).collect()
 }
 
 /// Selects what a line of the file makes.
@@ -51,7 +57,7 @@ fn error_lines(scene: &Scene) -> Value {
 }
 
 /// The bytes of each line, whatever the line ends.
-fn lines(text: &str) -> Vec<Range<usize>> {
+pub(super) fn lines(text: &str) -> Vec<Range<usize>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for (at, end) in text.match_indices(['\r', '\n']) {
         if end == "\r" || !text[..at].ends_with('\r') {

@@ -28,6 +28,5 @@ pub(crate) fn alignment_menu() -> MenuItems {
         ("Space across", EditorCommand::Spread { axis: 0 }),
         ("Space down", EditorCommand::Spread { axis: 1 }),
     ];
-    let choices = choices.map(|(label, command)| (label.to_owned(), command)).into();
-    MenuItems { choices, current: String::new() }
+    choices.into_iter().map(|(label, command)| (label.to_owned(), command)).collect()
 }

@@ -2,20 +2,24 @@
 //! cannot disagree with the file.
 
 mod call;
+mod flags;
 mod index;
 mod key_points;
+mod tracks;
 mod variables;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use self::call::CanvasCall;
 use self::call::finish_entrances;
+pub(crate) use self::call::{CanvasCall, Trial};
+pub(crate) use self::flags::Flag;
 use self::index::ControlIndex;
-pub(crate) use self::key_points::{KeyPoint, key_points, nearest_key_point};
+pub(crate) use self::key_points::{KeyPoint, key_points, midpoints, nearest_key_point};
+pub(crate) use self::tracks::{Track, TrackId, tracks};
 use self::variables::{Uses, Variables};
-use crate::assets::Files;
+use crate::assets::{Files, sibling};
 use crate::draw::{Canvas, Rect};
 use crate::gui::control::{Control, ControlId, CustomKind, Placed, Property, Tree};
 use crate::gui::diagnostic::{Diagnostics, Source, Span};
@@ -23,6 +27,7 @@ use crate::gui::sources::parse_all;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
 use crate::gui::trace::Trace;
 use crate::gui::{Layout, Screen, Value};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::stable_hash::{hashed_enum, hashed_struct};
 use crate::time::Millis;
@@ -56,6 +61,8 @@ pub(crate) struct Scene {
     /// The file itself, then those that it includes.
     trees: Vec<(Source, SyntaxTree)>,
     variables: OnceLock<Variables>,
+    flagged: OnceLock<[BTreeSet<ControlId>; 2]>,
+    tracks: OnceLock<Arc<[Track]>>,
     /// The screen just after the call.
     pub start: Screen,
     /// The screen at the call's time. Both are empty if the text does not compile.
@@ -65,7 +72,7 @@ pub(crate) struct Scene {
     pub compiles: bool,
 }
 // The rest follows from the text and the call, which the document hashes.
-hashed_struct!(Scene { text } skipped { function, trees, variables, start, screen, index, error, compiles });
+hashed_struct!(Scene { text } skipped { function, trees, variables, flagged, tracks, start, screen, index, error, compiles });
 
 impl Scene {
     /// Evaluates `text`. An `earlier` scene lends the pictures that it has loaded.
@@ -101,6 +108,8 @@ impl Scene {
             function: call.function.clone(),
             trees,
             variables: OnceLock::new(),
+            flagged: OnceLock::new(),
+            tracks: OnceLock::new(),
             start,
             screen,
             index,
@@ -117,7 +126,7 @@ impl Scene {
     pub(crate) fn at(&self, time: Millis) -> Self {
         let mut screen = self.start.clone();
         screen.advance(time);
-        Self { index: ControlIndex::of(&screen), screen, ..self.clone() }
+        Self { index: ControlIndex::of(&screen), screen, flagged: OnceLock::new(), ..self.clone() }
     }
 
     /// How long after the call something is still changing.
@@ -137,9 +146,83 @@ impl Scene {
             screen.state().tree.walk(|placed| count += usize::from(!placed.shown().is_empty()));
             count
         };
+        if self.start.state().is_still() {
+            return Millis(0);
+        }
+        let is_displaced = |(_, control): (_, &Control)| control.common.frame.lag() != Vec2::ZERO;
+        let slides =
+            !kit_rules::has_first_screens() && self.start.state().tree.all().any(is_displaced);
         let mut entered = self.start.untraced();
         let time = finish_entrances(&mut entered);
-        if shown(&entered) > shown(&self.start) { time } else { Millis(0) }
+        if slides || shown(&entered) > shown(&self.start) { time } else { Millis(0) }
+    }
+
+    /// Every animation that starts without input, as far as the scrubber reaches.
+    pub(crate) fn tracks(&self) -> &Arc<[Track]> {
+        self.tracks.get_or_init(|| {
+            let mut screen = self.start.clone();
+            screen.advance(LONGEST_SCRUB);
+            tracks(&screen).into()
+        })
+    }
+
+    /// The value of each variable where it is first read, from making `call` again.
+    pub(crate) fn variable_values(&self, call: &CanvasCall) -> BTreeMap<Span, Value> {
+        let (mut screen, mut trace) = (self.blank(), Trace::default());
+        trace.variables = Some(BTreeMap::new());
+        screen.state_mut().trace = Some(trace.into());
+        _ = call.run(&mut screen);
+        screen.advance(call.time);
+        screen.trace().variables.clone().unwrap_or_default()
+    }
+
+    /// An empty screen of the same layout.
+    pub(crate) fn blank(&self) -> Screen {
+        let mut screen = Screen::on(self.start.canvas(), self.start.layout());
+        screen.state_mut().files.clone_from(&self.start.state().files);
+        screen.state_mut().resources.clone_from(&self.start.state().resources);
+        screen
+    }
+
+    /// The controls that bear a flag themselves.
+    pub(crate) fn flagged(&self, flag: Flag) -> &BTreeSet<ControlId> {
+        let find = |flag: Flag| {
+            let root = self.root();
+            let calls =
+                flag.comments(&self.text, &root).filter(|_| !kit_rules::has_first_screens());
+            let made: Vec<_> =
+                calls.flat_map(|(_, call)| self.outermost(&self.made_through(call))).collect();
+            made.into_iter().collect()
+        };
+        &self.flagged.get_or_init(|| Flag::ALL.map(find))[flag as usize]
+    }
+
+    /// Whether a control, or one that holds it, bears a flag.
+    pub(crate) fn has_flag(&self, id: ControlId, flag: Flag) -> bool {
+        let flagged = self.flagged(flag);
+        !flagged.is_empty() && self.tree().lineage(id).any(|(above, _)| flagged.contains(&above))
+    }
+
+    /// The controls that one call made, at any depth.
+    pub(crate) fn made_through(&self, call: Span) -> Vec<ControlId> {
+        self.index.made_through(call).iter().map(|entry| entry.1).collect()
+    }
+
+    /// The path of the theme that the layout gives the whole screen.
+    pub(crate) fn theme_path(&self) -> Option<String> {
+        let (calls, name) = self.setting(ControlId::ROOT, Property::Theme)?;
+        let from = self.start.layout().program.sources.get(calls.first()?.source as usize)?;
+        Some(sibling(&from.path, name.as_str().filter(|name| !name.is_empty())?))
+    }
+
+    /// Whether a control's children are placed by it, and not by their own `x` and `y`.
+    pub(crate) fn is_box(&self, id: ControlId) -> bool {
+        self.control(id).is_some_and(Control::is_box)
+    }
+
+    /// Where the children of a control start on the canvas.
+    pub(crate) fn content_corner(&self, id: ControlId) -> Vec2 {
+        self.rect(id).min() - self.control(id).map(Control::scroll).unwrap_or_default()
     }
 
     /// The root of the file's own syntax tree.
@@ -166,6 +249,11 @@ impl Scene {
     pub(crate) fn functions(&self) -> impl Iterator<Item = (String, Node)> + use<> {
         let all = self.root().children().filter(|node| node.kind() == Syntax::Function);
         all.filter_map(|node| Some((node.name()?.text().to_owned(), node)))
+    }
+
+    /// The body of one of the file's own functions.
+    pub(crate) fn body_of(&self, function: &str) -> Option<Node> {
+        self.functions().find(|(name, _)| name == function)?.1.child(Syntax::Block)
     }
 
     /// What a function of a source does with a name.
@@ -209,7 +297,7 @@ impl Scene {
 
     /// The children of a control, in draw order.
     pub(crate) fn children(&self, parent: ControlId) -> Vec<ControlId> {
-        self.all(|placed| placed.control.parent == parent)
+        self.control(parent).map(|control| control.children.clone()).unwrap_or_default()
     }
 
     /// The controls that meet a condition, in draw order.
@@ -266,6 +354,23 @@ impl Scene {
             Some((_, value)) => value.clone(),
             None => self.screen.state().get(id, property).unwrap_or_default(),
         }
+    }
+
+    /// Whether the scene with fewer controls has each of them at a place where the other has one.
+    pub(crate) fn has_places_of(&self, other: &Self) -> bool {
+        let places = |scene: &Self| {
+            let mut places = Vec::new();
+            scene.tree().walk(|it| {
+                places
+                    .push([it.rect.x, it.rect.y, it.rect.w, it.rect.h].map(|it| it.round() as i64));
+            });
+            places.sort_unstable();
+            places
+        };
+        let mut both = [places(self), places(other)];
+        both.sort_by_key(Vec::len);
+        let mut rest = both[1].iter();
+        both[0].iter().all(|place| rest.any(|it| it == place))
     }
 
     /// The smallest rectangle around some controls.

@@ -16,6 +16,9 @@ pub(crate) fn literal(value: &Value) -> Option<String> {
     match value {
         Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
         Value::Text(text) => Some(quote(text)),
+        Value::Message(message) if message.arguments.is_empty() => {
+            Some(format!("tr ({})", quote(&message.key)))
+        }
         Value::List(items) => {
             let items: Option<Vec<_>> = items.iter().map(literal).collect();
             Some(format!("[{}]", items?.join(", ")))
@@ -25,7 +28,7 @@ pub(crate) fn literal(value: &Value) -> Option<String> {
 }
 
 /// The value of `5` or `-5`.
-fn number(node: &Node) -> Option<f64> {
+pub(crate) fn number(node: &Node) -> Option<f64> {
     let first = node.first_token()?;
     match (node.kind(), first.kind()) {
         (Syntax::Literal, Syntax::Number) => first.text().parse().ok(),
@@ -150,6 +153,11 @@ pub(crate) fn add_argument(call: &Node, name: &str, value: &str, is_first: bool)
         end.unwrap_or(arguments.range().start + 1),
         format!("{comma}{name}: {value}"),
     ))
+}
+
+/// Adds a plain argument after another.
+pub(crate) fn add_after(argument: &Node, value: &str) -> Splice {
+    Splice::insert(argument.range().end, format!(", {value}"))
 }
 
 /// Takes an argument out of its call, with one comma. Comments between arguments stay.

@@ -1,5 +1,8 @@
 //! Putting statements in and taking them out, with the file's own line ends, indents and braces.
 
+use std::ops::Range;
+
+use super::indents::reindent;
 use super::splice::{Splice, apply};
 use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
 
@@ -15,8 +18,8 @@ pub(crate) enum Gap {
     EndOf(Node),
     /// A new block of children, after this call or chain.
     Inside(Node),
-    /// A new `Main`.
-    NewFunction,
+    /// A new function at the end of the file, with this name and these parameters.
+    NewFunction(String),
 }
 
 /// A statement to put in.
@@ -24,6 +27,12 @@ pub(crate) struct Snippet {
     pub text: String,
     /// The indent that its later lines are relative to.
     pub indent: String,
+}
+
+impl Snippet {
+    pub(crate) fn line(text: String) -> Self {
+        Self { text, indent: String::new() }
+    }
 }
 
 /// A file's text, with the line ends, indent and brace style that new statements must match.
@@ -77,8 +86,86 @@ impl<'a> SourceFormat<'a> {
 
     /// The text of a statement with changes made in it, to be put somewhere else.
     pub(crate) fn snippet(&self, statement: &Node, changes: Vec<Splice>) -> Snippet {
-        let (text, _) = apply(self.text, statement.range(), changes);
-        Snippet { text, indent: self.indent(statement.range().start).to_owned() }
+        self.passage(statement.range(), changes)
+    }
+
+    /// The same for several statements, with all that is between them.
+    pub(crate) fn passage(&self, bytes: Range<usize>, changes: Vec<Splice>) -> Snippet {
+        let indent = self.indent(bytes.start).to_owned();
+        Snippet { text: apply(self.text, bytes, changes).0, indent }
+    }
+
+    /// Statements from anywhere, with this file's line ends and indents.
+    pub(crate) fn adopt(&self, text: &str) -> Snippet {
+        Snippet::line(reindent(text, self.indent_unit).join(self.line_end))
+    }
+
+    /// A snippet with no indent on its first line, and the later ones moved as far.
+    pub(crate) fn flush_left(&self, snippet: &Snippet) -> String {
+        self.lines(std::slice::from_ref(snippet), "").split_off(self.line_end.len())
+    }
+
+    pub(crate) fn line_end(&self) -> &str {
+        self.line_end
+    }
+
+    /// Where a statement ends, with any comment after it if it has its lines to itself.
+    pub(crate) fn end_with_comment(&self, first: &Node, last: &Node) -> usize {
+        let end = last
+            .last_token()
+            .as_ref()
+            .and_then(line_end)
+            .filter(|_| self.starts_line(first.range().start));
+        end.unwrap_or(last.range().end)
+    }
+
+    /// Puts whole functions at the end of the file, after a blank line.
+    pub(crate) fn append(&self, functions: &str) -> Splice {
+        let blank = self.text.trim_start_matches('\u{feff}').is_empty();
+        let breaks = if blank { 0 } else { 2 - usize::from(self.text.ends_with(BREAKS)) };
+        Splice::insert(
+            self.text.len(),
+            format!("{}{functions}{}", self.line_end.repeat(breaks), self.line_end),
+        )
+    }
+
+    /// Adds a method to the chain that ends at a byte: on the same line if that stays short, or else on its own.
+    pub(crate) fn chain(&self, at: usize, method: &str) -> Splice {
+        const WIDEST_LINE: usize = 120;
+        let (start, indent) = (self.line_start(at), self.indent(at));
+        if self.text[start..at].chars().count() + method.len() < WIDEST_LINE {
+            return Splice::insert(at, method);
+        }
+        let step =
+            if self.text[start + indent.len()..].starts_with('.') { "" } else { self.indent_unit };
+        Splice::insert(at, [self.line_end, indent, step, method].concat())
+    }
+
+    /// Puts a call with a block of `snippets` in place of some statements. What it makes becomes the selection.
+    pub(crate) fn enclose(&self, bytes: Range<usize>, call: &str, snippets: &[Snippet]) -> Splice {
+        let block = if self.starts_line(bytes.start) {
+            self.block(snippets, self.indent(bytes.start))
+        } else {
+            format!(" {{{} }}", inline(snippets))
+        };
+        Splice { selects: true, ..Splice::replace(bytes, [call, &block].concat()) }
+    }
+
+    /// Puts what a block holds in place of the statement that it is in. What that makes becomes the selection.
+    pub(crate) fn unblock(&self, statement: &Node, block: &Node, changes: Vec<Splice>) -> Splice {
+        let inside = &self.text[block.range().start + 1..block.range().end - 1];
+        let start = block.range().end - 1 - inside.trim_start().len();
+        let snippet = self.passage(start..start + inside.trim().len(), changes);
+        let indent = self.indent(statement.range().start);
+        let mut text = self.lines(&[snippet], indent).split_off(self.line_end.len() + indent.len());
+        // A comment that ended the block must not take in what follows the statement on its line.
+        let last = block.last_token().and_then(|brace| brace.prev_token()?.prev_token());
+        if last.is_some_and(|it| it.text().starts_with("//"))
+            && statement.last_token().as_ref().and_then(line_end).is_none()
+        {
+            text += self.line_end;
+        }
+        Splice { selects: true, ..Splice::replace(statement.range(), text) }
     }
 
     /// Takes a statement out, with its line if it has one to itself. A comment beside it stays.
@@ -105,8 +192,7 @@ impl<'a> SourceFormat<'a> {
             if let Some(end) = line_end(&token) {
                 return vec![put(end, self.lines(snippets, indent))];
             }
-            let inline = snippets.iter().flat_map(|snippet| [" ", &snippet.text]).collect();
-            vec![put(token.text_range().end().into(), inline)]
+            vec![put(token.text_range().end().into(), inline(snippets))]
         };
         let indent = |node: &Node| self.indent(node.range().start);
         Some(match gap {
@@ -138,18 +224,18 @@ impl<'a> SourceFormat<'a> {
                 let semicolon = statement.and_then(|statement| statement.last_token());
                 match semicolon.filter(|token| token.kind() == Syntax::Semicolon) {
                     Some(semicolon) => {
-                        let range: std::ops::Range<usize> = semicolon.text_range().into();
+                        let range: Range<usize> = semicolon.text_range().into();
                         let at = line_end(&semicolon).filter(|_| self.lone_braces);
                         vec![put(at.unwrap_or(range.end), block), Splice::remove(range)]
                     }
                     None => vec![put(holder.range().end, block)],
                 }
             }
-            Gap::NewFunction => {
-                let blank = self.text.trim_start_matches('\u{feff}').is_empty();
-                let breaks = if blank { 0 } else { 2 - usize::from(self.text.ends_with(BREAKS)) };
-                let (space, body) = (self.line_end.repeat(breaks), self.block(snippets, ""));
-                vec![put(self.text.len(), format!("{space}Main (){body}{}", self.line_end))]
+            Gap::NewFunction(head) => {
+                vec![Splice {
+                    selects: true,
+                    ..self.append(&format!("{head}{}", self.block(snippets, "")))
+                }]
             }
         })
     }
@@ -174,6 +260,11 @@ impl<'a> SourceFormat<'a> {
         let lines = self.lines(snippets, &[indent, self.indent_unit].concat());
         format!("{}{{{lines}{line}}}", if self.lone_braces { &line } else { " " })
     }
+}
+
+/// The snippets on one line, each after a space.
+fn inline(snippets: &[Snippet]) -> String {
+    snippets.iter().flat_map(|snippet| [" ", &snippet.text]).collect()
 }
 
 /// Where a token's line ends, if only comments follow it there.

@@ -3,6 +3,7 @@
 //! Invariant: typed text is only ever read as a number or a string, and a handler is chosen from
 //! the functions that exist, so nothing typed becomes code.
 
+use super::arithmetic;
 use crate::gui::control::{Class, Control, Property as P};
 use crate::gui::editor::text::constant::numeral;
 use crate::gui::{Layout, Value};
@@ -11,7 +12,7 @@ use crate::time::Millis;
 
 /// How a property is edited.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum FieldKind {
+pub(crate) enum FieldKind {
     Text,
     Number,
     /// Numbers with commas between them.
@@ -31,8 +32,7 @@ pub(super) enum FieldKind {
 }
 
 impl FieldKind {
-    pub(super) fn of(property: P, kind: Class) -> Self {
-        let is_box = kind.has(P::Justify);
+    pub(crate) fn of(property: P, kind: Class) -> Self {
         match property {
             _ if kind.spec().custom_properties.contains(&property.name()) => {
                 match default_value(property, kind) {
@@ -45,12 +45,7 @@ impl FieldKind {
                     _ => Self::Text,
                 }
             }
-            P::Align if is_box => Self::Choice(&["start", "center", "end", "stretch"]),
-            P::AlignSelf => Self::Choice(&["auto", "start", "center", "end", "stretch"]),
-            P::Justify => {
-                Self::Choice(&["start", "center", "end", "stretch", "between", "around", "evenly"])
-            }
-            P::Direction => Self::Choice(&["inherit", "ltr", "rtl", "auto"]),
+            _ if !kind.words(property).is_empty() => Self::Choice(kind.words(property)),
             P::Font | P::Gap | P::Padding | P::Slice | P::Columns | P::Values | P::ShadowOffset => {
                 Self::OneOrMany
             }
@@ -71,9 +66,6 @@ impl FieldKind {
             P::Color | P::Fill | P::Border | P::TextColor | P::Outline | P::Shadow | P::Accent => {
                 Self::Color
             }
-            P::Align => Self::Choice(&["left", "center", "right"]),
-            P::HorizSizing => Self::Choice(&["right", "width", "left", "center", "relative"]),
-            P::VertSizing => Self::Choice(&["bottom", "height", "top", "center", "relative"]),
             P::Focus => Self::Flag,
             _ if property.is_handler() => Self::Handler,
             _ => match default_value(property, kind) {
@@ -84,9 +76,9 @@ impl FieldKind {
         }
     }
 
-    /// The value that typed text stands for. An empty field is nothing, and so the default.
-    pub(super) fn parse(self, text: &str) -> Result<Value, String> {
-        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|it| it.is_finite());
+    /// The value that typed text stands for, in a field that held `old`. An empty one is nothing, and so the default.
+    pub(super) fn parse(self, text: &str, old: &Value) -> Result<Value, String> {
+        let number = |text: &str| arithmetic::evaluate(text, old.as_number());
         let numbers = || text.split(',').map(number).collect::<Option<Vec<_>>>().map(Value::from);
         Ok(match self {
             Self::Items => text.split('|').map(str::trim).filter(|item| !item.is_empty()).collect(),
@@ -94,11 +86,12 @@ impl FieldKind {
             Self::Number if text.trim().eq_ignore_ascii_case("auto") => "auto".into(),
             Self::Number => number(text).ok_or("Type a number")?.into(),
             Self::Numbers => numbers().ok_or("Type numbers with commas between them")?,
-            Self::OneOrMany if text.contains(',') => text
-                .split(',')
-                .map(|it| Self::NumberOrText.parse(it.trim()))
-                .collect::<Result<_, _>>()?,
-            Self::NumberOrText | Self::OneOrMany => number(text).map_or(text.into(), Value::from),
+            Self::OneOrMany if text.contains(',') => {
+                text.split(',').map(|it| self.parse(it.trim(), old)).collect::<Result<_, _>>()?
+            }
+            // A tag such as `1-1` is no sum.
+            Self::NumberOrText => arithmetic::plain(text).map_or(text.into(), Value::from),
+            Self::OneOrMany => number(text).map_or(text.into(), Value::from),
             Self::Color if text.contains(',') => numbers().ok_or("Type #rrggbb, or r, g, b")?,
             Self::Color => format!("#{}", text.trim().trim_start_matches('#')).into(),
             _ => text.into(),
@@ -106,8 +99,9 @@ impl FieldKind {
     }
 
     /// A value as a field or a button shows it. The layout gives a handler its name.
-    pub(super) fn display(self, value: &Value, layout: &Layout) -> String {
+    pub(crate) fn display(self, value: &Value, layout: &Layout) -> String {
         match value {
+            Value::Message(message) if self == Self::Text => message.key.to_string(),
             Value::Number(number) if self != Self::Text => numeral(*number),
             Value::List(items) => {
                 let items: Vec<_> = items.iter().map(ToString::to_string).collect();
@@ -124,6 +118,6 @@ impl FieldKind {
 }
 
 /// What a property is until it is set.
-pub(super) fn default_value(property: P, kind: Class) -> Value {
+pub(crate) fn default_value(property: P, kind: Class) -> Value {
     Control::new(kind, Vec2::ZERO).get(property, Millis(0))
 }
