@@ -114,4 +114,7 @@ pub fn run() {
     time("undo", |desk| desk.tap("right"), |desk| desk.tap(["ctrl+z", "ctrl+y"][desk.frames % 2]));
     time("duplicate", |_| {}, |desk| desk.tap(["ctrl+d", "ctrl+z"][desk.frames % 2]));
     time("inspector", |desk| ["enter", "end"].into_iter().for_each(|key| desk.tap(key)), Desk::type_and_erase);
+    // The context menu's last row puts the caret before `Button (`, and a digit then goes before its `x`.
+    let enter_source = |desk: &mut Desk| ["shift+f10", "up", "enter"].into_iter().chain(["right"; 8]).for_each(|key| desk.tap(key));
+    time("source", enter_source, Desk::type_and_erase);
 }

@@ -110,6 +110,18 @@ impl View {
     /// Centres the canvas on a screen whose cells are twice as tall as they are wide. One that is not
     /// fixed takes the screen's shape, with room for all of the size that the game chose.
     pub(crate) fn of(canvas: Canvas, width: u16, height: u16) -> Self {
+        // One that grows keeps 16 × 30 for each cell, as on the default canvas in 80 × 24.
+        let grown = canvas
+            .resized(Vec2::new(
+                f32::from(width.min(1024)) * 16.0,
+                f32::from(height.min(512)) * 30.0,
+            ))
+            .size();
+        let canvas = if canvas.is_growing() {
+            Canvas::smooth(grown.x as u16, grown.y as u16)
+        } else {
+            canvas
+        };
         Self::fitted(canvas, (width, height), 2.0, MAX_STRETCH)
     }
 

@@ -22,6 +22,11 @@ pub enum FrontendKind {
     Terminal,
 }
 
+/// Whether `kind` comes to the terminal, unless a window fails to open.
+pub(super) fn is_terminal(kind: FrontendKind) -> bool {
+    kind == FrontendKind::Terminal || (kind == FrontendKind::Auto && !Window::is_available())
+}
+
 /// Opens a frontend. An app that `edits` needs Ctrl+Z for undo.
 pub(super) fn open(
     kind: FrontendKind,

@@ -5,6 +5,7 @@ mod assets;
 mod commands;
 mod determinism;
 mod editor;
+mod editor_session;
 #[cfg(target_os = "linux")]
 mod endings;
 mod exploring;

@@ -159,6 +159,11 @@ impl Canvas {
         self.fit == Fit::Fixed
     }
 
+    /// Whether it is [growing](Self::growing).
+    pub fn is_growing(self) -> bool {
+        self.fit == Fit::Growing
+    }
+
     /// Whether its window starts by filling the screen.
     pub const fn is_fullscreen(self) -> bool {
         self.is_fullscreen

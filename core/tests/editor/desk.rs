@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use anglerfish_core::assets::{Bundle, FileError, Files};
 use anglerfish_core::draw::Rect;
 use anglerfish_core::gui::{ControlInfo, Editor};
-use anglerfish_core::input::{Event, Notice, Script};
+use anglerfish_core::input::{Button, Event, Notice, Script};
 use anglerfish_core::math::{Vec2, vec2};
 use anglerfish_core::sim::{App, Request};
 use anglerfish_core::testkit::Harness;
@@ -25,6 +25,14 @@ impl Files for Disk {
     fn read(&self, path: &str) -> Result<Arc<[u8]>, FileError> {
         self.0.lock().unwrap().read(path)
     }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        self.0.lock().unwrap().list(folder)
+    }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        self.0.lock().unwrap().list_folders(folder)
+    }
 }
 
 pub(crate) struct Desk {
@@ -43,9 +51,16 @@ impl Desk {
 
     /// Opens a text that may include `parts.gui`.
     pub(crate) fn with_parts(text: &str, parts: &str) -> Self {
+        Self::among(text, &[("parts.gui", parts.as_bytes())])
+    }
+
+    /// Opens a text that lies among other files.
+    pub(crate) fn among(text: &str, files: &[(&str, &[u8])]) -> Self {
         let disk = Arc::new(Disk::default());
         disk.write(PATH, text);
-        disk.write("parts.gui", parts);
+        for (path, bytes) in files {
+            disk.write(path, bytes);
+        }
         Self::of(Editor::open(disk.clone(), PATH).unwrap(), disk)
     }
 
@@ -151,10 +166,76 @@ impl Desk {
     /// Opens a menu with a button, and clicks on one of its rows.
     #[track_caller]
     pub(crate) fn choose(&mut self, button: &str, label: &str) -> &mut Self {
-        let labels = self.click(button).user.control("menu").items.unwrap();
-        let row = self.row("menu", labels.iter().position(|it| it == label).unwrap());
+        self.click(button).pick(label)
+    }
+
+    /// The labels of the open menu.
+    pub(crate) fn menu(&self) -> Vec<String> {
+        self.user.control("menu").items.unwrap().into_iter().filter(|it| it != "-").collect()
+    }
+
+    /// Where a row of the open menu is.
+    #[track_caller]
+    pub(crate) fn menu_row(&self, label: &str) -> Vec2 {
+        let row = self.menu().iter().position(|it| it == label);
+        self.row("menu", row.unwrap_or_else(|| panic!("no {label} in {:?}", self.menu())))
+    }
+
+    /// Clicks on a row of the open menu.
+    #[track_caller]
+    pub(crate) fn pick(&mut self, label: &str) -> &mut Self {
+        let row = self.menu_row(label);
         self.user.click_at(row);
+        self.serve()
+    }
+
+    /// Chooses from the context menu of the selection.
+    #[track_caller]
+    pub(crate) fn command(&mut self, label: &str) -> &mut Self {
+        self.keys("shift+f10").pick(label)
+    }
+
+    pub(crate) fn right_click(&mut self, at: Vec2) -> &mut Self {
+        self.user.point_at(at).tap(Button::Right);
         self
+    }
+
+    /// Turns the inspector to its page of properties, which is 0, or of animations.
+    pub(crate) fn page(&mut self, page: u8) -> &mut Self {
+        let tabs = self.user.control("pages").rect;
+        self.user.click_at(tabs.min() + vec2(tabs.w * (0.25 + 0.5 * f32::from(page)), 14.0));
+        self
+    }
+
+    /// Adds one of the animations on offer to the selection.
+    #[track_caller]
+    pub(crate) fn animate(&mut self, label: &str) -> &mut Self {
+        self.page(1).choose("animations", label)
+    }
+
+    /// Replaces what a field holds that needs no scrolling, and presses Enter.
+    #[track_caller]
+    pub(crate) fn fill(&mut self, field: &str, text: &str) -> &mut Self {
+        self.user.type_into(&format!("property_{field}"), text);
+        self.keys("enter")
+    }
+
+    pub(crate) fn write(&mut self, text: &str) -> &mut Self {
+        self.user.type_text(text);
+        self
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        text.clone_into(&mut self.clipboard);
+        self.keys("ctrl+v")
+    }
+
+    pub(crate) fn rects(&self) -> Vec<Rect> {
+        self.controls().iter().map(|control| control.rect).collect()
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        self.user.control("heading").text.unwrap()
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) -> &mut Self {
@@ -168,6 +249,7 @@ impl Desk {
             match request {
                 Request::Quit => self.has_quit = true,
                 Request::Copy(text) => self.clipboard = text,
+                Request::Paste => _ = self.user.send([Event::Paste(self.clipboard.clone())]),
                 Request::Save { path, .. } if self.is_full => {
                     self.notify(Notice::SaveFailed { path, cause: "the disk is full".into() });
                 }

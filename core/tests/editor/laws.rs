@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use anglerfish_core::draw::{Draw, DrawList};
 use anglerfish_core::gui::Screen;
 use anglerfish_core::input::Event;
-use anglerfish_core::math::vec2;
+use anglerfish_core::math::{Vec2, vec2};
 use anglerfish_core::sim::Simulation;
 use anglerfish_core::testkit::Player;
 use proptest::prelude::*;
@@ -88,6 +89,24 @@ enum Edit {
     Drag([f32; 2], [f32; 2]),
     Add(&'static str, [f32; 2]),
     Rows(usize, usize, f32),
+    /// A row of the context menu.
+    Command(&'static str),
+    Paste(&'static str),
+    Scrub(&'static str, f32),
+    /// The animation at this place in its menu.
+    Animate(usize),
+    /// A control of the inspector's page of animations.
+    Track(&'static str),
+    /// A drag along the first row of the timeline.
+    Bar(f32, f32),
+    /// A click on the first key point of a path, or on the first place to add one.
+    KeyPoint {
+        adds: bool,
+    },
+    Handler,
+    Color(Vec2),
+    /// A statement typed at the end of `Main`'s first line.
+    Source(&'static str),
 }
 
 fn point() -> impl Strategy<Value = [f32; 2]> {
@@ -103,27 +122,141 @@ fn edit_of_one() -> impl Strategy<Value = Edit> {
     ]
 }
 
+/// An edit that is one step of undo, and that may reach beyond the statement of the selection.
+fn wider_edit() -> impl Strategy<Value = Edit> {
+    let commands = [
+        "Cut",
+        "Paste",
+        "Group",
+        "Ungroup",
+        "Wrap in a Row",
+        "Wrap in a Column",
+        "Wrap in a Grid",
+        "Bring to front",
+    ];
+    let pastes = [
+        "Text (1, 2, 3, name: \"c0\")",
+        "Row (0, 0, 0, 0)\n{\n    Dot (0, 0); // Pasted\n}\n",
+        "Main () { Go (); } Go () { }",
+    ];
+    prop_oneof![
+        8 => select(commands.to_vec()).prop_map(Edit::Command),
+        2 => select(&["ctrl+l", "ctrl+h"][..]).prop_map(Edit::Keys),
+        2 => select(pastes.to_vec()).prop_map(Edit::Paste),
+        1 => (select(&["x", "h", "alpha"][..]), -60.0..60_f32).prop_map(|(name, by)| Edit::Scrub(name, by)),
+        3 => prop_oneof![0..11_usize, Just(10)].prop_map(Edit::Animate),
+        2 => select(&["curve_bounce", "direction", "removeTrack"][..]).prop_map(Edit::Track),
+        2 => (0.0..120_f32, 0.0..400_f32).prop_map(|(from, to)| Edit::Bar(from, to)),
+        2 => any::<bool>().prop_map(|adds| Edit::KeyPoint { adds }),
+        1 => Just(Edit::Handler),
+        1 => (0.0..256_f32, 0.0..128_f32).prop_map(|(x, y)| Edit::Color(vec2(x, y))),
+        1 => select(&[" Meter (5, 5, 50, 9);", " /* Typed */"][..]).prop_map(Edit::Source),
+    ]
+}
+
 fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         4 => edit_of_one(),
-        3 => select(&["tab", "tab tab", "shift+tab", "ctrl+a", "ctrl+z", "ctrl+y"][..]).prop_map(Edit::Keys),
+        8 => wider_edit(),
+        4 => select(&["tab", "tab tab", "shift+tab", "ctrl+a", "ctrl+c", "ctrl+z", "ctrl+y"][..]).prop_map(Edit::Keys),
         2 => (point(), point()).prop_map(|(from, to)| Edit::Drag(from, to)),
         1 => (0..6_usize, 0..6_usize, -14.0..14_f32).prop_map(|(from, to, down)| Edit::Rows(from, to, down)),
     ]
 }
 
 fn apply(desk: &mut Desk, edit: &Edit) {
+    let has_selection = desk.user.control("pages").visible;
     match edit {
         Edit::Keys(keys) => _ = desk.keys(keys),
-        Edit::Type(name, text) if desk.user.control("form").visible => _ = desk.set(name, text),
-        Edit::Type(..) => {}
+        Edit::Type(..)
+        | Edit::Scrub(..)
+        | Edit::Animate(_)
+        | Edit::Track(_)
+        | Edit::Handler
+        | Edit::Color(_)
+            if !has_selection => {}
+        Edit::Type(name, text) => _ = desk.page(0).set(name, text),
         Edit::Drag(from, to) => _ = desk.drag(*from, *to),
         Edit::Add(kind, at) => _ = desk.add(kind, *at),
         Edit::Rows(from, to, down) => {
             let (from, to) = (desk.row("tree", *from), desk.row("tree", *to) + vec2(0.0, *down));
             desk.user.drag(from, to);
         }
+        Edit::Command(label) => {
+            // The menu stays open on a row that is disabled, and has other rows for a key point.
+            if desk.keys("shift+f10").menu().iter().any(|it| it == label) {
+                desk.pick(label);
+            }
+            if desk.user.control("menu").visible {
+                desk.keys("escape");
+            }
+        }
+        Edit::Paste(text) => _ = desk.paste(text),
+        Edit::Scrub(name, by) => {
+            let from =
+                desk.page(0).scroll_to(name).user.control(&format!("grip_{name}")).rect.center();
+            desk.user.drag(from, from + vec2(*by, 0.0));
+        }
+        Edit::Animate(at) => {
+            let label = desk.page(1).click("animations").menu().remove(*at);
+            desk.pick(&label);
+        }
+        Edit::Track(name) => {
+            if desk.page(1).user.control("track").visible {
+                desk.click(name);
+            }
+        }
+        Edit::Bar(from, to) => {
+            let start = desk.click("tracksTab").row("tracks", 0) + vec2(164.0, 0.0);
+            desk.user.drag(start + vec2(*from, 0.0), start + vec2(*to, 0.0));
+        }
+        Edit::KeyPoint { adds } => {
+            let point = |text| key_point(desk, text);
+            if let Some((first, second)) = point("1").zip(point("2")) {
+                desk.user.wait(30).click_at(if *adds { first.midpoint(second) } else { first });
+                desk.keys(if *adds { "" } else { "delete" });
+            }
+        }
+        Edit::Handler => {
+            _ = desk.page(0).scroll_to("onClick").click("handler_onClick").keys("escape");
+        }
+        Edit::Color(at) => {
+            let corner = desk
+                .page(0)
+                .scroll_to("color")
+                .click("chip_color")
+                .user
+                .control("spectrum")
+                .rect
+                .min();
+            desk.user.click_at(corner + *at);
+            desk.keys("escape");
+        }
+        Edit::Source(text) => {
+            desk.click("sourceTab")
+                .click("source")
+                .keys("ctrl+home down end")
+                .write(text)
+                .keys("escape");
+        }
     }
+}
+
+/// Where the number of a key point is drawn on the canvas.
+fn key_point(desk: &Desk, number: &str) -> Option<Vec2> {
+    let (mut list, canvas) = (DrawList::new(), desk.user.control("canvas").rect.inflate(-30.0));
+    desk.user.app().draw(&mut list, 0.0);
+    list.labels()
+        .find(|label| label.text.string == number && canvas.contains(label.text.rect.center()))
+        .map(|label| label.text.rect.center())
+}
+
+/// The comments that a source was written with.
+fn comments(text: &str) -> Vec<&str> {
+    let mut comments: Vec<_> =
+        text.lines().filter_map(|line| Some(line.split_once("// Above")?.1)).collect();
+    comments.sort_unstable();
+    comments
 }
 
 /// Returns how many steps that took.
@@ -160,7 +293,10 @@ proptest! {
             prop_assert!(!desk.status().contains("expected"), "{}", desk.status());
         }
         let edited = desk.keys("ctrl+s").saved();
-        prop_assert_eq!(Screen::from_source(&edited).unwrap().controls(), desk.controls());
+        // The editor compiles only what has changed, so this also checks that against a whole compile.
+        let mut fresh = Screen::from_source(&edited).unwrap();
+        fresh.advance(desk.user.app().canvas().time());
+        prop_assert_eq!(fresh.controls(), desk.controls());
         prop_assert!(desk.user.app().interface().error().is_none());
         let breaks = edited.matches('\n').count();
         prop_assert!([0, breaks].contains(&edited.matches("\r\n").count()), "mixed line ends");
@@ -168,6 +304,54 @@ proptest! {
         let undone = undo_everything(&mut desk);
         prop_assert_eq!(desk.keys("ctrl+s").saved(), source.text);
         prop_assert_eq!(desk.keys(&"ctrl+y ".repeat(undone)).text(), edited);
+    }
+
+    #[test]
+    fn each_edit_is_one_step_of_undo_and_loses_no_comment_but_with_its_control(
+        source in source(),
+        earlier in prop::collection::vec(any_edit(), 0..3),
+        edits in prop::collection::vec(wider_edit(), 1..6),
+    ) {
+        let mut desk = Desk::open(&source.text);
+        desk.keys("tab");
+        for edit in &earlier {
+            apply(&mut desk, edit);
+        }
+        for edit in &edits {
+            let before = desk.text().to_owned();
+            apply(&mut desk, edit);
+            let after = desk.text().to_owned();
+            if !matches!(edit, Edit::Command("Cut" | "Paste") | Edit::KeyPoint { adds: false }) {
+                prop_assert_eq!(comments(&after), comments(&before));
+            }
+            if after != before {
+                prop_assert_eq!(desk.keys("ctrl+z").text(), before);
+                prop_assert_eq!(desk.keys("ctrl+y").text(), after);
+            }
+        }
+    }
+
+    #[test]
+    fn grouping_and_ungrouping_move_nothing_and_keep_every_other_line(source in source(), pick: prop::sample::Index, all: bool) {
+        let mut desk = Desk::open(&source.text);
+        let (_, number) = select_one(&mut desk, pick);
+        let places = |desk: &Desk| desk.controls().into_iter().filter_map(|it| Some((it.name?, it.rect))).collect::<Vec<_>>();
+        let before = places(&desk);
+        desk.keys(if all { "ctrl+a ctrl+g" } else { "ctrl+g" });
+        prop_assert_eq!((desk.heading(), places(&desk)), ("Group".to_owned(), before.clone()), "{}", desk.status());
+        let (old, own): (Vec<_>, _) = (source.text.split_inclusive('\n').collect(), &source.lines[number]);
+        prop_assert!(all || (desk.text().starts_with(&old[..own.start].concat()) && desk.text().ends_with(&old[own.end..].concat())));
+        desk.keys("ctrl+shift+g");
+        prop_assert_eq!((places(&desk), desk.text().lines().count()), (before, old.len()));
+    }
+
+    #[test]
+    fn a_copy_pasted_into_an_empty_file_makes_the_same_controls(source in source()) {
+        let (mut from, mut to) = (Desk::open(&source.text), Desk::open(""));
+        from.keys("ctrl+a ctrl+c");
+        let is_in_sight = from.controls().iter().any(|control| !control.shown.is_empty());
+        prop_assume!(is_in_sight);
+        prop_assert_eq!(to.paste(&from.clipboard).controls(), from.controls(), "{}", to.text());
     }
 
     #[test]

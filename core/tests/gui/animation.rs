@@ -250,3 +250,24 @@ proptest! {
         prop_assert_eq!(big.state_hash(), small.state_hash());
     }
 }
+
+#[rstest]
+#[case::alone(r#"Panel (100, 0, 40, 20, name: "q").animateFrom (-80, 40, 100, 400);"#)]
+#[case::in_a_box(
+    r#"Row (100, 0, 0, 0) { Panel (0, 0, 40, 20, name: "q").animateFrom (-80, 40, 100, 400); }"#
+)]
+#[case::before_it_has_a_size(
+    r#"Row (100, 0, 0, 0, name: "q").animateFrom (-80, 40, 100, 400) { Panel (0, 0, 40, 20); }"#
+)]
+#[case::moved_on_its_way(
+    r#"Panel (0, 0, 40, 20, name: "q").animateFrom (-80, 40, 100, 400); q.x = 100;"#
+)]
+fn a_slide_starts_that_far_from_its_place_and_ends_there(#[case] statements: &str) {
+    let mut rig = Rig::new(statements);
+    let rects = [100, 100, 300].map(|millis| rig.wait(millis).rect("q"));
+    assert_eq!(
+        rects,
+        [[20.0, 40.0, 40.0, 20.0], [40.0, 30.0, 40.0, 20.0], [100.0, 0.0, 40.0, 20.0]]
+    );
+    assert!(!rig.info("q").animating);
+}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::named_file::NamedFile;
 use super::{Show, canvas_after, warn};
-use crate::host::{Error, Graphics, Host, OutputKind};
+use crate::host::{Error, Graphics, Host, OutputKind, frontend};
 use anglerfish_core::assets::{FileError, Files};
 use anglerfish_core::draw::Canvas;
 use anglerfish_core::gui::{Editor, Layout};
@@ -61,7 +61,10 @@ impl Edit {
             // Its small type is clearer as real text than as a terminal's few pixels.
             let host =
                 if host.graphics == Graphics::Auto { host.graphics(Graphics::Cells) } else { host };
-            return self.show.apply(host).back_up(file).play(&mut editor);
+            let host = self.show.apply(host);
+            let mut editor =
+                if frontend::is_terminal(host.frontend) { editor.in_terminal() } else { editor };
+            return host.back_up(file).play(&mut editor);
         };
 
         // One more tick lets the editor hear how a save on the last one went.

@@ -101,6 +101,13 @@ impl Editor {
         self
     }
 
+    /// Keeps each row as high as a terminal's, however large the window is.
+    #[must_use]
+    pub fn in_terminal(mut self) -> Self {
+        self.workspace.interface.show([vec![("terminal", true.into())]]);
+        self
+    }
+
     /// The canvas to show the editor on. It grows with the window, unless the interface would not follow.
     pub fn window(&self) -> Canvas {
         let pane = self.interface().state().tree.named(CANVAS_PANE);

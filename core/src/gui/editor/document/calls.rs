@@ -23,7 +23,7 @@ pub(super) fn for_opening(scene: &Scene) -> CanvasCall {
     }
     let mut calls =
         functions.iter().take(MOST_TRIES).map(|(name, _)| for_function(scene, name, None));
-    calls.find(|call| fills(scene, call)).unwrap_or(first)
+    calls.find(|call| !call.after_main && fills(scene, call)).unwrap_or(first)
 }
 
 fn fills(scene: &Scene, call: &CanvasCall) -> bool {

@@ -356,13 +356,17 @@ impl Scene {
         }
     }
 
-    /// Whether the scene with fewer controls has each of them at a place where the other has one.
+    /// Whether the scene with fewer controls has each of them at a place where the other has one like it.
     pub(crate) fn has_places_of(&self, other: &Self) -> bool {
         let places = |scene: &Self| {
             let mut places = Vec::new();
             scene.tree().walk(|it| {
-                places
-                    .push([it.rect.x, it.rect.y, it.rect.w, it.rect.h].map(|it| it.round() as i64));
+                let Rect { x, y, w, h } = it.rect;
+                places.push((
+                    [x, y, w, h].map(|it| it.round() as i64),
+                    it.control.kind.name(),
+                    it.control.name.clone(),
+                ));
             });
             places.sort_unstable();
             places

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::indents::reindent;
 use super::splice::{Splice, apply};
-use crate::gui::syntax::{Node, NodeExt, Syntax, Token};
+use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree, Token};
 
 const BREAKS: [char; 2] = ['\r', '\n'];
 const BLANKS: [char; 2] = [' ', '\t'];
@@ -146,7 +146,7 @@ impl<'a> SourceFormat<'a> {
         let block = if self.starts_line(bytes.start) {
             self.block(snippets, self.indent(bytes.start))
         } else {
-            format!(" {{{} }}", inline(snippets))
+            format!(" {{{} }}", self.inline(snippets))
         };
         Splice { selects: true, ..Splice::replace(bytes, [call, &block].concat()) }
     }
@@ -158,12 +158,8 @@ impl<'a> SourceFormat<'a> {
         let snippet = self.passage(start..start + inside.trim().len(), changes);
         let indent = self.indent(statement.range().start);
         let mut text = self.lines(&[snippet], indent).split_off(self.line_end.len() + indent.len());
-        // A comment that ended the block must not take in what follows the statement on its line.
-        let last = block.last_token().and_then(|brace| brace.prev_token()?.prev_token());
-        if last.is_some_and(|it| it.text().starts_with("//"))
-            && statement.last_token().as_ref().and_then(line_end).is_none()
-        {
-            text += self.line_end;
+        if statement.last_token().as_ref().and_then(line_end).is_none() {
+            text += self.after_comment(&text);
         }
         Splice { selects: true, ..Splice::replace(statement.range(), text) }
     }
@@ -192,7 +188,7 @@ impl<'a> SourceFormat<'a> {
             if let Some(end) = line_end(&token) {
                 return vec![put(end, self.lines(snippets, indent))];
             }
-            vec![put(token.text_range().end().into(), inline(snippets))]
+            vec![put(token.text_range().end().into(), self.inline(snippets))]
         };
         let indent = |node: &Node| self.indent(node.range().start);
         Some(match gap {
@@ -240,6 +236,22 @@ impl<'a> SourceFormat<'a> {
         })
     }
 
+    /// The snippets on one line, each after a space.
+    fn inline(&self, snippets: &[Snippet]) -> String {
+        snippets
+            .iter()
+            .flat_map(|snippet| [" ", &snippet.text, self.after_comment(&snippet.text)])
+            .collect()
+    }
+
+    /// A line end if some statements end in a comment that would take in whatever follows on its line.
+    fn after_comment(&self, statements: &str) -> &'a str {
+        let last = || SyntaxTree::parse_statements(statements).root().last_token();
+        let is_open = statements.contains("//")
+            && last().is_some_and(|it| it.kind() == Syntax::Comment && it.text().starts_with("//"));
+        if is_open { self.line_end } else { "" }
+    }
+
     /// The snippets, each after a line end and an indent.
     fn lines(&self, snippets: &[Snippet], indent: &str) -> String {
         let start = [self.line_end, indent].concat();
@@ -260,11 +272,6 @@ impl<'a> SourceFormat<'a> {
         let lines = self.lines(snippets, &[indent, self.indent_unit].concat());
         format!("{}{{{lines}{line}}}", if self.lone_braces { &line } else { " " })
     }
-}
-
-/// The snippets on one line, each after a space.
-fn inline(snippets: &[Snippet]) -> String {
-    snippets.iter().flat_map(|snippet| [" ", &snippet.text]).collect()
 }
 
 /// Where a token's line ends, if only comments follow it there.

@@ -165,3 +165,65 @@ fn name_given_by(node: &Node) -> Option<Node> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    const LINES: [&str; 12] = [
+        "Main () {",
+        "let a = 1;",
+        r#"Panel (a, 0, 9, 9, name: "p") {"#,
+        "for (i in 0..2) { let b = i; if (b && a) { Dot (b); } else { p.x = 2; } }",
+        "Text (0, 0, a);",
+        "}",
+        "p.onClick = Dot;",
+        "Dot (a || 2);",
+        "}",
+        "Dot (x) {",
+        "return Group (x, 0, 1, 1);",
+        "}",
+    ];
+    const NEW_LINES: &[&str] = &[
+        "",
+        "let a = 2;",
+        "let p = 3;",
+        "Dot (7);",
+        "} Text (x, y, z) {",
+        "} Dot2 () {",
+        "{",
+        "// Text (",
+        "Dot (x, y) {",
+    ];
+
+    fn compiled(lines: &[&str], earlier: Option<&Program>) -> Result<Program, Diagnostics> {
+        let text = lines.join("\n");
+        compile(
+            &[(Source { path: "a".into(), text: text.as_str().into() }, SyntaxTree::parse(&text))],
+            &[],
+            earlier,
+        )
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn code_that_is_copied_from_the_last_version_is_what_a_whole_compile_gives(
+            edits in prop::collection::vec((any::<Index>(), 0..2_usize, select(NEW_LINES)), 1..4),
+        ) {
+            let (mut lines, mut last) = (LINES.to_vec(), compiled(&LINES, None).ok());
+            for (at, removed, line) in edits {
+                let at = at.index(lines.len());
+                lines.splice(at..at + removed, [line]);
+                let again = compiled(&lines, last.as_ref());
+                prop_assert_eq!(format!("{again:?}"), format!("{:?}", compiled(&lines, None)));
+                last = again.ok().or(last);
+            }
+        }
+    }
+}
