@@ -1,5 +1,6 @@
 //! Locking and hiding.
 
+use anglerfish_core::draw::Font;
 use anglerfish_core::gui::Screen;
 use anglerfish_core::math::vec2;
 
@@ -52,4 +53,14 @@ fn a_flag_stays_with_its_call_through_other_edits() {
         "{}",
         desk.text()
     );
+}
+
+#[test]
+fn the_font_has_every_sign_that_the_interface_shows() {
+    let mut desk = Desk::main(STACK);
+    let row = desk.keys("tab ctrl+l ctrl+h").animate("Fade in").row("tree", 1);
+    let signs = desk.user.point_at(row).labels().concat();
+    assert!(signs.contains('⊘') && signs.contains('◉'));
+    let font = Font::built_in("sans").unwrap();
+    assert_eq!(signs.chars().find(|&sign| !font.has(sign)), None);
 }

@@ -199,3 +199,10 @@ fn a_theme_colours_its_selection() {
 fn a_row_of_another_shape_is_refused(#[case] items: &str) {
     assert_refused(&format!("Tree (0, 0, 9, 9, {items});"), "[label, depth, badges]");
 }
+
+#[test]
+fn a_fold_stays_with_its_row_when_rows_are_added_above_it() {
+    let mut rig = tree("folded: [4]");
+    assert_eq!(rig.exec(r#"t.items = ["New"] + t.items;"#).eval("t.folded"), "[5]");
+    assert_eq!(rig.exec("t.items = slice (t.items, 1);").eval("t.folded"), "[4]");
+}

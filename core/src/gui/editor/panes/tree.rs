@@ -16,7 +16,7 @@ use crate::gui::editor::scene::{Flag, TreePosition, is_container};
 const DEEPEST: usize = 12;
 
 /// The flag that each badge of a row toggles, with its sign while that is off and while it is on.
-const BADGES: [(Flag, [&str; 2]); 2] = [(Flag::Hidden, ["?◉", "⊘"]), (Flag::Locked, ["?⚿", "⚿"])];
+const BADGES: [(Flag, [&str; 2]); 2] = [(Flag::Hidden, ["?◉", "⊘"]), (Flag::Locked, ["?⚷", "⚷"])];
 
 pub(crate) fn values(document: &Document, interface: &Interface) -> PaneValues {
     if interface.control(TREE_PANE, Kind::Tree).is_none() {

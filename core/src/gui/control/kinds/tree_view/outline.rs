@@ -47,9 +47,20 @@ impl Outline {
         let advice = "a row is a label, [label, depth] or [label, depth, badges]";
         let depths: Result<Vec<_>, _> = items.items()?.iter().map(parse_depth).collect();
         self.depths = depths.map_err(|fault| fault.help(advice))?.into();
-        self.items = if self.depths.is_empty() { Self::default().items } else { items.clone() };
+        let items = if self.depths.is_empty() { Self::default().items } else { items.clone() };
+        let old = std::mem::replace(&mut self.items, items);
+        let (old, new) = (old.items()?, self.items.items()?);
+        // A fold among the last rows, which are as they were, stays with its row when others come or go above it.
         let folded = std::mem::take(&mut self.folded);
-        self.set_folded(folded);
+        let same = old
+            .iter()
+            .rev()
+            .zip(new.iter().rev())
+            .take_while(|(a, b)| !folded.is_empty() && a == b)
+            .count();
+        let moved =
+            |row: usize| if row + same >= old.len() { row + new.len() - old.len() } else { row };
+        self.set_folded(folded.into_iter().map(moved).collect());
         Ok(())
     }
 
