@@ -60,7 +60,11 @@ impl Desk {
     }
 
     fn click(&mut self, at: Vec2) {
-        self.frame([Event::Pointer(Some(at)), Event::ButtonDown(Button::Left), Event::ButtonUp(Button::Left)]);
+        self.frame([
+            Event::Pointer(Some(at)),
+            Event::ButtonDown(Button::Left),
+            Event::ButtonUp(Button::Left),
+        ]);
     }
 
     fn tap(&mut self, keys: &str) {
@@ -70,7 +74,11 @@ impl Desk {
 
     /// Types a digit and takes it back, in turn.
     fn type_and_erase(&mut self) {
-        if self.frames % 2 == 0 { self.frame([Event::Text("1".into())]) } else { self.tap("backspace") }
+        if self.frames % 2 == 0 {
+            self.frame([Event::Text("1".into())])
+        } else {
+            self.tap("backspace")
+        }
     }
 
     /// All that the host does for one frame: the runner's snapshot, the tick, and the picture.
@@ -93,7 +101,10 @@ fn time(name: &str, prepare: fn(&mut Desk), frame: fn(&mut Desk)) {
     for _ in 0..4 {
         let before = desk.editor.text().to_owned();
         frame(&mut desk);
-        assert!(desk.editor.text() != before && desk.editor.errors().is_none(), "{name} made no edit");
+        assert!(
+            desk.editor.text() != before && desk.editor.errors().is_none(),
+            "{name} made no edit"
+        );
     }
     let [ours] = race([&mut || frame(&mut desk)]);
     report(&format!("editor-{name}"), "frame", ours, FRAME);
@@ -113,8 +124,14 @@ pub fn run() {
     time("nudge", |_| {}, |desk| desk.tap(["right", "left"][desk.frames % 2]));
     time("undo", |desk| desk.tap("right"), |desk| desk.tap(["ctrl+z", "ctrl+y"][desk.frames % 2]));
     time("duplicate", |_| {}, |desk| desk.tap(["ctrl+d", "ctrl+z"][desk.frames % 2]));
-    time("inspector", |desk| ["enter", "end"].into_iter().for_each(|key| desk.tap(key)), Desk::type_and_erase);
+    time(
+        "inspector",
+        |desk| ["enter", "end"].into_iter().for_each(|key| desk.tap(key)),
+        Desk::type_and_erase,
+    );
     // The context menu's last row puts the caret before `Button (`, and a digit then goes before its `x`.
-    let enter_source = |desk: &mut Desk| ["shift+f10", "up", "enter"].into_iter().chain(["right"; 8]).for_each(|key| desk.tap(key));
+    let enter_source = |desk: &mut Desk| {
+        ["shift+f10", "up", "enter"].into_iter().chain(["right"; 8]).for_each(|key| desk.tap(key))
+    };
     time("source", enter_source, Desk::type_and_erase);
 }

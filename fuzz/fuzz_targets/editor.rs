@@ -1,5 +1,5 @@
-//! The editor under any input: no edit breaks a layout, changes are listed as unsaved work,
-//! undoing everything restores every byte, and redoing it brings the edits back.
+//! The editor under any input: no edit but typing in the source breaks a layout, changes are listed
+//! as unsaved work, undoing everything restores every byte, and redoing it brings the edits back.
 
 #![no_main]
 
@@ -34,13 +34,19 @@ fuzz_target!(|input: &[u8]| {
     }
     let mut stays_sound = editor.errors().is_none();
     let mut desk = Desk { editor, input: InputCollector::new() };
+    let mut in_this_tick = 0;
     for (action, wait) in gestures(&String::from_utf8_lossy(actions), 100).take(MOST_GESTURES) {
         if desk.editor.canvas().controls().len() > MOST_CONTROLS {
             return;
         }
         stays_sound &= !action.starts_with("recovered");
         desk.act(action, wait);
+        // Three gestures in one tick can enter the source, type and leave unseen.
+        stays_sound &= in_this_tick < 2 && !desk.is_in_source();
+        in_this_tick = if wait == 0 { in_this_tick + 1 } else { 0 };
     }
+    desk.act("move away", 1);
+    stays_sound &= !desk.is_in_source();
     desk.editor.draw(&mut DrawList::new(), 0.5);
 
     // These end a drag, a question, typing and a preview.
@@ -79,6 +85,10 @@ impl Desk {
             self.act(&format!("on {button}"), 1);
         }
         is_enabled
+    }
+
+    fn is_in_source(&self) -> bool {
+        self.editor.interface().control("source").unwrap().focused
     }
 
     fn has_quit(&mut self) -> bool {

@@ -14,15 +14,13 @@ use crate::rig::Folder;
 const PAUSE_MENU: &str = r#"Main ()
 {
     Theme ("storybook/theme.toml");
-    Panel (440, 140, 400, 440, name: "menu").animateFrom (0, -580, 0, 500, "out back")
+    Column (450, 174, "auto", "auto", gap: 20, name: "menu", align: "center", style: "window")
+        .animateFrom (0, -550, 0, 500, "out back")
     {
-        Column (70, 79, "auto", "auto", gap: 20, align: "center")
-        {
-            Text (0, 0, "Paused", size: 44);
-            Button (0, 0, 260, 56, "Resume", onClick: ResumeClicked);
-            Button (0, 0, 260, 56, "Options", action: "options");
-            Button (0, 0, 260, 56, "Quit", action: "quit");
-        }
+        Text (0, 0, "Paused", style: "title");
+        Button (0, 0, 260, 56, "Resume", onClick: ResumeClicked);
+        Button (0, 0, 260, 56, "Options", action: "options");
+        Button (0, 0, 260, 56, "Quit", action: "quit");
     }
 }
 
@@ -86,28 +84,32 @@ impl Designer {
 fn design(designer: &mut Designer) {
     designer.click("picker_screen.theme").pick("storybook/theme.toml");
     designer
-        .click("addPanel")
-        .set("name", "menu")
-        .set("w", "400")
-        .set("h", "440")
-        .set("x", "(1280-400)/2")
-        .set("y", "140");
-    designer.click("addText").keys("enter").write("Paused").keys("enter").set("size", "44");
+        .click("addText")
+        .keys("enter")
+        .write("Paused")
+        .keys("enter")
+        .click("picker_style")
+        .pick("title");
     designer
         .click("addButton")
         .keys("enter")
         .write("Resume")
         .keys("enter")
-        .set("w", "260")
+        .set("w", "200+60")
         .set("h", "56");
     for (label, action) in [("Options", "options"), ("Quit", "quit")] {
         designer.keys("ctrl+d enter").write(label).keys("enter").set("action", action);
     }
 
-    designer.keys("ctrl+a");
-    let at = designer.place_of("Quit");
+    let at = designer.keys("ctrl+a").place_of("Quit");
     designer.0.point_at(at).tap(Button::Right);
-    designer.pick("Wrap in a Column").set("gap", "20").click("property_align").pick("center");
+    designer
+        .pick("Wrap in a Column")
+        .set("name", "menu")
+        .set("gap", "20")
+        .click("property_align")
+        .pick("center");
+    designer.click("picker_style").pick("window");
     designer.click("alignment").pick("Centre").click("alignment").pick("Middle");
 
     let at = designer.place_of("Resume");
@@ -117,15 +119,14 @@ fn design(designer: &mut Designer) {
         .write("menu.animateAlpha (0, 0, 200);")
         .keys("enter")
         .write(r#"Action ("resume");"#);
-    designer.keys("escape tab");
 
-    let tabs = designer.0.control("pages").rect;
+    let tabs = designer.keys("escape tab").0.control("pages").rect;
     designer.0.click_at(tabs.min() + vec2(0.75 * tabs.w, 14.0));
     designer
         .click("animations")
         .pick("Slide in from the top")
         .click("curve_back")
-        .set("track.duration", "400+100");
+        .set("track.duration", "500");
     designer.keys("ctrl+s");
 }
 
@@ -152,7 +153,7 @@ fn a_themed_pause_menu_is_made_from_nothing_and_reads_as_if_it_were_typed() {
     let menu = |arguments: &str| {
         folder.succeeds(&format!("gui dump pause.gui {arguments}")).json()[0].clone()
     };
-    assert_eq!([&menu("--at 0")["y"], &menu("--at 500")["y"]], [-440, 140]);
+    assert_eq!([&menu("--at 0")["y"], &menu("--at 500")["y"]], [174 - 550, 174]);
     let resume = designer
         .0
         .app()
