@@ -145,7 +145,7 @@ fn a_themed_pause_menu_is_made_from_nothing_and_reads_as_if_it_were_typed() {
         Designer(Harness::new(Editor::create(Arc::new(Disk::default()), &path).unwrap()));
     design(&mut designer);
 
-    let folder = folder.with("session", designer.0.script().to_string());
+    let folder = folder.with("pause.gui", "").with("session", designer.0.script().to_string());
     folder.succeeds("gui edit pause.gui --input session");
     assert_eq!(folder.read("pause.gui"), PAUSE_MENU);
     folder.succeeds("gui check pause.gui");
