@@ -38,6 +38,18 @@ fn a_drag_changes_only_the_numbers_of_that_control() {
 }
 
 #[test]
+fn a_host_that_saves_copies_is_asked_every_time_whatever_the_file_holds() {
+    let disk = Arc::new(Disk::default());
+    disk.write(PATH, OURS);
+    let mut desk =
+        Desk::of(Editor::open(disk.clone(), PATH).unwrap().saving_copies(), disk.clone());
+    desk.keys("ctrl+s ctrl+s");
+    disk.write(PATH, THEIRS);
+    desk.keys("ctrl+s");
+    assert_eq!((desk.writes, is_asking(&desk), desk.saved()), (3, false, OURS.into()));
+}
+
+#[test]
 fn a_new_layout_is_written_when_it_is_first_saved() {
     let disk = Arc::new(Disk::default());
     let mut desk = Desk::of(Editor::create(disk.clone(), PATH).unwrap(), disk);

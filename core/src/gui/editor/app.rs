@@ -108,6 +108,14 @@ impl Editor {
         self
     }
 
+    /// For a host that answers [`Request::Save`] with a copy, such as a download, and leaves the file as it
+    /// is. Every save is then requested, whatever the file holds.
+    #[must_use]
+    pub fn saving_copies(mut self) -> Self {
+        self.workspace.file.saves_copies = true;
+        self
+    }
+
     /// The canvas to show the editor on. It grows with the window, unless the interface would not follow.
     pub fn window(&self) -> Canvas {
         let pane = self.interface().state().tree.named(CANVAS_PANE);

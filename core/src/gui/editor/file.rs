@@ -38,14 +38,18 @@ pub(crate) struct LayoutFile {
     closing: bool,
     /// Why the last attempt to save left the file as it was.
     failure: Option<String>,
+    /// Whether each save makes a new copy, so that what the file holds does not matter.
+    pub saves_copies: bool,
 }
-hashed_struct!(LayoutFile { path, known, saving, closing, failure } skipped { files });
+hashed_struct!(LayoutFile { path, known, saving, closing, failure }
+    added { 1 => saves_copies = false } skipped { files });
 
 impl LayoutFile {
     /// `known` is the text that was read from it, if it exists.
     pub(crate) fn new(files: Arc<dyn Files>, path: &str, known: Option<&str>) -> Self {
         let (path, known) = (path.to_owned(), known.map(Arc::from));
-        Self { files, path, known, saving: VecDeque::new(), closing: false, failure: None }
+        let (saving, closing, failure, saves_copies) = Default::default();
+        Self { files, path, known, saving, closing, failure, saves_copies }
     }
 
     pub(crate) fn path(&self) -> &str {
@@ -80,11 +84,14 @@ impl LayoutFile {
     ) -> FollowUp {
         let content = self.on_disk();
         self.failure = None;
-        if content.as_deref() == Some(text.as_bytes()) && self.saving.is_empty() {
+        if content.as_deref() == Some(text.as_bytes())
+            && self.saving.is_empty()
+            && !self.saves_copies
+        {
             self.known = Some(text.clone());
             status.say(format!("{} is up to date", self.name()));
             if then_quit { FollowUp::Request(Request::Quit) } else { FollowUp::Nothing }
-        } else if self.is_known(&content) || overwrite == Some(&content) {
+        } else if self.saves_copies || self.is_known(&content) || overwrite == Some(&content) {
             self.saving.push_back(text.clone());
             self.closing = then_quit;
             let (path, bytes) = (self.path.clone(), text.as_bytes().to_vec());
