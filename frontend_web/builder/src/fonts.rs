@@ -15,11 +15,7 @@ use crate::assets::{Arrival, File};
 /// The files of each font that the program names.
 pub(crate) fn built_in(wasm: &[u8]) -> anyhow::Result<Vec<File>> {
     let mut files = Vec::new();
-    for (name, font) in [
-        ("sans", dejavu::sans::regular()),
-        ("sans-bold", dejavu::sans::bold()),
-        ("display", dejavu::serif_condensed::bold_italic()),
-    ] {
+    for (name, font) in all() {
         let first = format!("@fonts/{name}-latin.ttf");
         if !wasm.windows(first.len()).any(|bytes| bytes == first.as_bytes()) {
             continue;
@@ -28,6 +24,18 @@ pub(crate) fn built_in(wasm: &[u8]) -> anyhow::Result<Vec<File>> {
         files.push(File::of_kit(format!("@fonts/{name}.ttf"), font.to_vec(), Arrival::OnDemand));
     }
     Ok(files)
+}
+
+fn all() -> [(&'static str, &'static [u8]); 7] {
+    [
+        ("sans", dejavu::sans::regular()),
+        ("sans-bold", dejavu::sans::bold()),
+        ("display", dejavu::serif_condensed::bold_italic()),
+        ("serif", dejavu::serif::regular()),
+        ("serif-bold", dejavu::serif::bold()),
+        ("mono", dejavu::sans_mono::regular()),
+        ("mono-bold", dejavu::sans_mono::bold()),
+    ]
 }
 
 /// The font with zeros for all that Latin text has no use for. Zeros compress to nothing, and every
@@ -49,6 +57,8 @@ fn latin(font: &[u8]) -> anyhow::Result<Vec<u8>> {
     };
 
     let characters = ('\0'..'\u{180}').chain('\u{2010}'..'\u{2028}').chain(['\u{FFFD}']);
+    // Shaping turns plain letters, as in "fi", into these ligatures.
+    let characters = characters.chain('\u{FB00}'..='\u{FB06}');
     let mut wanted: Vec<u16> =
         characters.filter_map(|it| Some(face.glyph_index(it)?.0)).chain([0]).collect();
     let mut kept = BTreeSet::new();
@@ -101,21 +111,22 @@ mod tests {
 
     #[test]
     fn every_glyph_keeps_its_width_and_only_latin_ones_their_outlines() {
-        let bytes = latin(dejavu::sans::regular()).unwrap();
-        let [whole, latin] =
-            [dejavu::sans::regular(), &bytes].map(|it| Face::parse(it, 0).unwrap());
-        for glyph in (0..whole.number_of_glyphs()).map(GlyphId) {
-            assert_eq!(latin.glyph_hor_advance(glyph), whole.glyph_hor_advance(glyph));
+        for (_, font) in all() {
+            let bytes = latin(font).unwrap();
+            let [whole, latin] = [font, &bytes].map(|it| Face::parse(it, 0).unwrap());
+            for glyph in (0..whole.number_of_glyphs()).map(GlyphId) {
+                assert_eq!(latin.glyph_hor_advance(glyph), whole.glyph_hor_advance(glyph));
+            }
+            let ink = |face: &Face<'_>, character| {
+                face.glyph_bounding_box(face.glyph_index(character).unwrap())
+            };
+            for character in "Aéőž½…\u{FB01}\u{FFFD}".chars() {
+                assert!(
+                    ink(&latin, character).is_some_and(|it| Some(it) == ink(&whole, character)),
+                    "{character}"
+                );
+            }
+            assert_eq!(ink(&latin, 'ж'), None);
         }
-        let ink = |face: &Face<'_>, character| {
-            face.glyph_bounding_box(face.glyph_index(character).unwrap())
-        };
-        for character in "Aéőž½…\u{FFFD}".chars() {
-            assert!(
-                ink(&latin, character).is_some_and(|it| Some(it) == ink(&whole, character)),
-                "{character}"
-            );
-        }
-        assert_eq!(ink(&latin, 'ж'), None);
     }
 }

@@ -21,10 +21,15 @@ static SANS: Family = Family::new("sans", [dejavu::sans::regular, dejavu::sans::
 #[cfg(all(feature = "streamed", target_arch = "wasm32"))]
 static SANS: Family = Family::new("sans", super::streamed::LATIN);
 
-#[cfg(feature = "more-fonts")]
+#[cfg(all(feature = "more-fonts", not(all(feature = "streamed", target_arch = "wasm32"))))]
 static MORE: [Family; 2] = [
     Family::new("serif", [dejavu::serif::regular, dejavu::serif::bold]),
     Family::new("mono", [dejavu::sans_mono::regular, dejavu::sans_mono::bold]),
+];
+#[cfg(all(feature = "more-fonts", feature = "streamed", target_arch = "wasm32"))]
+static MORE: [Family; 2] = [
+    Family::new("serif", super::streamed::SERIF_LATIN),
+    Family::new("mono", super::streamed::MONO_LATIN),
 ];
 #[cfg(not(feature = "more-fonts"))]
 static MORE: [Family; 0] = [];

@@ -1,4 +1,4 @@
-//! The fonts `sans` and `display` in a browser, where they come in two steps.
+//! The built-in fonts in a browser, where they come in two steps.
 //!
 //! The first files place every character as the whole ones do, so no hash depends on which has come.
 //! They can draw only Latin text. `frontend_web/builder` makes them.
@@ -18,13 +18,30 @@ pub(super) const LATIN: [fn() -> &'static [u8]; 2] = [
 pub(super) const DISPLAY_LATIN: fn() -> &'static [u8] =
     || Streamed.peek("@fonts/display-latin.ttf").unwrap_or_default();
 
+#[cfg(feature = "more-fonts")]
+pub(super) const SERIF_LATIN: [fn() -> &'static [u8]; 2] = [
+    || Streamed.peek("@fonts/serif-latin.ttf").unwrap_or_default(),
+    || Streamed.peek("@fonts/serif-bold-latin.ttf").unwrap_or_default(),
+];
+
+#[cfg(feature = "more-fonts")]
+pub(super) const MONO_LATIN: [fn() -> &'static [u8]; 2] = [
+    || Streamed.peek("@fonts/mono-latin.ttf").unwrap_or_default(),
+    || Streamed.peek("@fonts/mono-bold-latin.ttf").unwrap_or_default(),
+];
+
 /// The file of a whole face, and where that is kept once it has come.
 fn source(family: &str, bold: bool) -> Option<(&'static str, &'static OnceLock<Face>)> {
-    static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
+    static FACES: [OnceLock<Face>; 8] = [const { OnceLock::new() }; 8];
     match family {
         "sans" if bold => Some(("@fonts/sans-bold.ttf", &FACES[0])),
         "sans" => Some(("@fonts/sans.ttf", &FACES[1])),
         "display" => Some(("@fonts/display.ttf", &FACES[2 + usize::from(bold)])),
+        _ if cfg!(not(feature = "more-fonts")) => None,
+        "serif" if bold => Some(("@fonts/serif-bold.ttf", &FACES[4])),
+        "serif" => Some(("@fonts/serif.ttf", &FACES[5])),
+        "mono" if bold => Some(("@fonts/mono-bold.ttf", &FACES[6])),
+        "mono" => Some(("@fonts/mono.ttf", &FACES[7])),
         _ => None,
     }
 }
