@@ -57,8 +57,11 @@ pub(crate) fn gather(package: &Path, settings: &Settings) -> anyhow::Result<Vec<
         bail!("in [package.metadata.web]: {pattern:?} matches nothing in {}", folder.display());
     }
 
-    let maps = sources.iter().filter(|(path, _)| has_extension(path, &MAPS));
-    let maps: String = maps.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
+    let text_of = |extensions: &[&str]| -> String {
+        let files = sources.iter().filter(|(path, _)| has_extension(path, extensions));
+        files.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect()
+    };
+    let (maps, themes) = (text_of(&MAPS), text_of(&["toml"]));
     let prepare = |(path, bytes): (String, Vec<u8>)| {
         let is_sound = has_extension(&path, &SOUNDS);
         let is_linked =
@@ -73,7 +76,8 @@ pub(crate) fn gather(package: &Path, settings: &Settings) -> anyhow::Result<Vec<
         };
         let smaller = smaller.with_context(|| folder.join(&path).display().to_string())?;
         let bytes = smaller.filter(|it| it.len() < bytes.len()).unwrap_or(bytes);
-        let arrival = match (is_sound, later.has(&path)) {
+        // A theme does not load without its sounds, so those come as its pictures do.
+        let arrival = match (is_sound && !names(&themes, &path), later.has(&path)) {
             (true, _) => Arrival::Sound,
             (false, true) => Arrival::Later,
             (false, false) => Arrival::First,
@@ -88,12 +92,12 @@ pub(crate) fn has_extension(path: &str, extensions: &[&str]) -> bool {
     extensions.iter().any(|it| extension.eq_ignore_ascii_case(it))
 }
 
-/// Whether the text of some maps has a quoted path that ends in the name of this file.
-fn names(maps: &str, path: &str) -> bool {
+/// Whether the text of some files has a quoted path that ends in the name of this file.
+fn names(text: &str, path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
-    maps.match_indices(name).any(|(at, _)| {
-        maps[..at].ends_with(['"', '\'', '/', '\\'])
-            && maps[at + name.len()..].starts_with(['"', '\''])
+    text.match_indices(name).any(|(at, _)| {
+        text[..at].ends_with(['"', '\'', '/', '\\'])
+            && text[at + name.len()..].starts_with(['"', '\''])
     })
 }
 
@@ -136,10 +140,12 @@ mod tests {
             ("art/bulb.png", "big-tile.png"),
             ("art/bulb.png", "tile.png"),
             ("sounds/roar.flac", "Roar.FLAC"),
+            ("sounds/roar.flac", "press.flac"),
         ] {
             fs::copy(source.join(from), assets.join(to))?;
         }
         fs::write(assets.join("cove.tmx"), r#"<map><image source="../assets/tile.png"/></map>"#)?;
+        fs::write(assets.join("theme.toml"), "[all]\npressed.sound = 'press.flac'")?;
         fs::write(assets.join(".secret"), "hidden")?;
         gather(package.path(), &Settings::read(&json!({"web": settings}), None)?)
     }
@@ -156,6 +162,8 @@ mod tests {
                 ("big-tile.png", b"RIFF", Arrival::Later, false),
                 ("bulb.png", b"RIFF", Arrival::Later, false),
                 ("cove.tmx", b"<map", Arrival::First, true),
+                ("press.flac", b"OggS", Arrival::First, false),
+                ("theme.toml", b"[all", Arrival::First, false),
                 ("tile.png", b"\x89PNG", Arrival::First, true),
             ]
         );
