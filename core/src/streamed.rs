@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::files::{FileError, Files, names_in};
+use crate::files::{FileError, Files, folders_in, names_in};
 
 /// The program's own files, where they are downloaded and not compiled in.
 ///
@@ -89,5 +89,9 @@ impl Files for Streamed {
 
     fn list(&self, folder: &str) -> Result<Vec<String>, FileError> {
         Ok(names_in(folder, shelf().files.keys().map(String::as_str)))
+    }
+
+    fn list_folders(&self, folder: &str) -> Result<Vec<String>, FileError> {
+        Ok(folders_in(folder, shelf().files.keys().map(String::as_str)))
     }
 }

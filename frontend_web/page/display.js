@@ -29,10 +29,6 @@ export class Display {
       this.#paintWith(null);
     });
     canvas.addEventListener("webglcontextrestored", () => this.#paintWith(gl));
-
-    const button = find("#fullscreen", HTMLButtonElement);
-    button.hidden = !document.fullscreenEnabled;
-    button.onclick = () => this.setFullscreen(!document.fullscreenElement);
   }
 
   /** Fits the picture to the window. No event tells of every change of pixel ratio, so each frame calls this. */

@@ -10,6 +10,25 @@ export function take_missed(): string[];
 export function take_player(): Player | undefined;
 export function failure(): string | undefined;
 
+// Only the editor's build has these, from src/editing.rs.
+export function examples(): string;
+export function is_modified(player: Player): boolean;
+export function unsaved_work(player: Player): string[];
+export function recover(player: Player, text: string): void;
+export function file_changed(player: Player, path: string): void;
+
+export class OpenFiles {
+  constructor(withExamples: boolean);
+  add(path: string, bytes: Uint8Array): void;
+  open(path: string, isNew: boolean): OpenLayout;
+  free(): void;
+}
+
+export interface OpenLayout {
+  show(player: Player): void;
+  free(): void;
+}
+
 export interface Player {
   about(): string;
   use_webgl(context: WebGL2RenderingContext): void;
@@ -99,9 +118,11 @@ export type News =
   | Rumble
   | { kind: "stopMusic"; fade: number }
   | { kind: "volume"; bus: string; volume: number }
-  | { kind: "copy" | "notice"; text: string }
+  | { kind: "copy"; text: string }
+  | { kind: "notice" | "download"; text: string }
   | { kind: "fullscreen"; isOn: boolean }
   | { kind: "pad"; pad: Pad | null }
   | { kind: "controls"; controls: Control[] }
   | { kind: "missed"; paths: string[] }
-  | { kind: "paste" | "share" | "ended" };
+  | { kind: "paste" }
+  | { kind: "share" | "ended" };

@@ -33,8 +33,10 @@ function nameOf({ code, key }) {
  * @param {Player} player
  * @param {import("./switches.js").Switches} switches
  * @param {import("./controls.js").Controls} controls
+ * @param {(name: string, event: KeyboardEvent) => "program" | "browser" | undefined} [ownerOf] Gives a key to one
+ * of them alone. A letter's name is the letter that it types.
  */
-export function listenToKeys(player, switches, controls) {
+export function listenToKeys(player, switches, controls, ownerOf) {
   const isForPage = (/** @type {Event} */ { target }) => target instanceof Element && target.closest(".ui");
   let wasDead = false;
 
@@ -49,15 +51,17 @@ export function listenToKeys(player, switches, controls) {
     const { key } = event;
     const isActivating = ["Tab", "Enter", " "].includes(key);
     if (document.querySelector("dialog[open]") || (isForPage(event) && isActivating)) return;
-    if (key === "Tab" && controls.isLeftBy(event.shiftKey ? -1 : 1)) return;
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : nameOf(event);
+    const owner = ownerOf?.(letter, event);
+    if (owner === "browser") return;
+    if (key === "Tab" && !owner && controls.isLeftBy(event.shiftKey ? -1 : 1)) return;
     // The keys of a composition are the input method's. In Safari the last has only the old number to say so.
     if (event.isComposing || event.keyCode === 229) return;
 
     // Windows reports AltGr, which types, as Ctrl and Alt.
     const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
     // The browser's paste event follows. The game would ask for the clipboard, and get the text twice.
-    const letter = /^[a-z]$/i.test(key) ? key : nameOf(event);
-    if (isShortcut ? letter.toLowerCase() === "v" : event.shiftKey && key === "Insert") return;
+    if (isShortcut ? letter === "V" : event.shiftKey && key === "Insert") return;
 
     const isPlain = !event.altKey && !event.getModifierState("AltGraph") && (!event.shiftKey || /\p{L}/u.test(key));
     if (isPlain && !wasDead && !event.code.startsWith("Numpad")) player.label(nameOf(event), key.toLowerCase());
@@ -70,7 +74,8 @@ export function listenToKeys(player, switches, controls) {
 
     const isEditing = controls.isTyping && /^([acxyz]|Backspace|Delete|Arrow.*|Enter)$/i.test(key);
     const isBrowsers = event.altKey || event.metaKey || (event.ctrlKey && !SCROLLING.test(key));
-    if (isEditing || ((isKnown || types) && !isBrowsers && !BROWSER_KEYS.includes(key))) event.preventDefault();
+    if (owner || isEditing || ((isKnown || types) && !isBrowsers && !BROWSER_KEYS.includes(key)))
+      event.preventDefault();
   });
 
   addEventListener("keyup", (event) => {

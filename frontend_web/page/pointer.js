@@ -14,14 +14,14 @@ const stage = find("#stage", HTMLElement);
  * @param {import("./game.js").Player} player
  * @param {import("./switches.js").Switches} switches
  * @param {import("./display.js").Display} display
- * @param {import("./touch-pad.js").TouchPad} touchPad It has first call on each finger.
+ * @param {import("./touch-pad.js").TouchPad} [touchPad] It has first call on each finger.
  */
 export function listenToPointer(player, switches, display, touchPad) {
   /** The pointer that holds a button. Others are ignored meanwhile. @type {number | undefined} */
   let holder;
 
   const follow = (/** @type {PointerEvent} */ event) => {
-    if (touchPad.takes(event) || event.pointerId !== (holder ?? event.pointerId)) return;
+    if (touchPad?.takes(event) || event.pointerId !== (holder ?? event.pointerId)) return;
     const [x, y] = display.pointOf(event);
     const isInside = x >= 0 && y >= 0 && x < display.size[0] && y < display.size[1];
     // A drag goes on outside the picture. A cancelled one ends nowhere, so it clicks nothing.
@@ -46,6 +46,8 @@ export function listenToPointer(player, switches, display, touchPad) {
   stage.addEventListener("pointerleave", () => holder === undefined && player.point(NaN, NaN));
   // The game decides what has the focus.
   stage.addEventListener("mousedown", (event) => event.preventDefault());
+  // On Linux, the middle button would paste into the field that has the focus.
+  stage.addEventListener("mouseup", (event) => event.button === 1 && event.preventDefault());
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 
   const onWheel = (/** @type {WheelEvent} */ event) => {

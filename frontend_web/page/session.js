@@ -11,7 +11,7 @@ import { Speaker } from "./speaker.js";
 import { Switches } from "./switches.js";
 import { Tools } from "./tools.js";
 import { TouchPad } from "./touch-pad.js";
-import { notify, showEnd, showWait } from "./ui.js";
+import { find, notify, showEnd, showWait } from "./ui.js";
 
 export class Session {
   #player;
@@ -55,6 +55,10 @@ export class Session {
     listenToKeys(player, this.#switches, this.#controls);
     listenToPointer(player, this.#switches, this.#display, this.#touchPad);
     this.#listenToWindow();
+
+    const fullscreen = find("#fullscreen", HTMLButtonElement);
+    fullscreen.hidden = !document.fullscreenEnabled;
+    fullscreen.onclick = () => this.#display.setFullscreen(!document.fullscreenElement);
 
     downloads.onTrouble = () =>
       notify("A part of the game cannot be downloaded. Check the connection, or reload the page.");
@@ -103,9 +107,8 @@ export class Session {
       case "volume":
         return this.#speaker.setVolume(news.bus, news.volume);
       case "copy":
-        return void (clipboard.copy(news.text) || notify("This page may not use the clipboard."));
       case "paste":
-        return void clipboard.read().then((text) => this.#player.paste(text));
+        return clipboard.serve(news, this.#player);
       case "fullscreen":
         return this.#display.setFullscreen(news.isOn);
       case "share":

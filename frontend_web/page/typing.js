@@ -25,7 +25,10 @@ export class Typing {
     this.#container = container;
     const tell = (/** @type {Event} */ { target }) => {
       if (!isField(target) || target.classList.contains("composing")) return;
-      const [before, after] = [this.#told.get(target) ?? "", target.value].map(graphemes);
+      const told = this.#told.get(target) ?? "";
+      // A field may hold a whole file, and most changes only add to its end.
+      const same = target.value.startsWith(told) ? told.length : 0;
+      const [before, after] = [told, target.value].map((text) => graphemes(text.slice(same)));
       let kept = 0;
       while (kept < before.length && before[kept] === after[kept]) kept++;
       for (let lost = before.length - kept; lost > 0; lost--) switches.tap("Backspace");

@@ -1,5 +1,6 @@
 //! A game's runner with its storage, behind a trait, since the page's side is compiled before the game is.
 
+use std::any::Any;
 use std::time::Duration;
 
 use anglerfish_core::assets::{FileError, Files, Streamed};
@@ -14,7 +15,7 @@ use crate::news;
 use crate::patient::Patient;
 use crate::storage::Storage;
 
-pub(crate) trait AnyGame {
+pub(crate) trait AnyGame: Any {
     fn hear(&mut self, event: Event);
 
     /// Steps one tick, whatever the time.
@@ -46,7 +47,8 @@ pub(crate) struct Game<A> {
 }
 
 struct Services {
-    storage: Storage,
+    /// With none, the page downloads what is saved, which is then text.
+    storage: Option<Storage>,
     news: Vec<Value>,
     /// The files that the app has asked for, and that have yet to come.
     reads: Vec<String>,
@@ -55,7 +57,7 @@ struct Services {
 impl Services {
     fn serve(&mut self, request: Request) -> Option<Event> {
         let notice = match request {
-            Request::Save { path, bytes } => match self.storage.save(&path, bytes) {
+            Request::Save { path, bytes } => match self.save(&path, bytes) {
                 Ok(()) => Notice::Saved(path),
                 Err(error) => Notice::SaveFailed { path, cause: error.cause },
             },
@@ -66,6 +68,15 @@ impl Services {
             }
         };
         Some(Event::Notice(notice))
+    }
+
+    fn save(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), FileError> {
+        if let Some(storage) = &mut self.storage {
+            return storage.save(path, bytes);
+        }
+        let text = String::from_utf8(bytes).map_err(|_| FileError::new(path, "it is not text"))?;
+        self.news.push(json!({"kind": "download", "text": text}));
+        Ok(())
     }
 
     fn read(&mut self, path: String) -> Option<Event> {
@@ -84,7 +95,7 @@ impl<A: App> Game<A> {
     pub(crate) fn new(
         app: A,
         canvas: Canvas,
-        storage: Storage,
+        storage: Option<Storage>,
         status: fn(&A, Tick) -> String,
     ) -> Self {
         let runner =
@@ -96,9 +107,14 @@ impl<A: App> Game<A> {
             has_told_end: false,
         }
     }
+
+    #[cfg(feature = "editor")]
+    pub(crate) fn app(&self) -> &A {
+        &self.runner.app().app
+    }
 }
 
-impl<A: App> AnyGame for Game<A> {
+impl<A: App + 'static> AnyGame for Game<A> {
     fn hear(&mut self, event: Event) {
         self.runner.push(event);
     }
@@ -132,13 +148,9 @@ impl<A: App> AnyGame for Game<A> {
 
     fn tell(&mut self, news: &mut Vec<Value>) {
         news.append(&mut self.services.news);
-        news.extend(
-            self.services
-                .storage
-                .notices
-                .drain(..)
-                .map(|text| json!({"kind": "notice", "text": text})),
-        );
+        if let Some(Storage { notices, .. }) = &mut self.services.storage {
+            news.extend(notices.drain(..).map(|text| json!({"kind": "notice", "text": text})));
+        }
         if !self.runner.app().missed.is_empty() {
             news.push(json!({"kind": "missed", "paths": std::mem::take(&mut self.runner.app_mut().missed)}));
         }

@@ -26,6 +26,8 @@
 mod atlas;
 mod batches;
 mod display;
+#[cfg(feature = "editor")]
+mod editing;
 mod exports;
 mod game;
 mod gamepad;
@@ -33,6 +35,8 @@ mod news;
 mod page;
 mod patient;
 mod player;
+#[cfg(any(test, feature = "editor"))]
+mod project;
 mod replays;
 mod software;
 mod storage;

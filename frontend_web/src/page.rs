@@ -85,13 +85,24 @@ impl Page {
         self.start(app, status, Some(Replays::of::<S>()));
     }
 
+    /// Runs the [layout editor](anglerfish_core::gui::Editor) once `main` has returned, in a build whose
+    /// `page` is `"editor"`. It offers the `examples`, each a layout among the assets with a few words about
+    /// it, and opens the first.
+    #[cfg(feature = "editor")]
+    pub fn edit(self, examples: &'static [(&'static str, &'static str)]) {
+        match crate::editing::start(self.title, examples) {
+            Ok(player) => exports::hand_over(player),
+            Err(errors) => exports::fail(errors),
+        }
+    }
+
     fn start<A: App + 'static>(
         self,
         app: A,
         status: fn(&A, Tick) -> String,
         replays: Option<Replays>,
     ) {
-        let game = Box::new(Game::new(app, self.canvas, self.storage, status));
+        let game = Box::new(Game::new(app, self.canvas, Some(self.storage), status));
         exports::hand_over(Player::new(self.title, self.canvas, self.sounds, game, replays));
     }
 }

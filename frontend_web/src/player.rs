@@ -47,7 +47,21 @@ impl Player {
         Self { title, canvas, sounds, game, replays, viewer, display, pad, descriptions }
     }
 
-    fn hear(&mut self, event: Event) {
+    /// The game, if it is a `G`.
+    #[cfg(feature = "editor")]
+    pub(crate) fn game<G: AnyGame>(&self) -> Option<&G> {
+        (&*self.game as &dyn std::any::Any).downcast_ref()
+    }
+
+    /// Runs another game on the same display, at the size that the canvas has now.
+    #[cfg(feature = "editor")]
+    pub(crate) fn replace_game(&mut self, game: Box<dyn AnyGame>) {
+        self.game = game;
+        self.game.hear(Event::Resize(self.canvas.size()));
+        self.display.refresh();
+    }
+
+    pub(crate) fn hear(&mut self, event: Event) {
         match &mut self.viewer {
             Some((viewer, _)) => viewer.hear(event),
             None => self.game.hear(event),

@@ -10,7 +10,7 @@ import * as rig from "./rig.js";
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
-for (const game of ["fish", "platformer", "new"]) {
+for (const game of ["fish", "platformer", "new", "editor"]) {
   test(`${game}: download`, async () => {
     const page = await rig.open(`${game}/`);
     await new Promise((done) => setTimeout(done, 5000));

@@ -10,7 +10,7 @@ import { after, afterEach } from "node:test";
 import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
 
-/** It holds a build in each of the folders fish, platformer, drawing, new and new-before. */
+/** It holds a build in each of the folders fish, platformer, drawing, editor, new and new-before. */
 export const SITES = resolve(process.env.SITES ?? "../target/sites");
 const NATIVE = resolve(process.env.NATIVE ?? "../target/debug/anglerfish");
 export const isFirefox = process.env.BROWSER === "firefox";

@@ -5,6 +5,7 @@ mod cargo;
 mod fonts;
 mod links;
 mod output;
+mod page;
 mod pictures;
 mod program;
 mod settings;

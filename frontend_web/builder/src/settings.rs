@@ -27,6 +27,16 @@ pub(crate) struct Settings {
     pub features: Option<Vec<String>>,
     /// The parts of the kit that the game never uses.
     pub without: Vec<Part>,
+    pub page: PageKind,
+}
+
+/// Which of the kit's pages runs the program.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PageKind {
+    #[default]
+    Game,
+    Editor,
 }
 
 /// The core's `gui/left_out.rs` and `pixels/decode.rs` have the other side of this.
@@ -53,8 +63,20 @@ impl Part {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (title, assets, icon, later, lossy, linked, features, without) = Default::default();
-        Self { title, assets, icon, later, lossy, linked, links: "links".into(), features, without }
+        let (title, assets, icon, later, lossy, linked, features, without, page) =
+            Default::default();
+        Self {
+            title,
+            assets,
+            icon,
+            later,
+            lossy,
+            linked,
+            links: "links".into(),
+            features,
+            without,
+            page,
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::assets::{self, Arrival, File};
 use crate::cargo::Game;
+use crate::page::Page;
 use crate::program::Program;
 
 /// How the name of that folder starts.
@@ -33,10 +34,7 @@ pub(crate) fn assemble(
     aliases: &[(String, String)],
     is_quick: bool,
 ) -> anyhow::Result<Site> {
-    let mut parts: BTreeMap<String, Vec<u8>> = assets::read_all(&game.page)?.into_iter().collect();
-    parts.retain(|path, _| assets::has_extension(path, &["html", "css", "js"]));
-    let template = String::from_utf8(parts.remove("index.html").context("the kit has no page")?)?;
-    parts.insert("game.js".into(), program.glue.clone().into());
+    let Page { template, mut parts } = Page::read(&game.page, game.settings.page, &program.glue)?;
     let scripts: Vec<String> =
         parts.keys().filter(|it| assets::has_extension(it, &["js"])).cloned().collect();
     let mut icon = None;
