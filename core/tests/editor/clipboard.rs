@@ -43,9 +43,10 @@ fn what_is_cut_comes_back_under_its_own_name() {
 
 #[test]
 fn a_cut_that_is_refused_leaves_the_clipboard_alone() {
-    let mut desk = Desk::open(MENU);
+    let source = format!("{MENU}Later () {{ go.setAlpha (1); }}");
+    let mut desk = Desk::open(&source);
     desk.keys("tab tab ctrl+x");
-    assert_eq!((&*desk.clipboard, desk.text()), ("", MENU));
+    assert_eq!((&*desk.clipboard, desk.text()), ("", &*source));
     assert!(desk.status().contains("Not done"));
 }
 
@@ -60,7 +61,7 @@ Unused () { }"#;
     let mut from = Desk::with_parts(source, parts);
     from.keys("tab ctrl+c");
     let mut to = Desk::with_parts("Main ()\r\n{\r\n}\r\n\r\nGo () { }\r\n", parts);
-    let expected = "Include (\"parts.gui\");\r\nMain ()\r\n{\r\n    Entry (40-(-5), \"Go\");\r\n}\r\n\r\nGo () { }\r\n\r\n\
+    let expected = "Include (\"parts.gui\");\r\nMain ()\r\n{\r\n    Entry (45, \"Go\");\r\n}\r\n\r\nGo () { }\r\n\r\n\
         Entry (x, text) { return Button (x, 0, 90, 30, text, fill: Gold (), onClick: Go); }\r\n";
     assert_eq!(to.paste(&from.clipboard).text(), expected);
     assert_eq!(to.rects(), from.rects());

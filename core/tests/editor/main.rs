@@ -11,6 +11,7 @@ mod flags;
 mod groups;
 mod inspector;
 mod laws;
+mod meaning;
 mod mouse;
 mod moving;
 mod pickers;

@@ -30,9 +30,7 @@ pub(super) fn make(document: &mut Document, command: &EditorCommand) -> Result<(
         EditorCommand::Spread { axis } => {
             document.propose(|scene, ids| edit::spread(scene, ids, axis))
         }
-        EditorCommand::Paste(ref text) => document
-            .propose(|scene, ids| edit::paste(scene, ids, text))
-            .map(|()| document.amend(edit::make_room)),
+        EditorCommand::Paste(ref text) => paste(document, text),
         EditorCommand::Animate(preset) => {
             let outcome = document
                 .propose(|scene, ids| edit::add_animation(scene, ids, edit::PRESETS[preset].1));
@@ -47,9 +45,7 @@ pub(super) fn make(document: &mut Document, command: &EditorCommand) -> Result<(
             document.selection.track = new.map_or(0, |track| track.id.number);
             outcome
         }
-        EditorCommand::RemoveTrack => {
-            document.propose_to_track(document.selected_track(), edit::remove_track)
-        }
+        EditorCommand::RemoveTrack => document.propose_to_selected_tracks(edit::remove_track),
         EditorCommand::RemoveKeyPoint(ref point) => {
             document.propose(|scene, _| edit::remove_key_point(scene, point))
         }
@@ -57,6 +53,15 @@ pub(super) fn make(document: &mut Document, command: &EditorCommand) -> Result<(
     };
     document.commit();
     outcome
+}
+
+/// One that takes the file's function in place of its own stands, and returns a warning.
+fn paste(document: &mut Document, text: &str) -> Result<(), String> {
+    document.propose(|scene, ids| edit::paste(scene, ids, text))?;
+    document.amend(edit::make_room);
+    edit::differing_function(document.scene(), text).map_or(Ok(()), |name| {
+        Err(format!("Pasted, but with this file's own `{name}`, which differs"))
+    })
 }
 
 fn is_alike(a: &Track, b: &Track) -> bool {
@@ -85,11 +90,7 @@ pub(super) fn copy(document: &Document) -> Result<String, String> {
     if document.selection.is_empty() {
         return Err("Select some controls first".into());
     }
-    edit::copy(
-        document.scene(),
-        &document.selection,
-        &document.scene().variable_values(document.call()),
-    )
+    edit::copy(document.scene(), &document.selection)
 }
 
 /// Gives the selection a new handler. Returns the bytes of the statement in it.

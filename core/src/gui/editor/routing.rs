@@ -77,6 +77,11 @@ fn intercept(
             workspace.withdraw_choice();
             workspace.prompt = None;
         }
+        Event::KeyDown(Key::S)
+            if held.ctrl && workspace.prompt.is_none() && !kit_rules::has_first_screens() =>
+        {
+            workspace.perform(EditorCommand::Save { then_quit: false });
+        }
         _ if workspace.prompt.is_some() || workspace.interface.is_modal() => return false,
         Event::ButtonDown(button) => return press(workspace, button, held, is_space_down),
         Event::ButtonUp(button) => {

@@ -12,6 +12,7 @@ use super::file::{BLANK, FollowUp, LayoutFile};
 use super::gesture::Gestures;
 use super::interface::{Interface, TRACKS_PANE};
 use super::library::Library;
+use super::operations;
 use super::panes::{
     animation, canvas, code, context_menu, function, inspector, popups, screen, source, status_bar,
     timeline, toolbar, tree,
@@ -247,7 +248,7 @@ impl Workspace {
     fn copy(&mut self, cuts: bool) {
         match changes::copy(&self.document) {
             Ok(text) if cuts => {
-                self.perform(EditorCommand::named("delete").unwrap_or(EditorCommand::Nothing));
+                self.status.report(operations::delete(&mut self.document, true));
                 self.requests.extend((!self.status.is_warning()).then_some(Request::Copy(text)));
             }
             Ok(text) => {

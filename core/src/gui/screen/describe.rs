@@ -27,7 +27,10 @@ pub(super) fn describe(state: &ScreenState, list: &mut DrawList, view: View) {
             }
             // Words before a control, on its row, say what it is for.
             Some((_, last))
-                if !is_words && last.role == Role::Text && share_a_row(last.rect, new.rect) =>
+                if !is_words
+                    && placed.control.kind != Kind::Splitter
+                    && last.role == Role::Text
+                    && share_a_row(last.rect, new.rect) =>
             {
                 let own =
                     if new.label.is_empty() { String::new() } else { format!(": {}", new.label) };
@@ -89,6 +92,10 @@ fn of_control(state: &ScreenState, placed: &Placed<'_>) -> Option<Description> {
             let chosen = chosen.map(row_label);
             let chosen = chosen.map_or_else(|| (row + 1.0).to_string(), Value::to_string);
             (Role::Choice(if row >= 0.0 { chosen } else { String::new() }), "")
+        }
+        // A sign says less than a tooltip.
+        Kind::Button if !text.contains(char::is_alphanumeric) => {
+            (Role::Button, control.common.tooltip.as_deref().unwrap_or(text))
         }
         Kind::Button => (Role::Button, text),
         Kind::Custom if control.kind.takes_focus() => (Role::Button, text),

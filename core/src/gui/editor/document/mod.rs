@@ -193,6 +193,24 @@ impl Document {
         self.propose(|scene, _| edit(scene, track.ok_or("Select an animation first")?))
     }
 
+    /// Proposes an edit to the selected track, and to its like on each of the other selected controls.
+    pub(crate) fn propose_to_selected_tracks(
+        &mut self,
+        edit: impl Fn(&Scene, &Track) -> EditResult,
+    ) -> Result<(), String> {
+        let (tracks, shown) = (self.begin_edit().tracks, self.selected_track());
+        self.propose(|scene, ids| {
+            let shown =
+                tracks.iter().find(|it| Some(it.id) == shown).ok_or("Select an animation first")?;
+            let alike = shown.alike(&tracks, ids).map(|track| edit(scene, track));
+            let mut splices = alike.collect::<Result<Vec<_>, _>>()?.concat();
+            // One call may animate several controls.
+            splices.sort_by_key(|it| it.range.start);
+            splices.dedup_by_key(|it| it.range.start);
+            Ok(splices)
+        })
+    }
+
     /// Makes a further edit to what has been proposed, unless that cannot be done.
     pub(crate) fn amend(&mut self, edit: impl FnOnce(&Scene, &[ControlId]) -> EditResult) {
         _ = self.propose_from(self.present_state(), edit);

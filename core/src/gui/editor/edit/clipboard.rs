@@ -5,17 +5,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::followers::{followers, with_followers};
 use super::names::FreeNames;
 use super::reparent::forget_places;
+use super::scope::{add_up, write_out_all};
 use super::statements::{call_of, can_hold_children, format_of, statements_of, without_binding};
 use super::structure::gap_at;
-use super::values::{move_by, source_of};
+use super::values::move_by;
 use crate::gui::control::{Control, ControlId};
-use crate::gui::diagnostic::{BOM, Span};
+use crate::gui::diagnostic::BOM;
 use crate::gui::editor::scene::{Scene, TreePosition, is_container};
-use crate::gui::editor::text::{EditResult, Splice, apply};
+use crate::gui::editor::text::{EditResult, Pending, Splice, apply};
+use crate::gui::limits;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree};
-use crate::gui::{Value, limits};
 use crate::math::Vec2;
 
 const NEEDS: &str = "// Outside any function, if the file lacks them:";
@@ -23,47 +25,25 @@ const NEEDS: &str = "// Outside any function, if the file lacks them:";
 /// How far a pasted control is moved off one that it would hide.
 const OFFSET: Vec2 = Vec2::splat(10.0);
 
-/// The source of some controls. `variables` has the value of each where it is read.
-pub(crate) fn copy(
-    scene: &Scene,
-    ids: &[ControlId],
-    variables: &BTreeMap<Span, Value>,
-) -> Result<String, String> {
-    let (format, statements) = (format_of(scene), statements_of(scene, ids, true)?);
+/// The source of some controls.
+pub(crate) fn copy(scene: &Scene, ids: &[ControlId]) -> Result<String, String> {
+    let (format, own) = (format_of(scene), statements_of(scene, ids, true)?);
+    let followed = own.iter().zip(followers(scene, &own)).filter(|(_, after)| !after.is_empty());
+    let followed: BTreeSet<_> = followed.map(|(it, _)| it.range().start).collect();
+    let statements = with_followers(scene, own);
+    let mut written = Pending::new(write_out_all(scene, &statements));
     let text_of = |statement: &Node| {
-        let mut changes = write_out_variables(scene, statement, variables);
-        changes.extend(without_binding(statement));
-        format.flush_left(&format.snippet(statement, changes))
+        let mut changes = written.take_within(&statement.range());
+        changes.extend(
+            without_binding(statement).filter(|_| !followed.contains(&statement.range().start)),
+        );
+        add_up(&statement.to_string(), format.flush_left(&format.snippet(statement, changes)))
     };
     let mut lines: Vec<_> = statements.iter().map(text_of).collect();
     let needs = needs(scene, &statements);
     lines.extend(needs.first().into_iter().flat_map(|_| [String::new(), NEEDS.to_owned()]));
     lines.extend(needs.iter().map(Node::to_string));
     Ok(lines.into_iter().flat_map(|line| [line, format.line_end().to_owned()]).collect())
-}
-
-fn write_out_variables(
-    scene: &Scene,
-    statement: &Node,
-    values: &BTreeMap<Span, Value>,
-) -> Vec<Splice> {
-    let declaring = statement.descendants().skip(usize::from(statement.kind() == Syntax::Let));
-    let declaring = declaring.filter(|node| matches!(node.kind(), Syntax::Let | Syntax::For));
-    let own: BTreeSet<_> =
-        declaring.filter_map(|node| Some(node.name()?.text().to_owned())).collect();
-    let outer = statement
-        .descendants()
-        .filter(|node| node.kind() == Syntax::Variable && !own.contains(&node.to_string()));
-    outer
-        .filter_map(|node| {
-            let source = source_of(scene, values.get(&Span::new(0, node.range()))?)?;
-            let is_operand = source.starts_with('-') && node.parent()?.kind() == Syntax::Binary;
-            Some(Splice::replace(
-                node.range(),
-                if is_operand { format!("({source})") } else { source },
-            ))
-        })
-        .collect()
 }
 
 /// The file's functions that some statements use, however indirectly, and its includes if they use any of those.
@@ -101,7 +81,8 @@ pub(crate) fn paste(scene: &Scene, ids: &[ControlId], text: &str) -> EditResult 
     if let Some((_, fault)) = tree.errors.first().or(items.errors.first()) {
         return Err(format!("The clipboard holds no layout source: {}", fault.message));
     }
-    let mut changes = FreeNames::of(scene).rename(&tree.root());
+    let mut changes =
+        FreeNames::of(scene).rename(&tree.root().children().collect::<Vec<_>>(), true);
     let is_ended = last
         .last_token()
         .is_some_and(|it| matches!(it.kind(), Syntax::Semicolon | Syntax::CloseBrace));
@@ -114,6 +95,22 @@ pub(crate) fn paste(scene: &Scene, ids: &[ControlId], text: &str) -> EditResult 
         .into_iter()
         .chain(add_lacking(scene, &items.root()))
         .collect())
+}
+
+/// A function that comes with some source, and that the file has in another form.
+pub(crate) fn differing_function(scene: &Scene, text: &str) -> Option<String> {
+    let words = |function: &Node| {
+        let tokens = function.descendants_with_tokens().filter_map(rowan::NodeOrToken::into_token);
+        tokens
+            .filter(|it| !it.kind().is_trivia())
+            .map(|it| it.text().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let own: BTreeMap<_, _> = scene.functions().filter(|(name, _)| name != "Main").collect();
+    split(text.trim_start_matches(BOM)).1.root().children().find_map(|theirs| {
+        let (name, ours) = own.get_key_value(theirs.name()?.text())?;
+        (words(ours) != words(&theirs)).then(|| name.clone())
+    })
 }
 
 /// The statements in a clipboard's text, and the functions and includes that come with them.

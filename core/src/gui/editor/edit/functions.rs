@@ -123,7 +123,7 @@ pub(crate) fn set_theme(scene: &Scene, name: &Value) -> EditResult {
             ),
         });
     }
-    let gap = match scene.body_of("Main").or_else(|| scene.body_of(&scene.function)) {
+    let gap = match scene.body_of("Main").or_else(|| scene.body_of(&scene.call.function)) {
         Some(body) => body.first_child().map_or(Gap::EndOf(body), Gap::Before),
         None => Gap::NewFunction("Main ()".into()),
     };

@@ -1,10 +1,9 @@
 //! Edits to the points of a `KeyPoints` call.
 
-use super::values::round_distance;
 use crate::gui::editor::scene::{KeyPoint, Scene};
 use crate::gui::editor::text::{
     EditResult,
-    constant::{self, numeral},
+    constant::{self, numeral, round_distance},
 };
 use crate::gui::syntax::{Node, NodeExt, Syntax};
 use crate::math::Vec2;

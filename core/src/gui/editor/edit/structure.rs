@@ -2,18 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use super::followers::{followers, with_followers};
 use super::names::FreeNames;
+use super::pages::{moved, relabel};
 use super::reparent::{forget_places, keep_in_place};
+use super::scope::{add_up, keep_meaning};
 use super::statements::{
     enclosing_statements, format_of, in_another_file, making_calls, statements_of, without_binding,
 };
-use super::values::move_by;
+use super::values::{move_by, refuse_locked};
 use crate::draw::Rect;
 use crate::gui::control::{Class, ControlId, Property as P};
 use crate::gui::editor::scene::{Scene, TreePosition};
 use crate::gui::editor::text::statement::{Gap, Snippet};
 use crate::gui::editor::text::{EditResult, Pending, constant};
 use crate::gui::syntax::{Node, NodeExt, Syntax};
+use crate::kit_rules;
 use crate::math::Vec2;
 
 /// Adds a control at a rectangle of the canvas. One whose parent is the root goes in the function
@@ -34,10 +38,12 @@ pub(crate) fn add(scene: &Scene, kind: Class, rect: Rect, position: TreePosition
     Ok(format_of(scene).insert(&gap, &[Snippet::line(text)]))
 }
 
-/// Removes the statements that make controls.
-pub(crate) fn delete(scene: &Scene, ids: &[ControlId]) -> EditResult {
-    let format = format_of(scene);
-    Ok(statements_of(scene, ids, false)?.iter().map(|statement| format.remove(statement)).collect())
+/// Removes the statements that make controls. One that `is_copied` takes its followers, which are then not lost.
+pub(crate) fn delete(scene: &Scene, ids: &[ControlId], is_copied: bool) -> EditResult {
+    let (format, own) = (format_of(scene), statements_of(scene, ids, false)?);
+    let statements = if is_copied { with_followers(scene, own) } else { own };
+    let labels = relabel(scene, ids, |pages| moved(pages, ids, None, false));
+    Ok(statements.iter().map(|statement| format.remove(statement)).chain(labels).collect())
 }
 
 /// Puts a copy of each control after it, `by` away and with names of its own.
@@ -46,15 +52,23 @@ pub(crate) fn duplicate(scene: &Scene, ids: &[ControlId], by: Vec2) -> EditResul
     // A copy whose place is worked out elsewhere starts where the original is.
     let mut moves = Pending::new(move_by(scene, ids, by).unwrap_or_default());
     let mut names = FreeNames::of(scene);
-    for statement in statements_of(scene, ids, false)? {
-        let mut changes = names.rename(&statement);
-        changes.extend(moves.take_within(&statement.range()));
-        changes.extend(without_binding(&statement));
-        let snippet = format.snippet(&statement, changes);
-        let is_return = statement.kind() == Syntax::Return;
-        let gap = if is_return { Gap::Before(statement) } else { Gap::After(statement) };
-        splices.extend(format.insert(&gap, &[snippet]));
+    let statements = statements_of(scene, ids, false)?;
+    for (statement, followers) in statements.iter().zip(followers(scene, &statements)) {
+        let all: Vec<_> = [statement.clone()].into_iter().chain(followers).collect();
+        let mut changes = Pending::new(names.rename(&all, all.len() > 1));
+        let copy = |it: &Node| {
+            let mut changes = changes.take_within(&it.range());
+            changes.extend(moves.take_within(&it.range()));
+            changes.extend(without_binding(it).filter(|_| all.len() == 1));
+            format.snippet(it, changes)
+        };
+        let (snippets, last) =
+            (all.iter().map(copy).collect::<Vec<_>>(), all[all.len() - 1].clone());
+        let gap = if last.kind() == Syntax::Return { Gap::Before(last) } else { Gap::After(last) };
+        splices.extend(format.insert(&gap, &snippets));
     }
+    let twice = |&page: &ControlId| vec![page; 1 + usize::from(ids.contains(&page))];
+    splices.extend(relabel(scene, ids, |pages| pages.iter().flat_map(twice).collect()));
     Ok(splices)
 }
 
@@ -69,24 +83,50 @@ pub(crate) fn move_in_tree(
     let (TreePosition::Inside(target) | TreePosition::Before(target) | TreePosition::After(target)) =
         position;
     let parent = scene.parent_at(position);
-    let statements = statements_of(scene, &ids, true)?;
+    let own = statements_of(scene, &ids, true)?;
+    let ran_once = own
+        .iter()
+        .all(|it| it.kind() == Syntax::For || scene.only_one_made_by(&it.range()).is_some());
+    let statements = with_followers(scene, own);
     let moving = scene.made_by(&statements.iter().map(Node::range).collect::<Vec<_>>());
     if scene.tree().lineage(target).any(|(above, _)| moving.contains(&above)) {
         return Err("A control cannot go inside or beside what moves with it".into());
     }
-    let moves = if scene.is_box(parent) {
+    let mut moves = if scene.is_box(parent) {
         let entering: Vec<_> =
             ids.iter().copied().filter(|&id| scene.parent(id) != parent).collect();
         forget_places(scene, &entering)?
     } else {
         keep_in_place(scene, &ids, scene.content_corner(parent) - by)?
     };
+    let gap = gap_at(scene, position, &ids)?;
+    let written = if kit_rules::has_first_screens() {
+        Vec::new()
+    } else {
+        keep_meaning(scene, &statements, &gap, ran_once)?
+    };
+    let has_written = !written.is_empty();
+    moves.extend(written);
     let mut moves = Pending::new(moves);
-    let snippet = |it| format.snippet(it, moves.take_within(&it.range()));
-    let snippets: Vec<_> = statements.iter().map(snippet).collect();
-    let mut splices = moves.into_rest();
-    splices.extend(statements.iter().map(|statement| format.remove(statement)));
-    splices.extend(format.insert(&gap_at(scene, position, &ids)?, &snippets));
+    let take = |it: &Node| {
+        let (removal, mut snippet) = format.take(it, moves.take_within(&it.range()));
+        if has_written {
+            snippet.text = add_up(&it.to_string(), snippet.text);
+        }
+        (removal, snippet)
+    };
+    let (mut splices, snippets): (Vec<_>, Vec<_>) = statements.iter().map(take).unzip();
+    splices.extend(moves.into_rest());
+    splices.extend(format.insert(&gap, &snippets));
+    splices.extend(relabel(scene, &ids, |pages| match position {
+        TreePosition::Inside(tabs) if scene.parent(pages[0]) == tabs => {
+            let (own, rest): (Vec<_>, Vec<_>) = pages.iter().partition(|it| ids.contains(it));
+            [rest, own].concat()
+        }
+        TreePosition::Inside(_) => moved(pages, &ids, None, false),
+        TreePosition::Before(page) => moved(pages, &ids, Some(page), false),
+        TreePosition::After(page) => moved(pages, &ids, Some(page), true),
+    }));
     Ok(splices)
 }
 
@@ -106,6 +146,9 @@ pub(crate) fn reorder(scene: &Scene, ids: &[ControlId], how: Reordering) -> Edit
     let mut ids = scene.outermost(ids);
     let Some(&first) = ids.first() else { return Ok(Vec::new()) };
     ids.retain(|&id| scene.parent(id) == scene.parent(first));
+    if scene.is_box(scene.parent(first)) {
+        refuse_locked(scene, ids.iter())?;
+    }
     let mut siblings = scene.children(scene.parent(first));
     if up {
         siblings.reverse();
@@ -123,13 +166,20 @@ pub(crate) fn reorder(scene: &Scene, ids: &[ControlId], how: Reordering) -> Edit
     let (format, target) = (format_of(scene), pairs[0].1.clone());
     pairs.retain(|(_, other)| *other == target);
     pairs.dedup();
-    let snippets: Vec<_> = pairs.iter().map(|(own, _)| format.snippet(own, Vec::new())).collect();
-    let gap = if up { Gap::After(target) } else { Gap::Before(target) };
-    Ok(pairs
-        .iter()
-        .map(|(own, _)| format.remove(own))
-        .chain(format.insert(&gap, &snippets))
-        .collect())
+    let mut statements: Vec<_> = pairs.into_iter().map(|(own, _)| own).collect();
+    // A follower cannot come before what it follows.
+    let passed = followers(scene, &statements).into_iter().flatten();
+    statements.extend(passed.filter(|it| up && it.range().start < target.range().start));
+    statements.sort_by_key(|it| it.range().start);
+    let (mut splices, snippets): (Vec<_>, Vec<_>) =
+        statements.iter().map(|it| format.take(it, Vec::new())).unzip();
+    let others = scene.outermost(&scene.made_by(&[target.range()]));
+    let beside = if up { others.last() } else { others.first() };
+    splices.extend(relabel(scene, &ids, |pages| moved(pages, &ids, beside.copied(), up)));
+    splices.extend(
+        format.insert(&if up { Gap::After(target) } else { Gap::Before(target) }, &snippets),
+    );
+    Ok(splices)
 }
 
 /// The statements that make two controls, taken from the innermost block that holds both.
@@ -157,7 +207,7 @@ pub(super) fn gap_at(
         TreePosition::Before(id) => Gap::Before(beside(id)?),
         TreePosition::After(id) => Gap::After(beside(id)?),
         TreePosition::Inside(ControlId::ROOT) => scene
-            .body_of(&scene.function)
+            .body_of(&scene.call.function)
             .map_or_else(|| Gap::NewFunction("Main ()".into()), Gap::EndOf),
         TreePosition::Inside(id) => {
             let (call, _) = making_calls(scene, id).last().ok_or_else(|| elsewhere(id))?;

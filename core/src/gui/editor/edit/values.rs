@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use super::names::follow_name;
 use super::site::{SiteKind, find_site};
+use super::targets::move_own_targets;
 use crate::draw::Rect;
 use crate::gui::Value;
 use crate::gui::control::{ControlId, Property as P};
 use crate::gui::editor::scene::{Flag, Scene};
-use crate::gui::editor::text::constant::Spacing;
+use crate::gui::editor::text::constant::{Spacing, round_distance};
 use crate::gui::editor::text::{EditResult, Splice, constant};
 use crate::gui::syntax::{Node, NodeExt, Syntax, quote};
+use crate::kit_rules;
 use crate::math::{Vec2, max};
 
 /// Adds an amount to each of some properties. Where controls share a site, the first one's amount
@@ -47,7 +50,7 @@ pub(super) fn add_to_numbers(
     Ok(splices)
 }
 
-fn refuse_locked<'a>(
+pub(super) fn refuse_locked<'a>(
     scene: &Scene,
     mut ids: impl Iterator<Item = &'a ControlId>,
 ) -> Result<(), String> {
@@ -64,12 +67,10 @@ pub(super) fn move_each(scene: &Scene, moves: &[(ControlId, Vec2)]) -> EditResul
         return Err("Its parent places it. Drag it to reorder it, or to take it out".into());
     }
     refuse_locked(scene, moves.iter().map(|(id, _)| id))?;
-    add_to_numbers(
-        scene,
-        moves.iter().flat_map(|&(id, by)| {
-            [(id, P::X, round_distance(by.x)), (id, P::Y, round_distance(by.y))]
-        }),
-    )
+    let changes = moves
+        .iter()
+        .flat_map(|&(id, by)| [(id, P::X, round_distance(by.x)), (id, P::Y, round_distance(by.y))]);
+    Ok([add_to_numbers(scene, changes)?, move_own_targets(scene, moves)].concat())
 }
 
 /// Moves controls by one amount. One that is inside another of them moves with its parent.
@@ -156,6 +157,12 @@ pub(crate) fn set_each(
         }
         let site = find_site(scene, id, property)?;
         done.extend(site.users.iter().copied());
+        if let (P::Name, [_], Some(old), Some(new)) = (property, ids, old.as_str(), value.as_str())
+            && site.users.len() == 1
+            && !kit_rules::has_first_screens()
+        {
+            splices.extend(follow_name(scene, old, new));
+        }
         let kept_form = match (&site.kind, old, value) {
             (SiteKind::Expression(node), Value::Number(old), Value::Number(new)) => {
                 Some(constant::shift(node, new - old, &mut spacing))
@@ -189,11 +196,6 @@ fn translation_key(expression: &Node) -> Option<Node> {
 pub(super) fn source_of(scene: &Scene, value: &Value) -> Option<String> {
     let Value::Function(id) = value else { return constant::literal(value) };
     Some(scene.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
-}
-
-/// A distance with no more than two decimals.
-pub(super) fn round_distance(distance: f32) -> f64 {
-    (f64::from(distance) * 100.0).round() / 100.0
 }
 
 /// Writes `source` as the value of a property. `is_first` is as for [`constant::add_argument`].

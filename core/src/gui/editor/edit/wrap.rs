@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::followers::followers;
 use super::reparent::{forget_places, keep_in_place};
 use super::statements::{format_of, making_calls, statements_around, statements_of};
 use crate::draw::Rect;
@@ -62,12 +63,16 @@ pub(crate) fn wrap(scene: &Scene, ids: &[ControlId], kind: Kind) -> EditResult {
             &[format.passage(bytes.clone(), moves.take_within(&bytes))],
         )]
     } else {
-        let snippets: Vec<_> = members
-            .iter()
-            .map(|(it, _)| format.snippet(it, moves.take_within(&it.range())))
-            .collect();
-        let others = statements.iter().filter(|it| *it != last).map(|it| format.remove(it));
-        others.chain([format.enclose(last.range(), &call, &snippets)]).collect()
+        let mut after = followers(scene, &statements).concat();
+        after.sort_by_key(|it| it.range().start);
+        let (mut splices, mut snippets) = (Vec::new(), Vec::new());
+        for statement in members.iter().map(|(it, _)| *it).chain(&after) {
+            let (removal, snippet) = format.take(statement, moves.take_within(&statement.range()));
+            splices.extend((statement != last).then_some(removal));
+            snippets.push(snippet);
+        }
+        splices.push(format.enclose(format.extent(last), &call, &snippets));
+        splices
     };
     splices.extend(moves.into_rest());
     Ok(splices)
@@ -125,6 +130,19 @@ fn gap(rects: &[Rect], axis: usize) -> String {
     let mut gaps: Vec<_> = gaps.filter(|gap| *gap >= 0.0).collect();
     gaps.sort_by(f32::total_cmp);
     numeral(gaps.get(gaps.len() / 2).copied().unwrap_or(USUAL_GAP).into())
+}
+
+/// The properties and methods that [`unwrap`] would take away with containers, and that their children show.
+pub(crate) fn lost_by_unwrap(scene: &Scene, ids: &[ControlId]) -> Vec<String> {
+    const OWN: [&str; 7] = ["name", "gap", "align", "columns", "padding", "w", "h"];
+    let calls =
+        scene.outermost(ids).into_iter().flat_map(|id| making_calls(scene, id)).map(|it| it.0);
+    let settings = calls.flat_map(|call| {
+        let methods = std::iter::successors(call.next_sibling(), Node::next_sibling);
+        call.arguments().1.into_iter().chain(methods.filter(|it| it.kind() == Syntax::Member))
+    });
+    let names: BTreeSet<_> = settings.filter_map(|it| Some(it.name()?.text().to_owned())).collect();
+    names.into_iter().filter(|name| !OWN.contains(&name.as_str())).collect()
 }
 
 /// Puts the children of containers in place of them.

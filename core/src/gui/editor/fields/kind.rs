@@ -3,10 +3,11 @@
 //! Invariant: typed text is only ever read as a number or a string, and a handler is chosen from
 //! the functions that exist, so nothing typed becomes code.
 
-use super::arithmetic;
+use super::{arithmetic, retype};
 use crate::gui::control::{Class, Control, Property as P};
 use crate::gui::editor::text::constant::numeral;
 use crate::gui::{Layout, Value};
+use crate::kit_rules;
 use crate::math::Vec2;
 use crate::time::Millis;
 
@@ -80,7 +81,9 @@ impl FieldKind {
     pub(super) fn parse(self, text: &str, old: &Value) -> Result<Value, String> {
         let number = |text: &str| arithmetic::evaluate(text, old.as_number());
         let numbers = || text.split(',').map(number).collect::<Option<Vec<_>>>().map(Value::from);
+        let keeps_old = !kit_rules::has_first_screens();
         Ok(match self {
+            Self::Items if keeps_old => retype::rows(old.as_list().unwrap_or_default(), text),
             Self::Items => text.split('|').map(str::trim).filter(|item| !item.is_empty()).collect(),
             _ if text.is_empty() => Value::Nothing,
             Self::Number if text.trim().eq_ignore_ascii_case("auto") => "auto".into(),
@@ -94,18 +97,24 @@ impl FieldKind {
             Self::OneOrMany => number(text).map_or(text.into(), Value::from),
             Self::Color if text.contains(',') => numbers().ok_or("Type #rrggbb, or r, g, b")?,
             Self::Color => format!("#{}", text.trim().trim_start_matches('#')).into(),
+            Self::Text if keeps_old => retype::text(old.as_str().unwrap_or_default(), text).into(),
             _ => text.into(),
         })
     }
 
     /// A value as a field or a button shows it. The layout gives a handler its name.
     pub(crate) fn display(self, value: &Value, layout: &Layout) -> String {
+        let whole = self.words(value, layout);
+        if kit_rules::has_first_screens() { whole } else { retype::one_line(&whole) }
+    }
+
+    fn words(self, value: &Value, layout: &Layout) -> String {
         match value {
             Value::Message(message) if self == Self::Text => message.key.to_string(),
             Value::Number(number) if self != Self::Text => numeral(*number),
             Value::List(items) => {
                 let items: Vec<_> = items.iter().map(ToString::to_string).collect();
-                items.join(if self == Self::Items { " | " } else { ", " })
+                items.join(if self == Self::Items { retype::BETWEEN_ROWS } else { ", " })
             }
             Value::Function(id) => {
                 let function = layout.program.functions.get(id.0 as usize);

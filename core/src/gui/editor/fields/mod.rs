@@ -3,6 +3,7 @@
 mod arithmetic;
 pub(crate) mod color;
 mod kind;
+mod retype;
 
 pub(crate) use self::kind::{FieldKind, default_value};
 use super::document::Document;
@@ -12,6 +13,7 @@ use super::text::constant::literal;
 use crate::gui::control::{Class, ControlId, Property as P};
 use crate::gui::syntax::{Syntax, SyntaxTree};
 use crate::gui::{Layout, Screen, Value};
+use crate::kit_rules;
 use crate::stable_hash::hashed_enum;
 
 /// Something that a field edits.
@@ -42,7 +44,11 @@ impl Field {
     /// Shows the effect of what has been typed.
     pub(crate) fn propose_text(&self, document: &mut Document, text: &str) -> Result<(), String> {
         match self {
-            Self::Property(P::Text | P::File) => self.propose(document, &text.into()),
+            Self::Property(P::Text | P::File)
+                if text.is_empty() || kit_rules::has_first_screens() =>
+            {
+                self.propose(document, &text.into())
+            }
             &Self::Property(property) => {
                 let Some(kind) = selected_kinds(document).next() else { return Ok(()) };
                 let parse = |scene: &Scene, id| {
@@ -53,7 +59,7 @@ impl Field {
                 })
             }
             Self::Track(name) if name != "ease" => {
-                document.propose_to_track(document.selected_track(), |scene, track| {
+                document.propose_to_selected_tracks(|scene, track| {
                     let number =
                         FieldKind::Number.parse(text, &track.number(name).into())?.as_number();
                     edit::set_track_numbers(scene, track, &[(name, number.ok_or("Type a number")?)])
@@ -71,14 +77,10 @@ impl Field {
             &Self::Property(property) => {
                 document.propose(|scene, ids| edit::set(scene, ids, property, value))
             }
-            Self::Track(name) => {
-                document.propose_to_track(document.selected_track(), |scene, track| match value {
-                    Value::Number(number) => {
-                        edit::set_track_numbers(scene, track, &[(name, *number)])
-                    }
-                    ease => edit::set_ease(scene, track, ease.as_str().unwrap_or("linear")),
-                })
-            }
+            Self::Track(name) => document.propose_to_selected_tracks(|scene, track| match value {
+                Value::Number(number) => edit::set_track_numbers(scene, track, &[(name, *number)]),
+                ease => edit::set_ease(scene, track, ease.as_str().unwrap_or("linear")),
+            }),
             Self::Sample(name) => document.propose(|scene, _| edit::set_sample(scene, name, value)),
             Self::Theme => document.propose(|scene, _| edit::set_theme(scene, value)),
         }
@@ -107,15 +109,9 @@ impl Field {
                     })
                 })
             }
-            Self::Track(name) => {
-                document.propose_to_track(document.selected_track(), |scene, track| {
-                    edit::set_track_numbers(
-                        scene,
-                        track,
-                        &[(name, moved(name, track.number(name)))],
-                    )
-                })
-            }
+            Self::Track(name) => document.propose_to_selected_tracks(|scene, track| {
+                edit::set_track_numbers(scene, track, &[(name, moved(name, track.number(name)))])
+            }),
             Self::Sample(_) | Self::Theme => Ok(()),
         }
     }
@@ -141,7 +137,7 @@ pub(crate) fn selected_kinds(document: &Document) -> impl Iterator<Item = Class>
 /// A property as it is written, or as it is if that is no number but `"auto"`.
 fn number_of(scene: &Scene, id: ControlId, property: P) -> Value {
     let written = scene.written(id, property);
-    if written.as_number().is_some() {
+    if written.as_number().is_some() || written.as_list().is_some() {
         written
     } else {
         scene.screen.state().get(id, property).unwrap_or_default()

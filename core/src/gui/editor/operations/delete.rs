@@ -3,7 +3,6 @@
 use super::operation::{Operation, Shortcut};
 use crate::gui::editor::document::Document;
 use crate::gui::editor::edit;
-use crate::gui::editor::status::StatusLine;
 use crate::input::Key;
 
 pub(super) const OPERATIONS: &[Operation] = &[Operation {
@@ -11,15 +10,16 @@ pub(super) const OPERATIONS: &[Operation] = &[Operation {
     is_action: true,
     shortcuts: &[Shortcut::key(Key::Delete), Shortcut::key(Key::Backspace)],
     works_in_preview: false,
-    run: delete,
+    run: |document, status| status.report(delete(document, false)),
 }];
 
-fn delete(document: &mut Document, status: &mut StatusLine) {
-    let outcome = document.propose(edit::delete);
+/// Deletes the selection, whose source may be on its way to the clipboard.
+pub(crate) fn delete(document: &mut Document, is_copied: bool) -> Result<(), String> {
+    let outcome = document.propose(|scene, ids| edit::delete(scene, ids, is_copied));
     // Controls are numbered as they are made, so the deleted ids now belong to others.
     if outcome.is_ok() {
         document.selection.set([]);
     }
     document.commit();
-    status.report(outcome);
+    outcome
 }

@@ -11,6 +11,7 @@ mod reorder;
 mod select;
 mod undo;
 
+pub(crate) use self::delete::delete;
 pub(crate) use self::operation::{KeyPress, Operation};
 use crate::kit_rules;
 

@@ -91,9 +91,14 @@ fn rows(document: &Document) -> Value {
     let mut kinds: Vec<Class> = Vec::new();
     selected_kinds(document).for_each(|it| kinds.extend((!kinds.contains(&it)).then_some(it)));
     let is_first_rules = kit_rules::has_first_screens();
+    let scene = document.scene();
+    let is_placed = document.selection.iter().all(|&id| scene.is_box(scene.parent(id)));
     let is_shared = |property: &P| {
-        let is_listed =
-            !matches!(property, P::Dml | P::Marks) && (property.is_original() || !is_first_rules);
+        let is_listed = match property {
+            P::Dml | P::Marks => false,
+            P::X | P::Y => !is_placed,
+            _ => property.is_original() || !is_first_rules,
+        };
         is_listed && kinds.iter().all(|it| it.has(*property))
     };
     let (first, rest): (Vec<_>, Vec<_>) = P::all().partition(|it| *it <= P::Text);
@@ -130,7 +135,9 @@ fn row(document: &Document, property: P, field: FieldKind) -> FormRow {
         let setting = scene.setting(id, property).filter(|it| !is_start_of_fade(it));
         setting.map(|(_, value)| value.clone()).into()
     });
-    let [text, hint] = [&written.unwrap_or_default(), &actual]
+    let rough = actual.as_number().filter(|_| !kit_rules::has_first_screens());
+    let rough = rough.map_or_else(|| actual.clone(), |it| ((it * 100.0).round() / 100.0).into());
+    let [text, hint] = [&written.unwrap_or_default(), &rough]
         .map(|it| Value::from(field.display(it, scene.screen.layout())));
     let hint = if is_mixed { "mixed".into() } else { hint };
     let (editor, written, actual, aid) = match field {

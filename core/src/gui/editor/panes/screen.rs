@@ -33,7 +33,9 @@ pub(crate) fn values(document: &Document, interface: &Interface) -> PaneValues {
         let (screen, trial) = (document.screen(), &document.call().trial);
         let language =
             screen.layout().translations.choose(screen.get(LANGUAGE)).map(|it| it.id.to_string());
-        let theme = trial.theme.as_deref().map(file_name);
+        // Themes often differ only by their folders.
+        let theme =
+            trial.theme.as_deref().map(|path| file_name(path.trim_end_matches("/theme.toml")));
         values.push((
             "trial",
             [

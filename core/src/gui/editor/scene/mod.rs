@@ -56,11 +56,11 @@ pub(crate) struct Setup {
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub text: Arc<str>,
-    /// The function that was called.
-    pub function: String,
+    pub call: CanvasCall,
     /// The file itself, then those that it includes.
     trees: Vec<(Source, SyntaxTree)>,
     variables: OnceLock<Variables>,
+    values: OnceLock<Arc<BTreeMap<Span, Value>>>,
     flagged: OnceLock<[BTreeSet<ControlId>; 2]>,
     tracks: OnceLock<Arc<[Track]>>,
     /// The screen just after the call.
@@ -72,7 +72,7 @@ pub(crate) struct Scene {
     pub compiles: bool,
 }
 // The rest follows from the text and the call, which the document hashes.
-hashed_struct!(Scene { text } skipped { function, trees, variables, flagged, tracks, start, screen, index, error, compiles });
+hashed_struct!(Scene { text } skipped { call, trees, variables, values, flagged, tracks, start, screen, index, error, compiles });
 
 impl Scene {
     /// Evaluates `text`. An `earlier` scene lends the pictures that it has loaded.
@@ -105,9 +105,10 @@ impl Scene {
         let index = ControlIndex::of(&screen);
         Self {
             text: own.text,
-            function: call.function.clone(),
+            call: call.clone(),
             trees,
             variables: OnceLock::new(),
+            values: OnceLock::new(),
             flagged: OnceLock::new(),
             tracks: OnceLock::new(),
             start,
@@ -126,7 +127,15 @@ impl Scene {
     pub(crate) fn at(&self, time: Millis) -> Self {
         let mut screen = self.start.clone();
         screen.advance(time);
-        Self { index: ControlIndex::of(&screen), screen, flagged: OnceLock::new(), ..self.clone() }
+        let (index, call) = (ControlIndex::of(&screen), CanvasCall { time, ..self.call.clone() });
+        Self {
+            index,
+            screen,
+            call,
+            flagged: OnceLock::new(),
+            values: OnceLock::new(),
+            ..self.clone()
+        }
     }
 
     /// How long after the call something is still changing.
@@ -166,14 +175,16 @@ impl Scene {
         })
     }
 
-    /// The value of each variable where it is first read, from making `call` again.
-    pub(crate) fn variable_values(&self, call: &CanvasCall) -> BTreeMap<Span, Value> {
-        let (mut screen, mut trace) = (self.blank(), Trace::default());
-        trace.variables = Some(BTreeMap::new());
-        screen.state_mut().trace = Some(trace.into());
-        _ = call.run(&mut screen);
-        screen.advance(call.time);
-        screen.trace().variables.clone().unwrap_or_default()
+    /// The value of each variable where it is first read, from making the call again.
+    pub(crate) fn variable_values(&self) -> &BTreeMap<Span, Value> {
+        self.values.get_or_init(|| {
+            let (mut screen, mut trace) = (self.blank(), Trace::default());
+            trace.variables = Some(BTreeMap::new());
+            screen.state_mut().trace = Some(trace.into());
+            _ = self.call.run(&mut screen);
+            screen.advance(self.call.time);
+            screen.trace().variables.clone().unwrap_or_default().into()
+        })
     }
 
     /// An empty screen of the same layout.

@@ -43,6 +43,21 @@ impl Track {
         }
     }
 
+    /// The track of each of some controls that has this method, and is as far down among those that do.
+    pub(crate) fn alike<'a>(
+        &self,
+        all: &'a [Self],
+        ids: &[ControlId],
+    ) -> impl Iterator<Item = &'a Self> {
+        let same = |id| {
+            let own = all[all.partition_point(|it| it.id.control < id)..].iter();
+            own.take_while(move |it| it.id.control == id)
+                .filter(|it| it.call.name == self.call.name)
+        };
+        let rank = same(self.id.control).take_while(|it| it.id != self.id).count();
+        ids.iter().filter_map(move |&id| same(id).nth(rank))
+    }
+
     /// The names of the parameters that take a number.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = &'static str> + use<> {
         parameters(&self.call).filter(|name| !matches!(*name, "path" | "ease"))

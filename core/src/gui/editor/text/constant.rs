@@ -11,6 +11,11 @@ pub(crate) fn numeral(number: f64) -> String {
     Value::from((number * 1e9).round() / 1e9).to_string()
 }
 
+/// A distance with no more than two decimals.
+pub(crate) fn round_distance(distance: f32) -> f64 {
+    (f64::from(distance) * 100.0).round() / 100.0
+}
+
 /// The source text of a plain value. Controls, functions and paths have none.
 pub(crate) fn literal(value: &Value) -> Option<String> {
     match value {

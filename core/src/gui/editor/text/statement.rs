@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::indents::reindent;
 use super::splice::{Splice, apply};
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree, Token};
+use crate::kit_rules;
 
 const BREAKS: [char; 2] = ['\r', '\n'];
 const BLANKS: [char; 2] = [' ', '\t'];
@@ -155,9 +156,22 @@ impl<'a> SourceFormat<'a> {
     pub(crate) fn unblock(&self, statement: &Node, block: &Node, changes: Vec<Splice>) -> Splice {
         let inside = &self.text[block.range().start + 1..block.range().end - 1];
         let start = block.range().end - 1 - inside.trim_start().len();
-        let snippet = self.passage(start..start + inside.trim().len(), changes);
+        let mut body = self.passage(start..start + inside.trim().len(), changes);
+        // A comment beside the `{` is indented less than what follows it.
+        self.indent(block.first_child().map_or(start, |it| it.range().start))
+            .clone_into(&mut body.indent);
+        let outside =
+            statement.descendants_with_tokens().filter_map(rowan::NodeOrToken::into_token);
+        let comments = outside.filter(|it| {
+            let is_flag = it.text().starts_with("/* @");
+            it.kind() == Syntax::Comment
+                && !is_flag
+                && !block.text_range().contains_range(it.text_range())
+        });
+        let snippets: Vec<_> =
+            comments.map(|it| Snippet::line(it.text().to_owned())).chain([body]).collect();
         let indent = self.indent(statement.range().start);
-        let mut text = self.lines(&[snippet], indent).split_off(self.line_end.len() + indent.len());
+        let mut text = self.lines(&snippets, indent).split_off(self.line_end.len() + indent.len());
         if statement.last_token().as_ref().and_then(line_end).is_none() {
             text += self.after_comment(&text);
         }
@@ -166,7 +180,26 @@ impl<'a> SourceFormat<'a> {
 
     /// Takes a statement out, with its line if it has one to itself. A comment beside it stays.
     pub(crate) fn remove(&self, statement: &Node) -> Splice {
-        let range = statement.range();
+        self.remove_bytes(statement.range())
+    }
+
+    /// The bytes that go elsewhere with a statement. They include a comment that only it stands before.
+    pub(crate) fn extent(&self, statement: &Node) -> Range<usize> {
+        let Range { start, end } = statement.range();
+        let far = if kit_rules::has_first_screens() {
+            end
+        } else {
+            self.end_with_comment(statement, statement)
+        };
+        start..end + self.text[end..far].trim_end().len()
+    }
+
+    /// Takes a statement out, to be put elsewhere with its comment and with changes made in it.
+    pub(crate) fn take(&self, statement: &Node, changes: Vec<Splice>) -> (Splice, Snippet) {
+        (self.remove_bytes(self.extent(statement)), self.passage(self.extent(statement), changes))
+    }
+
+    fn remove_bytes(&self, range: Range<usize>) -> Splice {
         let before = self.text[..range.start].trim_end_matches(BLANKS);
         let after = self.text[range.end..].trim_start_matches(BLANKS);
         let end = self.text.len() - after.len();
