@@ -355,6 +355,28 @@ proptest! {
     }
 
     #[test]
+    fn a_control_keeps_the_statement_that_finishes_it_wherever_it_goes(
+        source in source(),
+        pick: prop::sample::Index,
+        edits in prop::collection::vec(prop_oneof![
+            select(&["ctrl+d", "ctrl+c ctrl+v", "ctrl+x ctrl+v", "pageup", "shift+pagedown", "ctrl+g"][..]).prop_map(Edit::Keys),
+            (0..6_usize, 0..6_usize, -12.0..12_f32).prop_map(|(from, to, down)| Edit::Rows(from, to, down)),
+        ], 1..5),
+    ) {
+        let finish = |line: &str| match line.split('"').nth(3).filter(|_| line.contains("Button")) {
+            Some(name) => format!("{line}{name}.enabled = false;{}", &line[line.trim_end().len()..]),
+            None => line.to_owned(),
+        };
+        let mut desk = Desk::open(&source.text.split_inclusive('\n').map(finish).collect::<String>());
+        select_one(&mut desk, pick);
+        for edit in &edits {
+            apply(&mut desk, edit);
+            prop_assert!(!desk.status().contains("Not done"), "{}", desk.status());
+            prop_assert!(desk.controls().iter().all(|it| it.enabled == (it.text.as_deref() != Some("a;b"))), "{}", desk.text());
+        }
+    }
+
+    #[test]
     fn bytes_outside_the_edited_statement_are_unchanged(
         source in source(),
         pick: prop::sample::Index,
