@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::values::source_of;
 use crate::gui::Value;
 use crate::gui::diagnostic::Span;
 use crate::gui::editor::scene::Scene;
@@ -101,6 +100,12 @@ fn write_out(scene: &Scene, read: &Node, declared: &Node) -> Option<Splice> {
     };
     let is_operand = source.starts_with('-') && read.parent()?.kind() == Syntax::Binary;
     Some(Splice::replace(read.range(), if is_operand { format!("({source})") } else { source }))
+}
+
+/// A literal, or the name of a function that the layout already has.
+pub(super) fn source_of(scene: &Scene, value: &Value) -> Option<String> {
+    let Value::Function(id) = value else { return constant::literal(value) };
+    Some(scene.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
 }
 
 /// Adds up the sums of plain numbers that writing out variables has left in `new`. Those that `old` had stay.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::names::follow_name;
+use super::scope::source_of;
 use super::site::{SiteKind, find_site};
 use super::targets::move_own_targets;
 use crate::draw::Rect;
@@ -190,12 +191,6 @@ pub(crate) fn set_each(
 fn translation_key(expression: &Node) -> Option<Node> {
     expression.name().filter(|name| expression.kind() == Syntax::Call && name.text() == "tr")?;
     expression.arguments().0.into_iter().next().filter(|key| key.string().is_some())
-}
-
-/// A literal, or the name of a function that the layout already has.
-pub(super) fn source_of(scene: &Scene, value: &Value) -> Option<String> {
-    let Value::Function(id) = value else { return constant::literal(value) };
-    Some(scene.screen.layout().program.functions.get(id.0 as usize)?.name.clone())
 }
 
 /// Writes `source` as the value of a property. `is_first` is as for [`constant::add_argument`].
