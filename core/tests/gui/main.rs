@@ -12,6 +12,8 @@ mod controls;
 mod custom;
 mod descriptions;
 mod diagnostics;
+#[path = "../hashes/digest.rs"]
+mod digest;
 mod drags;
 mod fields;
 mod files;
@@ -30,6 +32,7 @@ mod menus;
 mod mouse;
 mod panes;
 mod paths;
+mod pins;
 mod rig;
 mod sheets;
 mod sizing;

@@ -4,12 +4,13 @@ use anglerfish_core::assets::Bundle;
 use anglerfish_core::gui::{
     Action, CharKeyboard, Feeder, Kind, Layout, RawKeyboard, Screen, TextKeyboard, Value,
 };
-use anglerfish_core::input::{Event, InputCollector, Key, Modifiers, Script};
+use anglerfish_core::input::{Event, Key, Modifiers};
 use anglerfish_core::math::vec2;
 use anglerfish_core::sim::{StateHash, StateHasher};
 use anglerfish_core::time::Millis;
 use rstest::rstest;
 
+use crate::digest::digest;
 use crate::first_rules::under_first_rules;
 
 /// The screen of `every_control.gui`.
@@ -21,30 +22,6 @@ fn screen() -> Screen {
         .with("frames.dml", "dot\ndot\ndot\ndot")
         .with("dot.png", dot);
     Screen::open(&Layout::load(&files, "main.gui").unwrap(), []).unwrap()
-}
-
-/// A digest of the screen after every tick. The steps have ` | ` between them. Each is a line of an
-/// input script or, after `run`, statements of the layout language; `wait` lets that many ticks pass.
-fn digest(mut screen: Screen, steps: &str) -> String {
-    let (mut digest, mut input) = (StateHasher::new(), InputCollector::new());
-    for step in steps.split(" | ").map(str::trim) {
-        let mut ticks = 1;
-        match step.split_once(' ') {
-            Some(("run", statements)) => drop(screen.run(statements).unwrap()),
-            Some(("wait", count)) => ticks = count.parse().unwrap(),
-            _ => {
-                let script = Script::parse("step", format!("0 {step}").as_bytes()).unwrap();
-                script.events().iter().for_each(|(_, event)| input.push(event.clone()));
-            }
-        }
-        digest.write(&screen);
-        for _ in 0..ticks {
-            screen.step(&input.tick());
-            digest.write(&screen).write(&screen.take_actions());
-        }
-    }
-    assert_eq!(screen.error(), None);
-    digest.finish().to_string()
 }
 
 #[rstest]
@@ -234,32 +211,4 @@ fn the_text_keyboards() {
     feeder.feed(&mut raw.clone());
     digest.write(&(&characters, &raw, &feeder));
     assert_eq!(digest.finish().to_string(), "bbbfca277e3c8e34");
-}
-
-#[rstest]
-#[case::tree(
-    r#"Tree (0, 0, 320, 90, ["a", ["b", 1, ["x"]], "c", "d"], multiple: true, onMove: Idle);"#,
-    "move 99 15 | click | tap shift+down | tap up | tap left | tap right | move 296 45 | click
-     | move 99 45 | press | move 99 88 | wait 9 | release",
-    "db6dda925279b7d5"
-)]
-#[case::menu(
-    r#"Menu (0, 0, "auto", "auto", [["a", "A"], "-", "b"], name: "m", modal: true, visible: false, action: "m");"#,
-    "run m.popUp (1270, 9); | tap up | move 1270 20 | click | run m.popUp (0, 0); | tap escape",
-    "628eb65f6653b944"
-)]
-#[case::splitter(
-    r#"Panel (0, 0, 99, 99); Panel (99, 0, 200, 99); Splitter (96, 0, 6, 99, bind: "at", min: 20);"#,
-    "move 99 9 | press | move 150 9 | release | tap left | tap home",
-    "c252b441bb76d0e1"
-)]
-#[case::code_field(
-    r##"CodeField (0, 0, 160, 60, "a {\r\n\tb\r\n}", font: "sans", syntax: "layout", marks: [[0, 1, "#ff0000"]]);"##,
-    "move 99 9 | click | tap enter | text more than fits in it | tap down | tap ctrl+a | tap tab
-     | tap ctrl+z | move 60 55 | press | move 90 55 | release",
-    "9be8ae6fa6b8ba8a"
-)]
-fn every_tick_of_a_tool_control(#[case] body: &str, #[case] steps: &str, #[case] pinned: &str) {
-    let screen = Screen::from_source(&format!("Main () {{ {body} }} Idle () {{ }}")).unwrap();
-    assert_eq!(digest(screen, steps), pinned);
 }

@@ -5,6 +5,7 @@
 //! this folder against the first release, so it uses only what that release has.
 
 mod animation;
+mod digest;
 mod editor;
 mod first_rules;
 mod gui;
