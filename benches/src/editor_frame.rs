@@ -74,7 +74,7 @@ impl Desk {
 
     /// Types a digit and takes it back, in turn.
     fn type_and_erase(&mut self) {
-        if self.frames % 2 == 0 {
+        if self.frames.is_multiple_of(2) {
             self.frame([Event::Text("1".into())])
         } else {
             self.tap("backspace")
@@ -118,7 +118,7 @@ pub fn run() {
         desk.frame([Event::ButtonDown(Button::Left)]);
     };
     time("drag", hold, |desk| {
-        let by = vec2(if desk.frames % 2 == 0 { 50.0 } else { 90.0 }, 0.0);
+        let by = vec2(if desk.frames.is_multiple_of(2) { 50.0 } else { 90.0 }, 0.0);
         desk.frame([Event::Pointer(Some(desk.on_button() + by))]);
     });
     time("nudge", |_| {}, |desk| desk.tap(["right", "left"][desk.frames % 2]));
