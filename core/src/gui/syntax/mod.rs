@@ -121,6 +121,10 @@ pub(super) trait NodeExt {
     fn tokens(&self) -> impl Iterator<Item = Token>;
     /// Its first own token that is a name.
     fn name(&self) -> Option<Token>;
+    /// Whether its [`name`](Self::name) is this one.
+    fn is_named(&self, name: &str) -> bool {
+        self.name().is_some_and(|it| it.text() == name)
+    }
     /// Its first child of that kind.
     fn child(&self, kind: Syntax) -> Option<Node>;
     /// The arguments of a call or a method: the positional ones, then the `name: value` ones.

@@ -72,7 +72,8 @@ pub(crate) fn add_animation(scene: &Scene, ids: &[ControlId], methods: &str) -> 
             .last()
             .ok_or_else(|| in_another_file(scene, "It is made", scene.origin(id)))?;
         let gives_control = |link: &Node| {
-            link.kind() == Syntax::Member && (is_named(link, "animate") || is_named(link, "set"))
+            link.kind() == Syntax::Member
+                && (has_prefix(link, "animate") || has_prefix(link, "set"))
         };
         let links = std::iter::successors(call.next_sibling(), Node::next_sibling)
             .take_while(gives_control);
@@ -91,7 +92,7 @@ pub(crate) fn add_animation(scene: &Scene, ids: &[ControlId], methods: &str) -> 
     Ok(splices)
 }
 
-fn is_named(method: &Node, prefix: &str) -> bool {
+fn has_prefix(method: &Node, prefix: &str) -> bool {
     method.name().is_some_and(|name| name.text().starts_with(prefix))
 }
 
@@ -189,8 +190,7 @@ pub(crate) fn remove_track(scene: &Scene, track: &Track) -> EditResult {
     };
     let first = method.prev_sibling().filter(sets_start).unwrap_or_else(|| method.clone());
     let receiver = first.prev_sibling().ok_or("It has no control")?;
-    let is_name = receiver.kind() == Syntax::Variable
-        || receiver.name().is_some_and(|it| it.text() == "find");
+    let is_name = receiver.kind() == Syntax::Variable || receiver.is_named("find");
     let statement = method.parent().and_then(|chain| {
         chain.parent().filter(|it| it.kind() == Syntax::Statement && it.children().count() == 1)
     });

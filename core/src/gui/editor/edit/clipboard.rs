@@ -116,9 +116,7 @@ pub(crate) fn differing_function(scene: &Scene, text: &str) -> Option<String> {
 /// The statements in a clipboard's text, and the functions and includes that come with them.
 fn split(text: &str) -> (String, SyntaxTree) {
     let file = SyntaxTree::parse(text);
-    let is_main = |node: &Node| {
-        node.kind() == Syntax::Function && node.name().is_some_and(|it| it.text() == "Main")
-    };
+    let is_main = |node: &Node| node.kind() == Syntax::Function && node.is_named("Main");
     if let Some(body) =
         file.root().children().find(is_main).and_then(|main| main.child(Syntax::Block))
     {

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::scope::is_named;
 use crate::gui::editor::scene::Scene;
 use crate::gui::syntax::{Node, NodeExt, Syntax};
 use crate::kit_rules;
@@ -40,7 +39,7 @@ pub(super) fn with_followers(scene: &Scene, mut statements: Vec<Node>) -> Vec<No
 /// The names by which later statements can reach what a statement makes.
 fn names(statement: &Node) -> Vec<String> {
     let given =
-        statement.descendants().filter(|it| it.kind() == Syntax::Named && is_named(it, "name"));
+        statement.descendants().filter(|it| it.kind() == Syntax::Named && it.is_named("name"));
     let variable = statement.name().filter(|_| statement.kind() == Syntax::Let);
     let given = given.filter_map(|it| it.first_child()?.string());
     given.chain(variable.map(|it| it.text().to_owned())).collect()

@@ -86,8 +86,7 @@ pub(crate) fn set_sample(scene: &Scene, name: &str, value: &Value) -> EditResult
         ));
     }
     let old_value = |statement: Node| {
-        let call =
-            statement.first_child().filter(|it| it.name().is_some_and(|it| it.text() == "Set"))?;
+        let call = statement.first_child().filter(|it| it.is_named("Set"))?;
         let [key, value] = <[Node; 2]>::try_from(call.arguments().0).ok()?;
         (key.string()? == name).then_some((statement, value))
     };

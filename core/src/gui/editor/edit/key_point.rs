@@ -72,8 +72,7 @@ fn list(expression: Node) -> Option<Node> {
         let name = expression.to_string();
         let mut earlier =
             expression.ancestors().flat_map(|it| it.siblings(rowan::Direction::Prev).skip(1));
-        let declares =
-            |it: &Node| it.kind() == Syntax::Let && it.name().is_some_and(|it| it.text() == name);
+        let declares = |it: &Node| it.kind() == Syntax::Let && it.is_named(&name);
         earlier.find(declares)?.first_child()?
     } else {
         expression

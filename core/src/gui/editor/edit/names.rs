@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::scope::{declaration, is_named};
+use super::scope::declaration;
 use crate::gui::editor::scene::Scene;
 use crate::gui::editor::text::Splice;
 use crate::gui::syntax::{Node, NodeExt, Syntax, SyntaxTree, quote};
@@ -34,7 +34,7 @@ impl<'a> FreeNames<'a> {
         let all = || statements.iter().flat_map(Node::descendants);
         let is_first_rules = kit_rules::has_first_screens();
         for value in all()
-            .filter(|it| it.kind() == Syntax::Named && is_named(it, "name"))
+            .filter(|it| it.kind() == Syntax::Named && it.is_named("name"))
             .filter_map(|it| it.first_child())
         {
             let Some(old) =
@@ -97,7 +97,7 @@ impl<'a> FreeNames<'a> {
 /// The argument of `find` or `exists`.
 fn looked_up(call: &Node) -> Option<Node> {
     let looks_up =
-        call.kind() == Syntax::Call && (is_named(call, "find") || is_named(call, "exists"));
+        call.kind() == Syntax::Call && (call.is_named("find") || call.is_named("exists"));
     looks_up.then(|| call.arguments().0.into_iter().next())?
 }
 
@@ -115,7 +115,7 @@ pub(super) fn follow_name(scene: &Scene, old: &str, new: &str) -> Vec<Splice> {
             return (name.string()? == old).then(|| Splice::replace(name.range(), quote(new)));
         }
         let is_use = node.kind() == Syntax::Variable
-            && is_named(&node, old)
+            && node.is_named(old)
             && declaration(old, &node).is_none();
         is_use.then(|| {
             let is_plain = is_word && declaration(new, &node).is_none();

@@ -15,7 +15,7 @@ pub(super) fn declaration(name: &str, at: &Node) -> Option<Node> {
         let parent = node.parent()?;
         let declares = match (parent.kind(), node.kind()) {
             (Syntax::Block | Syntax::File, _) => return last_let(name, node.prev_sibling()),
-            (Syntax::For, Syntax::Block) => is_named(&parent, name),
+            (Syntax::For, Syntax::Block) => parent.is_named(name),
             (Syntax::Function, Syntax::Block) => {
                 parent.child(Syntax::Parameters)?.tokens().any(|it| it.text() == name)
             }
@@ -28,11 +28,7 @@ pub(super) fn declaration(name: &str, at: &Node) -> Option<Node> {
 /// The nearest `let` of a name, going back from a statement.
 fn last_let(name: &str, from: Option<Node>) -> Option<Node> {
     std::iter::successors(from, Node::prev_sibling)
-        .find(|it| it.kind() == Syntax::Let && is_named(it, name))
-}
-
-pub(super) fn is_named(node: &Node, name: &str) -> bool {
-    node.name().is_some_and(|it| it.text() == name)
+        .find(|it| it.kind() == Syntax::Let && it.is_named(name))
 }
 
 fn declaration_in(gap: &Gap, name: &str) -> Option<Node> {
