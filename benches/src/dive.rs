@@ -1,40 +1,80 @@
-//! Headless ticks of a crowded level, recorded and rewindable as they are in play.
+//! What a tick costs: recorded as in play, and stepped again as in a rollback.
 
+use std::hint::black_box;
 use std::time::Duration;
 
-use anglerfish_core::game::{Controls, Dive};
-use anglerfish_core::math::Vec2;
-use anglerfish_core::replay::Session;
+use anglerfish_core::game::{Bot, Controls, Dive, Level};
+use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::Simulation;
 use anglerfish_core::time::TICK_RATE;
+use anglerfish_subject::dive::{self, TICKS};
+use anglerfish_subject::frame::{LONGEST, second_least};
+use cpu_time::ThreadTime;
 
-use crate::cave::{Cave, PREY};
 use crate::measure::{race, report};
+use crate::release;
 
-/// Small enough that every creature is near the player, and so awake.
-const ROOMS: [usize; 2] = [4, 3];
-const LIVE_FISH: usize = 200;
-const SECONDS: u32 = 5;
+/// The ticks that a rollback steps again.
+const DEPTH: usize = 8;
+/// The search for the slowest rollback tries one from each tick in this many.
+const SAMPLE_EVERY: usize = 8 * DEPTH;
 
-/// Runs `dive`.
+/// Runs `dive` and `rollback`.
 pub fn run() {
-    let start = Dive::session(&Cave::new(ROOMS[0], ROOMS[1]).load(), 1).expect("it starts");
-    let end = play(start.clone());
-    assert_eq!(end.replay().verify(), Ok(end.state_hash()));
-    assert_eq!(end.sim().audit(), Ok(()));
-    // Whatever is eaten is at least one food.
-    let left = ROOMS[0] * ROOMS[1] * (PREY + 1) - end.sim().player().food as usize;
-    assert!(left >= LIVE_FISH, "only {left} fish are left");
+    let (start, frame) = (dive::start(), Duration::from_secs(1) / TICK_RATE);
+    dive::checked(&start);
+    let [ours] = race([&mut || _ = dive::play(start.clone())]);
+    report("dive", "realtime", ours / TICKS, frame);
 
-    let [ours] = race([&mut || _ = play(start.clone())]);
-    let ticks = SECONDS * TICK_RATE;
-    report("dive", "realtime", ours / ticks, Duration::from_secs(SECONDS.into()) / ticks);
+    // Each is timed under its own rules. Under the release's, today's code must give its hashes.
+    release::compare("dive", |_, theirs| {
+        let replay = Replay::<Dive>::from_bytes("the release's", theirs).expect("it opens");
+        replay.verify().expect("the release's dive plays the same today");
+    });
+
+    let slowest = Level::names().map(|name| (name, slowest_rollback(name)));
+    let (level, (_, mut rollback)) = slowest.max_by_key(|(_, (time, _))| *time).expect("a level");
+    eprintln!("    rollback: {level}, up to tick {}", rollback.dive.tick().0);
+    let [ours] = race([&mut || rollback.run()]);
+    report("rollback", "frame-time", ours, frame);
 }
 
-/// The player circles with the lantern lit, so that every fish in range looks for it.
-fn play(mut session: Session<Dive>) -> Session<Dive> {
-    for tick in 0..SECONDS * TICK_RATE {
-        session.step(&Controls::swim(Vec2::from_angle(tick as f32 / 8.0)));
+/// A dive, with what it takes to play its last ticks again.
+struct Rollback {
+    dive: Dive,
+    from: <Dive as Simulation>::Snapshot,
+    inputs: Vec<Controls>,
+}
+
+impl Rollback {
+    /// Restores, then steps, saves and hashes each tick, as GGRS asks.
+    fn run(&mut self) {
+        self.dive.restore(&self.from);
+        for input in &self.inputs {
+            self.dive.step(input);
+            black_box((self.dive.snapshot().expect("a snapshot"), self.dive.state_hash()));
+        }
     }
-    session
+}
+
+/// The rollback that takes longest while the bot plays a level, and its time.
+fn slowest_rollback(name: &str) -> (Duration, Rollback) {
+    let level = Level::built_in(name).expect("a built-in level loads");
+    let (mut dive, mut bot) = (Dive::new(&level, 1).expect("it starts"), Bot::new());
+    let sample = |_| {
+        let mut play = |dive: &mut Dive| bot.play(dive).inspect(|controls| dive.step(controls));
+        (DEPTH..SAMPLE_EVERY).try_for_each(|_| play(&mut dive).map(drop))?;
+        let from = dive.snapshot().ok().filter(|_| !dive.is_won())?;
+        let inputs = (0..DEPTH).map(|_| play(&mut dive)).collect::<Option<_>>()?;
+        let mut rollback = Rollback { dive: dive.clone(), from, inputs };
+        let times = [(); 5].map(|()| {
+            let start = ThreadTime::now();
+            rollback.run();
+            start.elapsed()
+        });
+        assert_eq!(rollback.dive.state_hash(), dive.state_hash(), "rollback: ends elsewhere");
+        Some((second_least(times), rollback))
+    };
+    let samples = (0..LONGEST / SAMPLE_EVERY).map_while(sample);
+    samples.max_by_key(|&(time, _)| time).expect("the bot plays for a while")
 }

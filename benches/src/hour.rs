@@ -4,11 +4,10 @@ use anglerfish_core::draw::{Draw, DrawList};
 use anglerfish_core::game::Level;
 use anglerfish_core::raster::Rasterizer;
 use anglerfish_core::time::TICK_RATE;
+use anglerfish_subject::pilot::Pilot;
 
-use crate::pilot::Pilot;
-
-const WIDTH: usize = 1280;
-const HEIGHT: usize = 720;
+const WIDTH: usize = 1920;
+const HEIGHT: usize = 1080;
 const FRAMES_A_SECOND: usize = 2;
 
 /// Plays the campaign round and round in one game, and prints the resident memory as it goes.

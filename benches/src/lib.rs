@@ -2,7 +2,6 @@
 //!
 //! Each calls the public API, and checks its result against the peer's before it times anything.
 
-pub mod cave;
 pub mod collide;
 pub mod dive;
 pub mod editing;
@@ -14,7 +13,9 @@ pub mod layout;
 pub mod map;
 pub mod measure;
 pub mod order;
-mod pilot;
 pub mod raster;
+mod release;
 pub mod screens;
 pub mod tweens;
+
+pub use anglerfish_subject::cave;

@@ -1,6 +1,6 @@
 //! Timing that holds up on a busy machine, and the rows that report it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
@@ -14,16 +14,26 @@ const CALLS: u32 = 4;
 ///
 /// They take turns, so that a slow spell of the machine falls on all of them. Noise nearly always
 /// adds time, but a virtual machine's thread clock sometimes stands still, so the very least is unsafe.
-pub fn race<const N: usize>(mut contestants: [&mut dyn FnMut(); N]) -> [Duration; N] {
+pub fn race<const N: usize>(contestants: [&mut dyn FnMut(); N]) -> [Duration; N] {
+    let mut timed = contestants.map(|contestant| {
+        move || {
+            let call = ThreadTime::now();
+            contestant();
+            call.elapsed()
+        }
+    });
+    race_timed(timed.each_mut().map(|contestant| contestant as _))
+}
+
+/// The same for contestants that time themselves.
+pub fn race_timed<const N: usize>(
+    mut contestants: [&mut dyn FnMut() -> Duration; N],
+) -> [Duration; N] {
     let mut times = [const { Vec::new() }; N];
-    let (start, mut turns) = (ThreadTime::now(), 0);
+    let (start, mut turns) = (Instant::now(), 0);
     while turns < MIN_TURNS || start.elapsed() < TIME_EACH * N as u32 {
         for (contestant, times) in contestants.iter_mut().zip(&mut times) {
-            for _ in 0..CALLS {
-                let call = ThreadTime::now();
-                contestant();
-                times.push(call.elapsed());
-            }
+            times.extend((0..CALLS).map(|_| contestant()));
         }
         turns += 1;
     }

@@ -7,6 +7,7 @@ use anglerfish_benches::{collide, dive, editor_frame, frame, growth, map, order,
 const GROUPS: &[(&str, fn())] = &[
     ("raster", raster::run),
     ("frame", frame::run),
+    ("first-frame", frame::first),
     ("collide", collide::run),
     ("order", order::run),
     ("tweens", tweens::run),

@@ -5,7 +5,8 @@ use std::hint::black_box;
 
 use anglerfish_benches::cave::Cave;
 use anglerfish_benches::collide::{Crowd, Ours};
-use anglerfish_benches::{hour, order, raster, tweens};
+use anglerfish_benches::{hour, order, tweens};
+use anglerfish_subject::scene::{self, Scene};
 
 /// Frames in which buffers may grow, and then frames in which they are counted.
 const FRAMES: u32 = 128;
@@ -23,8 +24,8 @@ fn main() {
     let mut batches = tweens::batches(100_000);
     steady("tweens", || tweens::tick(&mut batches));
 
-    let scene = raster::Scene::particles();
-    let mut screen = raster::Ours::new(&scene);
+    let scene = Scene::particles();
+    let mut screen = scene::Ours::new(&scene);
     steady("raster", || _ = black_box(screen.frame()));
 
     let [small, middle, large] = [3, 30, 300].map(|rows| {

@@ -5,7 +5,7 @@ use anglerfish_core::glam::Affine2;
 use anglerfish_core::math::{Vec2, vec2};
 use pixman::{Filter, FormatCode, Image, ImageRef, Operation, Solid};
 
-use super::scene::{BACKGROUND, HEIGHT, Item, Scene, WIDTH};
+use anglerfish_subject::scene::{BACKGROUND, HEIGHT, Item, Scene, WIDTH};
 
 const FRAME: (i32, i32) = (WIDTH as i32, HEIGHT as i32);
 const ORIGIN: (i32, i32) = (0, 0);
@@ -14,6 +14,7 @@ pub(super) struct Peer<'a> {
     scene: &'a Scene,
     /// Made ahead of time, since pixman allocates each one. `None` stands for white.
     tints: Vec<Option<Solid<'static>>>,
+    is_filtered: bool,
     texels: Vec<u32>,
     light: Option<Vec<u32>>,
     pixels: Vec<u32>,
@@ -25,6 +26,7 @@ impl<'a> Peer<'a> {
         Self {
             scene,
             tints: scene.items.iter().map(tint).collect(),
+            is_filtered: scene.is_filtered(),
             texels: scene.image.pixels().to_vec(),
             light: scene.lit.then(Scene::light_image),
             pixels: vec![0; WIDTH * HEIGHT],
@@ -49,12 +51,8 @@ impl<'a> Peer<'a> {
         let [background, clear] = [Color::hex(BACKGROUND), Color::TRANSPARENT].map(solid);
         target.composite32(Operation::Src, &background, None, ORIGIN, ORIGIN, ORIGIN, FRAME);
         for (item, tint) in self.scene.items.iter().zip(&self.tints) {
-            if item.angle != 0.0 {
-                rotated(&mut target, &mut image, item, size);
-                continue;
-            }
             // No one operation tints and blends: a coloured mask would also colour the coverage.
-            let source: &ImageRef = match tint {
+            let source = match tint {
                 Some(tint) => {
                     // Clearing and adding both have fast paths, so they beat one masked copy.
                     tinted.composite32(
@@ -75,10 +73,14 @@ impl<'a> Peer<'a> {
                         ORIGIN,
                         square,
                     );
-                    &tinted
+                    &mut *tinted
                 }
-                None => &image,
+                None => &mut *image,
             };
+            if self.is_filtered {
+                filtered(&mut target, source, item, size);
+                continue;
+            }
             let corner = (item.center - size / 2.0).as_ivec2().into();
             target.composite32(operation, source, None, ORIGIN, ORIGIN, corner, square);
         }
@@ -99,8 +101,9 @@ impl<'a> Peer<'a> {
     }
 }
 
-/// Blends `image` through its transform, over its bounding box only.
-fn rotated(target: &mut Image<'_, '_>, image: &mut Image<'_, '_>, item: &Item, size: Vec2) {
+/// Blends `image` through its transform, over its bounding box only. With no angle, pixman has a fast
+/// path for that in SSE2.
+fn filtered(target: &mut Image<'_, '_>, image: &mut ImageRef, item: &Item, size: Vec2) {
     let place =
         Affine2::from_scale_angle_translation(Vec2::splat(item.scale), item.angle, item.center);
     let extent = place.matrix2.abs() * size / 2.0;

@@ -11,7 +11,7 @@ use vello_cpu::{
     Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
-use super::scene::{BACKGROUND, HEIGHT, Scene, WIDTH};
+use anglerfish_subject::scene::{BACKGROUND, HEIGHT, Scene, WIDTH};
 
 pub(super) struct Peer<'a> {
     scene: &'a Scene,
@@ -30,8 +30,7 @@ impl<'a> Peer<'a> {
             *texel = PremulRgba8 { r, g, b, a };
         }
         // Sprites on whole pixels need no filter.
-        let filtered = scene.items.iter().any(|item| item.angle != 0.0);
-        let quality = if filtered { ImageQuality::Medium } else { ImageQuality::Low };
+        let quality = if scene.is_filtered() { ImageQuality::Medium } else { ImageQuality::Low };
         let sampler = ImageSampler { quality, ..ImageSampler::default() };
         Self {
             scene,

@@ -1,32 +1,35 @@
-//! What the synthetic scenes show.
+//! The synthetic scenes, and how we draw them.
 
 use std::f32::consts::TAU;
 
 use anglerfish_core::assets::Image;
-use anglerfish_core::draw::{Blend, CANVAS, Color, DrawList, Light, Rect};
+use anglerfish_core::draw::{Blend, CANVAS, Color, DrawList, Light, Rect, Sprite};
 use anglerfish_core::math::{Rng, Vec2, vec2};
 use anglerfish_core::raster::Rasterizer;
 
-pub(super) const WIDTH: usize = 1280;
-pub(super) const HEIGHT: usize = 720;
-pub(super) const BACKGROUND: u32 = 0x10_3050;
+/// The width of a frame.
+pub const WIDTH: usize = 1280;
+/// Its height.
+pub const HEIGHT: usize = 720;
+/// The colour behind the sprites.
+pub const BACKGROUND: u32 = 0x10_3050;
 
 /// Copies of one image on a plain background. Some cross the edges of the frame.
 pub struct Scene {
-    pub(super) name: &'static str,
-    pub(super) image: Image,
-    pub(super) items: Vec<Item>,
-    pub(super) blend: Blend,
+    pub name: &'static str,
+    pub image: Image,
+    pub items: Vec<Item>,
+    pub blend: Blend,
     /// Whether [`Scene::shade`] follows.
-    pub(super) lit: bool,
+    pub lit: bool,
 }
 
 /// One copy of the image.
-pub(super) struct Item {
-    pub(super) center: Vec2,
-    pub(super) scale: f32,
-    pub(super) angle: f32,
-    pub(super) tint: Color,
+pub struct Item {
+    pub center: Vec2,
+    pub scale: f32,
+    pub angle: f32,
+    pub tint: Color,
 }
 
 impl Scene {
@@ -36,6 +39,22 @@ impl Scene {
             let [r, g, b, a] = [(); 4].map(|()| 128 + rng.below(128) as u8);
             item.tint = Color::rgba(r, g, b, a);
         })
+    }
+
+    /// The same, each between pixels by a fraction of its own.
+    pub fn subpixel() -> Self {
+        let (mut scene, mut rng) = (Self::sprites(), Rng::new(2));
+        for item in &mut scene.items {
+            item.center += vec2(rng.range(0.05, 0.95), rng.range(0.05, 0.95));
+        }
+        Self { name: "sprites-subpixel", ..scene }
+    }
+
+    /// The same again, at 1.5 times the size.
+    pub fn zoomed() -> Self {
+        let mut scene = Self::subpixel();
+        scene.items.iter_mut().for_each(|item| item.scale = 1.5);
+        Self { name: "zoomed", ..scene }
     }
 
     /// 500 rotated, scaled, bilinear 64 × 64 sprites.
@@ -69,8 +88,15 @@ impl Scene {
         }
     }
 
+    /// Whether any item needs a filter.
+    pub fn is_filtered(&self) -> bool {
+        self.items
+            .iter()
+            .any(|it| (it.angle, it.scale, it.center.fract()) != (0.0, 1.0, Vec2::ZERO))
+    }
+
     /// The lighting of a lit scene.
-    pub(super) fn shade(list: &mut DrawList) {
+    fn shade(list: &mut DrawList) {
         list.light(
             Light { center: CANVAS / 2.0, radius: 500.0, color: Color::hex(0xFF_E0A0) },
             &[],
@@ -79,12 +105,55 @@ impl Scene {
     }
 
     /// That lighting as a finished image. The peer is given it; we compute ours in every frame.
-    pub(super) fn light_image() -> Vec<u32> {
+    pub fn light_image() -> Vec<u32> {
         let (mut list, mut pixels) = (DrawList::new(), vec![0; WIDTH * HEIGHT]);
         list.fill(Rect::CANVAS, Color::WHITE);
         Self::shade(&mut list);
         Rasterizer::new().render(&list, &mut pixels, WIDTH, HEIGHT);
         pixels
+    }
+}
+
+/// Our side of a scene.
+pub struct Ours<'a> {
+    scene: &'a Scene,
+    /// Whether the items go to [`DrawList::particles`], and not one by one to [`DrawList::sprite`].
+    pub all_at_once: bool,
+    list: DrawList,
+    pub rasterizer: Rasterizer,
+    pixels: Vec<u32>,
+}
+
+impl<'a> Ours<'a> {
+    /// Ready to draw `scene`.
+    pub fn new(scene: &'a Scene) -> Self {
+        Self {
+            scene,
+            all_at_once: scene.blend == Blend::Add,
+            list: DrawList::new(),
+            rasterizer: Rasterizer::new(),
+            pixels: vec![0; WIDTH * HEIGHT],
+        }
+    }
+
+    /// Draws one frame.
+    pub fn frame(&mut self) -> &[u32] {
+        let (scene, list) = (self.scene, &mut self.list);
+        list.clear();
+        list.fill(Rect::CANVAS, Color::hex(BACKGROUND));
+        let sprite = |center| Sprite::new(&scene.image, center).blend(scene.blend);
+        if self.all_at_once {
+            list.particles(sprite(Vec2::ZERO), scene.items.iter().map(|it| (it.center, it.tint)));
+        } else {
+            for it in &scene.items {
+                list.sprite(sprite(it.center).scale(it.scale).rotate(it.angle).tint(it.tint));
+            }
+        }
+        if scene.lit {
+            Scene::shade(list);
+        }
+        self.rasterizer.render(list, &mut self.pixels, WIDTH, HEIGHT);
+        &self.pixels
     }
 }
 

@@ -5,7 +5,8 @@ use anglerfish_core::input::{Event, InputCollector, Key};
 use anglerfish_core::math::Vec2;
 use anglerfish_core::sim::{App, Simulation};
 
-pub(crate) struct Pilot {
+/// A game, and the bot that plays it.
+pub struct Pilot {
     game: Game,
     bot: Bot,
     keyboard: InputCollector,
@@ -14,12 +15,13 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
-    pub(crate) fn new(level: &str) -> Self {
+    /// At the start of a built-in level.
+    pub fn new(level: &str) -> Self {
         Self::of(Game::new(1, SavedData::default()).expect("the game starts"), level)
     }
 
     /// Takes the same game on to another level.
-    pub(crate) fn dive_into(self, level: &str) -> Self {
+    pub fn dive_into(self, level: &str) -> Self {
         Self::of(self.game, level)
     }
 
@@ -30,7 +32,7 @@ impl Pilot {
     }
 
     /// The game `ticks` later, unless the dive ends first.
-    pub(crate) fn fly(&mut self, ticks: usize) -> Option<&Game> {
+    pub fn fly(&mut self, ticks: usize) -> Option<&Game> {
         (0..ticks).try_for_each(|_| self.tick()).map(|()| &self.game)
     }
 

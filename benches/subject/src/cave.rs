@@ -49,8 +49,8 @@ impl Cave {
         );
         let files = Bundle::new()
             .with("cave.tmx", map)
-            .with("coral.tsx", include_bytes!("../../core/assets/levels/coral.tsx"))
-            .with("coral.png", include_bytes!("../../core/assets/levels/coral.png"));
+            .with("coral.tsx", include_bytes!("../../../core/assets/levels/coral.tsx"))
+            .with("coral.png", include_bytes!("../../../core/assets/levels/coral.png"));
         Self(files)
     }
 
