@@ -77,6 +77,8 @@ pub struct Sprite {
     pub blend: Blend,
     /// How its pixels are read, unless that is left to the [canvas](super::Canvas::sampling).
     pub sampling: Option<Sampling>,
+    /// How far apart its samples may be. It starts as 0. See [`soft`](Self::soft).
+    pub softness: f32,
 }
 
 impl Sprite {
@@ -94,6 +96,7 @@ impl Sprite {
             tint: Color::WHITE,
             blend: Blend::Alpha,
             sampling: None,
+            softness: 0.0,
         }
     }
 
@@ -156,19 +159,55 @@ impl Sprite {
         Self { sampling: Some(sampling), ..self }
     }
 
+    /// Says that it has no detail finer than `spacing` canvas units, as with haze, smoke or a shaft of
+    /// light. Its edges must fade to nothing.
+    ///
+    /// The rasteriser may then paint a run of sprites that are equally soft on a grid of that spacing, and
+    /// stretch the grid over the frame. That pays where they overlap or are turned, and not for a few
+    /// small ones far apart.
+    ///
+    /// ```
+    /// # use anglerfish_core::{assets::Image, draw::*, math::vec2};
+    /// # let (puff, mut list) = (Image::from_rgba(1, 1, &[]), DrawList::new());
+    /// for step in 0..50 {
+    ///     let center = vec2(640.0, 600.0 - 8.0 * step as f32);
+    ///     list.sprite(Sprite::new(&puff, center).size(vec2(300.0, 300.0)).soft(4.0));
+    /// }
+    /// ```
+    #[inline]
+    pub fn soft(self, spacing: f32) -> Self {
+        Self { softness: spacing, ..self }
+    }
+
     /// The size of an upright box that holds it at its angle. It may be larger than need be.
     #[inline]
     pub(crate) fn reach(&self) -> Vec2 {
-        if self.angle == 0.0 { self.size } else { Vec2::splat(self.size.length()) }
+        if self.angle == 0.0 {
+            return self.size;
+        }
+        // A sine is no greater than its angle, which makes this tight for a sprite that only leans.
+        let leaning = self.size + Vec2::new(self.size.y, self.size.x) * self.angle.abs();
+        leaning.min(Vec2::splat(self.size.length()))
     }
 
     /// Whether the two differ only in centre and tint.
     #[inline]
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let Self { ref image, source, size, angle, flip, blend, sampling, center: _, tint: _ } =
-            *self;
+        let Self {
+            ref image,
+            source,
+            size,
+            angle,
+            flip,
+            blend,
+            sampling,
+            softness,
+            center: _,
+            tint: _,
+        } = *self;
         image.is(&other.image)
-            && (source, size, angle) == (other.source, other.size, other.angle)
+            && (source, size, angle, softness)
+                == (other.source, other.size, other.angle, other.softness)
             && (flip, blend, sampling) == (other.flip, other.blend, other.sampling)
     }
 }

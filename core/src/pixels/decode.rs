@@ -7,7 +7,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::Color;
+use super::premultiply::premultiply;
 
 /// A browser build may leave the decoder out, as it may the parts in `gui/left_out.rs`.
 const WITHOUT_JPEG: bool = option_env!("ANGLERFISH_WITHOUT_JPEG").is_some();
@@ -76,13 +76,22 @@ fn webp(bytes: &[u8], allocate: impl FnOnce(u32, u32) -> Result<Vec<u32>, String
 /// Turns the samples at the start of `memory` into `count` pixels. It works from the end, so that no
 /// sample is overwritten before it is read.
 fn widen(memory: &mut [u32], count: usize, samples: usize) {
-    for at in (0..count).rev() {
-        let color = match bytemuck::cast_slice(memory)[at * samples..][..samples] {
-            [r, g, b, a] => Color::rgba(r, g, b, a),
-            [r, g, b] => Color::rgb(r, g, b),
-            [grey, a] => Color::rgba(grey, grey, grey, a),
-            _ => Color::TRANSPARENT,
-        };
-        memory[at] = color.premultiplied();
+    const PIECE: usize = 256;
+    for start in (0..count).step_by(PIECE).rev().filter(|_| samples < 4) {
+        let (end, mut piece) = (count.min(start + PIECE), [[0_u8; 4]; PIECE]);
+        let bytes = &bytemuck::cast_slice(memory)[start * samples..end * samples];
+        if samples == 3 {
+            piece
+                .iter_mut()
+                .zip(bytes.as_chunks().0)
+                .for_each(|(to, &[r, g, b])| *to = [r, g, b, 255]);
+        } else {
+            piece
+                .iter_mut()
+                .zip(bytes.as_chunks().0)
+                .for_each(|(to, &[grey, a])| *to = [grey, grey, grey, a]);
+        }
+        bytemuck::cast_slice_mut(&mut memory[start..end]).copy_from_slice(&piece[..end - start]);
     }
+    premultiply(&mut memory[..count]);
 }

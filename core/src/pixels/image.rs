@@ -5,8 +5,9 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ink::Ink;
+use super::premultiply::premultiply;
 use super::reduce::{self, Part};
-use super::{Color, PixelBudget, decode};
+use super::{PixelBudget, decode};
 use crate::files::{FileError, Files};
 use crate::math::{Vec2, vec2};
 
@@ -83,9 +84,14 @@ impl Image {
     /// Pixels that `rgba` lacks are transparent, and those past [`LIMIT`](Self::LIMIT) are cut off.
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8]) -> Self {
         let rows = rgba.as_chunks().0.chunks(width.max(1) as usize);
-        let pixels = rows.flat_map(|row| row.iter().take(Self::LIMIT as usize));
-        let pixels = pixels.map(|&[r, g, b, a]| Color::rgba(r, g, b, a).premultiplied());
-        Self::from_pixels(width.min(Self::LIMIT), height.min(Self::LIMIT), pixels)
+        let (width, height) = (width.min(Self::LIMIT), height.min(Self::LIMIT));
+        let mut padded = Vec::with_capacity(Self::padded_length(width, height));
+        for row in rows.take(height as usize) {
+            padded.extend(row.iter().take(width as usize).map(|&pixel| u32::from_ne_bytes(pixel)));
+        }
+        premultiply(&mut padded);
+        padded.resize(Self::padded_length(width, height), 0);
+        Self::from_padded(width, height, padded)
     }
 
     /// An image from premultiplied pixels. Its size must be within the limit.
@@ -200,7 +206,9 @@ impl Image {
 
     fn halve(&self, part: Part) -> Self {
         let [width, height] = part.map(|[start, end]| (end - start).div_ceil(2));
-        Self::from_pixels(width, height, reduce::halve(self.padded(), self.width(), part))
+        let mut padded = vec![0; Self::padded_length(width, height)];
+        reduce::halve(self.padded(), self.width(), part, &mut padded);
+        Self::from_padded(width, height, padded)
     }
 }
 

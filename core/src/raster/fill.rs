@@ -13,7 +13,9 @@ use crate::simd::dispatch;
 pub(super) fn gradient(surface: &mut Surface<'_>, rect: Rect, top: Color, bottom: Color) {
     let Some(area) = surface.visible(Area::of(rect, surface.scale)) else { return };
     let (top, bottom) = (top.premultiplied(), bottom.premultiplied());
-    dispatch!(surface.level(), simd => rows(simd, surface, area, rect, [top, bottom]));
+    surface.hidden.each_shown(area, |area| {
+        dispatch!(surface.level(), simd => rows(simd, surface, area, rect, [top, bottom]));
+    });
 }
 
 /// Mixes premultiplied colours, so that fading to transparent adds no hue.

@@ -128,8 +128,18 @@ impl Quad {
         self.local(x, y) + (self.per_column + self.per_row) * (PROBE - 0.5)
     }
 
+    /// The starts and the ends of the [`span`](Self::span)s of `N` rows from `top`.
+    #[inline(always)]
+    pub(super) fn spans<const N: usize>(&self, top: i32, area: Area) -> [[i32; N]; 2] {
+        let (mut starts, mut ends) = ([0; N], [0; N]);
+        for (row, (start, end)) in starts.iter_mut().zip(&mut ends).enumerate() {
+            Range { start: *start, end: *end } = self.span(top + row as i32, area);
+        }
+        [starts, ends]
+    }
+
     /// The pixels of row `y` that the rectangle covers within `area`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn span(&self, y: i32, area: Area) -> Range<i32> {
         // Each pair of opposite sides leaves an interval of the row. The span is where they overlap.
         let at_center = self.per_row * (y as f32 + PROBE - self.center.y);

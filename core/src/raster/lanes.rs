@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::intrinsics::product;
+use super::intrinsics::{product, shuffle_blocks, shuffles_bytes};
 use crate::draw::{Blend, Color};
 
 /// The most pixels that any instruction set holds in a vector.
@@ -45,10 +45,10 @@ pub(super) fn vector_mut<S: Simd>(pixels: &mut [u32], at: usize) -> &mut [u32] {
     &mut pixels[at..at + count::<S>()]
 }
 
-/// The shuffle of bytes that brings pixel `offsets[i]` to lane `i`.
+/// The low half of each lane, in both its halves.
 #[inline(always)]
-pub(super) fn shuffle<S: Simd>(offsets: S::i32s) -> S::u8s {
-    (offsets * 0x0404_0404 + 0x0302_0100).bitcast()
+pub(super) fn low_halves<S: Simd>(lanes: S::i32s) -> S::u16s {
+    ((lanes & 0xFFFF) | (lanes << 16)).bitcast()
 }
 
 /// A weight for each pixel, repeated for both of the channels that share its lane.
@@ -59,8 +59,7 @@ impl<S: Simd> Weights<S> {
     /// From the low 16 bits of each lane, read as a fraction.
     #[inline(always)]
     pub(super) fn new(fixed: S::i32s) -> Self {
-        let both: S::u16s = ((fixed & 0xFFFF) | (fixed << 16)).bitcast();
-        Self((both >> 1).bitcast())
+        Self((low_halves::<S>(fixed) >> 1).bitcast())
     }
 
     /// From lanes of 0 to 1.
@@ -70,8 +69,13 @@ impl<S: Simd> Weights<S> {
     }
 
     #[inline(always)]
-    pub(super) fn splat(simd: S, fraction: u16) -> Self {
-        Self(S::i16s::splat(simd, (fraction >> 1) as i16))
+    pub(super) fn to_bits(self) -> S::u32s {
+        self.0.bitcast()
+    }
+
+    #[inline(always)]
+    pub(super) fn from_bits(bits: S::u32s) -> Self {
+        Self(bits.bitcast())
     }
 }
 
@@ -92,6 +96,25 @@ impl<S: Simd> Wide<S> {
     #[inline(always)]
     pub(super) fn splat(simd: S, pixel: u32) -> Self {
         Self::new(S::u32s::splat(simd, pixel))
+    }
+
+    /// From the two vectors that [`store`](Self::store) left.
+    #[inline(always)]
+    pub(super) fn load(simd: S, memory: &[u32; 2 * MAX_LANES]) -> Self {
+        let (first, second) = (load(simd, memory, 0), load(simd, memory, count::<S>()));
+        Self { blue_red: first.bitcast(), green_alpha: second.bitcast() }
+    }
+
+    #[inline(always)]
+    pub(super) fn store(self, memory: &mut [u32; 2 * MAX_LANES]) {
+        self.blue_red.bitcast::<S::u32s>().store_slice(vector_mut::<S>(memory, 0));
+        self.green_alpha.bitcast::<S::u32s>().store_slice(vector_mut::<S>(memory, count::<S>()));
+    }
+
+    /// These pixels in front of `old`, on a surface that keeps the bits `kept`.
+    #[inline(always)]
+    pub(super) fn over(self, old: S::u32s, kept: S::u32s) -> S::u32s {
+        add::<S>(self.pack() & kept, Self::new(old).scale(self.transparency()).pack())
     }
 
     #[inline(always)]
@@ -144,10 +167,15 @@ impl<S: Simd> Wide<S> {
 
     /// How much of what is behind each pixel shows through it.
     #[inline(always)]
-    fn transparency(self) -> Weights<S> {
+    pub(super) fn transparency(self) -> Weights<S> {
+        const ALPHAS: [u8; 16] = [2, 2, 2, 2, 6, 6, 6, 6, 10, 10, 10, 10, 14, 14, 14, 14];
         let lanes: S::u32s = self.green_alpha.bitcast();
-        let alpha: S::i16s = ((lanes >> 16) | (lanes & 0xFFFF_0000)).bitcast();
-        Weights(weight::<S>(alpha) ^ i16::MAX)
+        let opacity = if shuffles_bytes(lanes.token()) {
+            (shuffle_blocks::<S>(lanes, &ALPHAS).bitcast::<S::u16s>() >> 1).bitcast()
+        } else {
+            weight::<S>(((lanes >> 16) | (lanes & 0xFFFF_0000)).bitcast())
+        };
+        Weights(opacity ^ i16::MAX)
     }
 }
 
@@ -161,8 +189,8 @@ fn weight<S: Simd>(channels: S::i16s) -> S::i16s {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Paint {
     /// Premultiplied.
-    tint: u32,
-    blend: Blend,
+    pub(super) tint: u32,
+    pub(super) blend: Blend,
 }
 
 impl Paint {
@@ -176,6 +204,12 @@ impl Paint {
     pub(super) fn new(tint: Color, blend: Blend) -> Self {
         let tint = if tint.is_white() { Self::WHITE } else { tint.premultiplied() };
         Self { tint, blend }
+    }
+
+    /// Whether an opaque pixel replaces what is behind it.
+    #[inline]
+    pub(super) fn is_opaque(self) -> bool {
+        self.blend != Blend::Add && self.tint >> 24 == 0xFF
     }
 
     /// A brush for a surface that keeps these bits of a pixel.
@@ -201,12 +235,11 @@ impl<S: Simd> Brush<S> {
     pub(super) fn over(self, old: S::u32s, source: Wide<S>) -> S::u32s {
         let source =
             if self.paint.tint == Paint::WHITE { source } else { source.modulate(self.tint) };
-        let behind = match self.paint.blend {
-            Blend::Add => old,
+        match self.paint.blend {
+            Blend::Add => add::<S>(source.pack() & self.kept, old),
             // The other modes have a pass of their own, in `blended`.
-            _ => Wide::new(old).scale(source.transparency()).pack(),
-        };
-        add::<S>(source.pack() & self.kept, behind)
+            _ => source.over(old, self.kept),
+        }
     }
 
     /// Paints `source` on the vector that starts at `pixels[at]`, in the lanes of `mask`.

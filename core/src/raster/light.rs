@@ -6,7 +6,8 @@ use fearless_simd::prelude::*;
 
 use super::fill::mix;
 use super::geometry::Area;
-use super::lanes::{self, Paint, Weights, Wide};
+use super::intrinsics::permute;
+use super::lanes::{self, MAX_LANES, Paint, Weights, Wide};
 use super::surface::{Buffer, Surface};
 use super::texture::gather_pairs;
 use super::{InstructionSet, multiply};
@@ -24,7 +25,7 @@ const SOAK: f32 = 28.0;
 #[derive(Default)]
 pub(super) struct LightMap {
     nodes: Buffer,
-    /// The bits of one light's reach, with both ends repeated so that no lookup has to wrap.
+    /// The bits of one light's reach, with both ends repeated so that no lookup or vector has to wrap.
     rays: Vec<u32>,
 }
 
@@ -75,8 +76,10 @@ impl LightMap {
             };
             self.rays.clear();
             if let Some(last) = reach.last() {
-                let wrapped = [last].into_iter().chain(reach).chain(reach.iter().cycle().take(3));
-                self.rays.extend(wrapped.map(|reach| reach.to_bits()));
+                self.rays.push(last.to_bits());
+                self.rays.extend(reach.iter().map(|reach| reach.to_bits()));
+                self.rays
+                    .extend(reach.iter().cycle().take(3 + MAX_LANES).map(|reach| reach.to_bits()));
             }
             dispatch!(map.level(), simd => add(simd, &mut map, nodes, light, &self.rays));
         }
@@ -118,13 +121,26 @@ fn add<S: Simd>(simd: S, map: &mut Surface<'_>, area: Area, light: Light, rays: 
 /// so a shadow's edge blurs more the further it is from the light, as a real penumbra does.
 #[inline(always)]
 fn unblocked<S: Simd>(simd: S, rays: &[u32], turns: S::f32s, distance: S::f32s) -> S::f32s {
-    let count = rays.len() - 4;
+    let count = rays.len() - 4 - MAX_LANES;
     let position = turns * count as f32;
     let ray = position.to_int::<S::i32s>().max(0).min(count as i32);
     let t = position - ray.to_float::<S::f32s>();
     let s = -t + 1.0;
-    let (a, b) = gather_pairs(simd, rays, ray);
-    let (c, d) = gather_pairs(simd, &rays[2..], ray);
+    // Along a row the angle only rises or only falls, so most vectors find all their rays close together.
+    let (first, ends) = (ray.as_slice()[0], ray.as_slice()[lanes::count::<S>() - 1]);
+    let offsets = ray - first.min(ends);
+    let ((a, b), (c, d)) =
+        if offsets.bitcast::<S::u32s>().simd_lt(lanes::count::<S>() as u32).all_true() {
+            let at = first.min(ends) as usize;
+            let (a, b) = (lanes::load(simd, rays, at), lanes::load(simd, rays, at + 1));
+            let (c, d) = (lanes::load(simd, rays, at + 2), lanes::load(simd, rays, at + 3));
+            (
+                (permute::<S>(a, offsets), permute::<S>(b, offsets)),
+                (permute::<S>(c, offsets), permute::<S>(d, offsets)),
+            )
+        } else {
+            (gather_pairs(simd, rays, ray), gather_pairs(simd, &rays[2..], ray))
+        };
     let (t3, s3) = (t * t * t, s * s * s);
     let taps =
         [(a, s3), (b, t3 * 3.0 - t * t * 6.0 + 4.0), (c, s3 * 3.0 - s * s * 6.0 + 4.0), (d, t3)];

@@ -1,8 +1,8 @@
 //! Turns a [`DrawList`] into pixels, on the CPU.
 //!
 //! A frame is painted a strip of rows at a time, so that it stays in the cache meanwhile. Commands are
-//! first sorted into the strips that they touch. Each then goes to a kernel that works on a vector
-//! of pixels at once, in premultiplied 8-bit channels.
+//! first sorted into the strips that they touch, and read backwards to find what opaque ones hide. Each
+//! then goes to a kernel that works on a vector of pixels at once, in premultiplied 8-bit channels.
 //!
 //! For a GPU, a [`Flattener`] makes the same decisions and stops short of the pixels.
 //!
@@ -17,8 +17,10 @@
 
 mod blended;
 mod blit;
+mod cover;
 mod enlarge;
 mod fill;
+mod filter;
 mod flatten;
 mod geometry;
 mod glyphs;
@@ -34,6 +36,8 @@ mod path;
 mod plan;
 mod rotated;
 mod rounded;
+mod scratch;
+mod soft;
 mod sprite;
 mod stamp;
 mod surface;
@@ -44,6 +48,7 @@ mod upright;
 
 use std::ops::Range;
 
+use cover::Cover;
 use enlarge::{Side, enlarge};
 pub use flatten::Flattener;
 use geometry::Area;
@@ -52,7 +57,7 @@ use lanes::{ARGB, MAX_LANES, RGB};
 use painter::Painter;
 pub use patch::{Fill, Patch};
 use plan::Plan;
-use surface::{Buffer, Surface};
+use surface::Buffer;
 
 use crate::draw::{DrawList, Sampling};
 use crate::math::vec2;
@@ -76,6 +81,7 @@ pub struct Rasterizer {
     keeps_alpha: bool,
     plan: Plan,
     buffer: Buffer,
+    cover: Cover,
     painter: Painter,
     /// Pixel art at its own size.
     art: Vec<u32>,
@@ -180,19 +186,21 @@ impl Rasterizer {
         let scale = vec2(width as f32, height as f32) / list.canvas().size();
         let kept = if self.keeps_alpha { ARGB } else { RGB };
 
-        self.plan.make(list, area, scale);
+        // Soft sprites are combined in a layer, which would lose the alpha of light.
+        let may_soften = !self.keeps_alpha && list.canvas().sampling() == Sampling::Smooth;
+        self.plan.make(list, area, scale, may_soften);
         for (rows, strip) in self.plan.strips() {
             let target = &mut band[(rows.top - area.top) as usize * width..];
             // Kernels reach up to a vector past the last pixel, so the last strip is painted aside.
             if target.len() >= rows.rows().len() * width + MAX_LANES {
                 let mut surface =
-                    Surface::new(self.instructions, frame, rows, scale, target, width);
+                    self.buffer.surface_on(self.instructions, frame, rows, scale, target);
                 (surface.kept, surface.sampling) = (kept, list.canvas().sampling());
-                self.painter.paint(&mut surface, list, strip);
+                self.painter.paint(&mut surface, &mut self.cover, list, strip);
             } else {
                 let mut surface = self.buffer.surface(self.instructions, frame, rows, scale);
                 (surface.kept, surface.sampling) = (kept, list.canvas().sampling());
-                self.painter.paint(&mut surface, list, strip);
+                self.painter.paint(&mut surface, &mut self.cover, list, strip);
                 for (y, row) in rows.rows().zip(target.chunks_exact_mut(width)) {
                     row.copy_from_slice(surface.row(y, 0..frame.right));
                 }

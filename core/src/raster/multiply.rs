@@ -5,6 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
+use super::intrinsics::permute;
 use super::lanes::{self, Weights, Wide};
 use super::surface::Surface;
 use crate::simd::dispatch;
@@ -27,14 +28,14 @@ fn cells<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, map: &Surface<
     for Range { start: left, end } in columns {
         let x = lanes::indices(simd) + left;
         let inside = x.simd_lt(end);
-        let shuffle: S::u8s = lanes::shuffle::<S>((x >> shift) - (left >> shift));
+        let offsets = (x >> shift) - (left >> shift);
         let across = Weights::new(x << (16 - shift));
         let mut node = map.index(left >> shift, area.top >> shift);
-        let mut upper = weights(simd, map.pixels, node, shuffle, across, inside);
+        let mut upper = weights(simd, map.pixels, node, offsets, across, inside);
         let (mut y, mut at) = (area.top, corner + left as usize);
         while y < area.bottom {
             node += map.stride;
-            let lower = weights(simd, map.pixels, node, shuffle, across, inside);
+            let lower = weights(simd, map.pixels, node, offsets, across, inside);
             let Wide { blue_red, green_alpha } = lower.minus(upper);
             let step = Wide { blue_red: blue_red >> shift, green_alpha: green_alpha >> shift };
             let skipped = y & (spacing - 1);
@@ -59,12 +60,12 @@ fn weights<S: Simd>(
     simd: S,
     nodes: &[u32],
     at: usize,
-    shuffle: S::u8s,
+    offsets: S::i32s,
     across: Weights<S>,
     inside: S::mask32s,
 ) -> Wide<S> {
     let outside: S::u32s = (!inside).to_vector().bitcast();
-    let left = lanes::load(simd, nodes, at).swizzle_dyn(shuffle) | outside;
-    let right = lanes::load(simd, nodes, at + 1).swizzle_dyn(shuffle) | outside;
+    let left = permute::<S>(lanes::load(simd, nodes, at), offsets) | outside;
+    let right = permute::<S>(lanes::load(simd, nodes, at + 1), offsets) | outside;
     Wide::new(left).lerp(Wide::new(right), across).to_weights()
 }

@@ -1,12 +1,13 @@
 //! Hands each step of a strip to its kernel.
 
+use super::cover::Cover;
 use super::geometry::Area;
 use super::glyphs::Glyphs;
 use super::light::LightMap;
 use super::path::Scanner;
 use super::plan::{Step, Strip};
 use super::surface::{Buffer, Surface};
-use super::{blended, fill, rounded, sprite, text};
+use super::{blended, fill, rounded, soft, sprite, text};
 use crate::draw::{Blend, DrawCommand, DrawList, Instance};
 
 /// What kernels keep between frames.
@@ -16,28 +17,45 @@ pub(super) struct Painter {
     light_map: LightMap,
     glyphs: Glyphs,
     scanner: Scanner,
-    /// Where a sprite is painted alone, before it is blended.
+    /// Where sprites are painted apart, before they are blended or stretched.
     aside: Buffer,
 }
 
 impl Painter {
     /// Paints every pixel of `surface`.
-    pub(super) fn paint(&mut self, surface: &mut Surface<'_>, list: &DrawList, strip: &Strip) {
-        if !strip.steps.first().is_some_and(|first| hides_all(surface, list, first)) {
-            surface.clear();
-        }
-        for step in &strip.steps {
-            surface.set_clip(step.clip);
-            let instances = &strip.instances[step.instances.clone()];
-            self.command(surface, list.command(step.command), instances);
+    pub(super) fn paint<'a>(
+        &mut self,
+        surface: &mut Surface<'a>,
+        cover: &'a mut Cover,
+        list: &DrawList,
+        strip: &Strip,
+    ) {
+        let cover = find_cover(surface, cover, list, strip);
+        surface.set_clip(surface.frame);
+        surface.hidden = cover.before(0);
+        surface.clear();
+        let mut number = 0;
+        for steps in strip.steps.chunk_by(|a, b| a.layer.is_some() && a.layer == b.layer) {
+            number += steps.len() as u32;
+            surface.hidden = cover.before(number);
+            surface.set_clip(steps[0].clip);
+            let command = |step: &Step| (list.command(step.command), strip.instances_of(step));
+            let Some(layer) = steps[0].layer else {
+                self.command(surface, command(&steps[0]));
+                continue;
+            };
+            let sprites = steps.iter().filter_map(|step| match command(step) {
+                (DrawCommand::Sprites { sprite, .. }, instances) => Some((sprite, instances)),
+                _ => None,
+            });
+            soft::draw(surface, &mut self.aside, layer.spacing, sprites);
         }
     }
 
     fn command(
         &mut self,
         surface: &mut Surface<'_>,
-        command: DrawCommand<'_>,
-        instances: &[Instance],
+        (command, instances): (DrawCommand<'_>, &[Instance]),
     ) {
         match command {
             DrawCommand::Sprites { sprite, .. } => match sprite.blend {
@@ -60,11 +78,28 @@ impl Painter {
     }
 }
 
-/// Whether `step` is an opaque backdrop, which makes clearing the surface a waste.
-fn hides_all(surface: &Surface<'_>, list: &DrawList, step: &Step) -> bool {
-    let DrawCommand::Gradient { rect, top, bottom } = list.command(step.command) else {
-        return false;
-    };
-    let painted = Area::of(rect, surface.scale).intersect(step.clip);
-    top.a & bottom.a == u8::MAX && painted.is_some_and(|area| surface.is_within(area))
+/// Shows `cover` what is opaque in the strip, from the nearest step to the farthest.
+fn find_cover<'a>(
+    surface: &mut Surface<'_>,
+    cover: &'a mut Cover,
+    list: &DrawList,
+    strip: &Strip,
+) -> &'a Cover {
+    cover.reset(surface.strip, surface.skew());
+    for (index, step) in strip.steps.iter().enumerate().rev().filter(|(_, step)| step.may_cover) {
+        let number = index as u32 + 1;
+        surface.set_clip(step.clip);
+        match list.command(step.command) {
+            DrawCommand::Gradient { rect, .. } => {
+                if let Some(area) = surface.visible(Area::of(rect, surface.scale)) {
+                    cover.add(surface.strip, area, number);
+                }
+            }
+            DrawCommand::Sprites { sprite, .. } => {
+                sprite::add_cover(surface, cover, number, sprite, strip.instances_of(step));
+            }
+            _ => {}
+        }
+    }
+    cover
 }

@@ -4,6 +4,11 @@
 //! which stretches are inside, and a pixel's cover is its share of those. A stroke is the union of a
 //! capsule for each segment, so a translucent one is no darker where they meet.
 
+#![expect(
+    clippy::needless_bitwise_bool,
+    reason = "a branch would keep a loop from being vector code"
+)]
+
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -16,7 +21,10 @@ use crate::math::{Vec2, max, min};
 use crate::simd::dispatch;
 
 /// The lines across a row with smooth edges.
-const LINES: i32 = 16;
+const LINES: usize = 16;
+
+/// A number for each of them.
+type Lines = [f32; LINES];
 
 /// The cover of a pixel that is wholly inside.
 const FULL: i32 = 1 << 16;
@@ -26,8 +34,8 @@ const FULL: i32 = 1 << 16;
 pub(super) struct Scanner {
     /// The segments that reach into the row, in canvas units.
     segments: Vec<[Vec2; 2]>,
-    /// Where a line crosses the outline, and how the winding number changes there.
-    crossings: Vec<(f32, i32)>,
+    /// Where each line crosses the outline, and how the winding number changes there.
+    crossings: [Vec<(f32, i32)>; LINES],
     /// By how much each pixel's cover differs from that of the one before it.
     changes: Vec<i32>,
 }
@@ -72,10 +80,20 @@ impl Scanner {
                 .extend(segments.filter(|[a, b]| max(a.y, b.y) >= top && min(a.y, b.y) <= bottom));
             self.changes.clear();
             self.changes.resize((area.right - area.left) as usize + MAX_LANES + 1, 0);
-            for line in 0..if is_hard { 1 } else { LINES } {
+            let ys = std::array::from_fn(|line| {
                 let offset = if is_hard { PROBE } else { (line as f32 + 0.5) / LINES as f32 };
-                self.cross((y as f32 + offset) / scale.y, radius);
-                self.cover(area.left..area.right, scale.x, is_hard);
+                (y as f32 + offset) / scale.y
+            });
+            self.crossings.iter_mut().for_each(Vec::clear);
+            if let Some(radius) = radius {
+                self.cross_stroke(&ys, radius);
+            }
+            for (line, y) in ys.into_iter().enumerate().take(if is_hard { 1 } else { LINES }) {
+                if radius.is_none() {
+                    self.crossings[line]
+                        .extend(self.segments.iter().filter_map(|&it| crossing(it, y)));
+                }
+                self.cover(line, area.left..area.right, scale.x, is_hard);
             }
             let mut cover = 0;
             for change in &mut self.changes {
@@ -86,32 +104,49 @@ impl Scanner {
         }
     }
 
-    /// Finds the crossings of the level line at `y`, from left to right.
-    fn cross(&mut self, y: f32, radius: Option<f32>) {
-        self.crossings.clear();
+    /// Finds where the level lines at `ys` enter and leave a stroke.
+    ///
+    /// A segment's stretch nearly always joins on to the last one's. Merging those leaves few to sort.
+    fn cross_stroke(&mut self, ys: &Lines, radius: f32) {
+        let (mut lefts, mut rights) = ([f32::INFINITY; LINES], [f32::NEG_INFINITY; LINES]);
         for &segment in &self.segments {
-            match radius {
-                None => self.crossings.extend(crossing(segment, y)),
-                Some(radius) => {
-                    let inside = through_capsule(segment, radius, y);
-                    self.crossings.extend(inside.into_iter().flat_map(|[a, b]| [(a, 1), (b, -1)]));
-                }
+            let [starts, ends] = through_capsule(segment, radius, ys);
+            let is_apart = |line: usize| {
+                let are_both = (lefts[line] <= rights[line]) & (starts[line] <= ends[line]);
+                are_both & ((starts[line] > rights[line]) | (ends[line] < lefts[line]))
+            };
+            let apart = (0..LINES).fold(0, |bits, line| bits | u32::from(is_apart(line)) << line);
+            for line in (0..LINES)
+                .take_while(|line| apart >> line != 0)
+                .filter(|line| apart >> line & 1 != 0)
+            {
+                self.crossings[line].extend([(lefts[line], 1), (rights[line], -1)]);
+                (lefts[line], rights[line]) = (starts[line], ends[line]);
+            }
+            for line in 0..LINES {
+                (lefts[line], rights[line]) =
+                    (min(lefts[line], starts[line]), max(rights[line], ends[line]));
             }
         }
-        self.crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+        for line in (0..LINES).filter(|&line| lefts[line] <= rights[line]) {
+            self.crossings[line].extend([(lefts[line], 1), (rights[line], -1)]);
+        }
     }
 
     /// Adds the stretches of one line that are inside.
-    fn cover(&mut self, columns: Range<i32>, scale: f32, is_hard: bool) {
-        let (weight, mut winding) = (if is_hard { FULL } else { FULL / LINES }, 0);
-        for &(x, turn) in &self.crossings {
+    fn cover(&mut self, line: usize, columns: Range<i32>, scale: f32, is_hard: bool) {
+        let (weight, mut winding) = (if is_hard { FULL } else { FULL / LINES as i32 }, 0);
+        self.crossings[line].sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+        for &(x, turn) in &self.crossings[line] {
             let was_inside = winding != 0;
             winding += turn;
             let change = weight * (i32::from(winding != 0) - i32::from(was_inside));
             let x = if is_hard { (x * scale - PROBE).ceil() } else { x * scale };
             let x = min(max(columns.start as f32, x), columns.end as f32);
-            let (pixel, late) =
-                ((x as i32 - columns.start) as usize, (x.fract() * weight as f32) as i32);
+            let (pixel, late) = (
+                (x as i32 - columns.start) as usize,
+                ((x - x as i32 as f32) * weight as f32) as i32,
+            );
             self.changes[pixel] += change - late * change.signum();
             self.changes[pixel + 1] += late * change.signum();
         }
@@ -127,17 +162,31 @@ fn crossing([a, b]: [Vec2; 2], y: f32) -> Option<(f32, i32)> {
     (upper.y <= y && y < lower.y).then(|| (x(), turn))
 }
 
-/// The stretch of the level line at `y` that is within `radius` of a segment.
-fn through_capsule([a, b]: [Vec2; 2], radius: f32, y: f32) -> Option<[f32; 2]> {
+/// The stretch of each level line that is within `radius` of a segment. An empty one is inside out.
+///
+/// The loops have no branch, so that they compile to vector instructions.
+fn through_capsule([a, b]: [Vec2; 2], radius: f32, ys: &Lines) -> [Lines; 2] {
+    let (mut lefts, mut rights) = ([f32::INFINITY; LINES], [f32::NEG_INFINITY; LINES]);
+    let mut widen = |line: usize, is_hit: bool, from: f32, to: f32| {
+        lefts[line] = min(lefts[line], if is_hit { from } else { f32::INFINITY });
+        rights[line] = max(rights[line], if is_hit { to } else { f32::NEG_INFINITY });
+    };
     let aside = (b - a).normalize_or_zero().perp() * radius;
-    let sides =
-        [aside, -aside].map(|aside| crossing([a + aside, b + aside], y).map(|(x, _)| [x; 2]));
-    let ends = [a, b].map(|end| {
-        let squared = (radius - (y - end.y)) * (radius + (y - end.y));
-        (squared > 0.0).then(|| [end.x - squared.sqrt(), end.x + squared.sqrt()])
-    });
-    let stretches = sides.into_iter().chain(ends).flatten();
-    stretches.reduce(|[left, right], [from, to]| [min(left, from), max(right, to)])
+    for aside in [aside, -aside] {
+        let (a, b) = (a + aside, b + aside);
+        let (upper, lower) = if a.y < b.y { (a, b) } else { (b, a) };
+        for (line, &y) in ys.iter().enumerate() {
+            let x = upper.x + (lower.x - upper.x) * ((y - upper.y) / (lower.y - upper.y));
+            widen(line, (upper.y <= y) & (y < lower.y), x, x);
+        }
+    }
+    for end in [a, b] {
+        for (line, &y) in ys.iter().enumerate() {
+            let squared = (radius - (y - end.y)) * (radius + (y - end.y));
+            widen(line, squared > 0.0, end.x - squared.sqrt(), end.x + squared.sqrt());
+        }
+    }
+    [lefts, rights]
 }
 
 #[inline(always)]

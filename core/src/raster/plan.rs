@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::geometry::{Area, nearest};
-use super::{path, rounded, text};
-use crate::draw::{DrawCommand, DrawList, Instance, RoundedBox, Sprite};
+use super::{path, rounded, soft, sprite, text};
+use crate::draw::{DrawCommand, DrawList, Instance, RoundedBox};
 use crate::math::{Vec2, max, min};
 
 /// A strip holds at most about this many pixels, which leaves room for images in a 512 KiB cache.
 const STRIP_PIXELS: i32 = 96 * 1024;
+
+/// With fewer rows, starting on each column of a sprite costs more than missing that cache does.
+const FEWEST_ROWS: i32 = 64;
 
 /// Every strip has room for the whole list, up to this many steps, so that things which only move
 /// between strips do not allocate.
@@ -24,14 +27,25 @@ pub(super) struct Step {
     pub(super) command: usize,
     pub(super) clip: Area,
     /// For a run of sprites, the strip's instances that belong to it.
-    pub(super) instances: Range<usize>,
+    instances: Range<usize>,
+    /// Whether it may hide what earlier steps paint.
+    pub(super) may_cover: bool,
+    pub(super) layer: Option<Layer>,
+}
+
+/// A run of soft sprites that are painted together. It follows from the list, and not from the strip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layer {
+    first_command: usize,
+    /// Pixels between its samples.
+    pub(super) spacing: i32,
 }
 
 /// What to paint in one strip, in order.
 #[derive(Default)]
 pub(super) struct Strip {
     pub(super) steps: Vec<Step>,
-    pub(super) instances: Vec<Instance>,
+    instances: Vec<Instance>,
 }
 
 impl Strip {
@@ -40,8 +54,12 @@ impl Strip {
         self.steps.last().map_or(0, |last| last.instances.end)..self.instances.len()
     }
 
-    fn add(&mut self, command: usize, clip: Area) {
-        self.steps.push(Step { command, clip, instances: self.new_instances() });
+    fn add(&mut self, step: &Step) {
+        self.steps.push(Step { instances: self.new_instances(), ..*step });
+    }
+
+    pub(super) fn instances_of(&self, step: &Step) -> &[Instance] {
+        &self.instances[step.instances.clone()]
     }
 }
 
@@ -56,32 +74,53 @@ pub(super) struct Plan {
 
 impl Plan {
     /// Plans the painting of `list` on `band`, which must not be zero pixels wide.
-    pub(super) fn make(&mut self, list: &DrawList, band: Area, scale: Vec2) {
+    pub(super) fn make(&mut self, list: &DrawList, band: Area, scale: Vec2, may_soften: bool) {
         self.reset(band, list);
-        let mut clip = Some(band);
+        let (mut clip, mut layer) = (Some(band), None::<Layer>);
         for (index, command) in list.commands().enumerate() {
-            if let DrawCommand::Clip(rect) = command {
-                clip = Area::of(rect, scale).intersect(band);
+            let (mut spacing, mut may_cover) = (None, false);
+            match command {
+                DrawCommand::Clip(rect) => clip = Area::of(rect, scale).intersect(band),
+                DrawCommand::Gradient { top, bottom, .. } => {
+                    may_cover = top.a & bottom.a == u8::MAX;
+                }
+                DrawCommand::Sprites { sprite, .. } => {
+                    spacing = soft::spacing(sprite, scale).filter(|_| may_soften);
+                    may_cover = spacing.is_none()
+                        && sprite::may_cover(sprite, scale, list.canvas().sampling());
+                }
+                _ => {}
             }
+            layer = spacing.map(|spacing| {
+                let same = layer.filter(|layer| layer.spacing == spacing);
+                same.unwrap_or(Layer { first_command: index, spacing })
+            });
             let Some(clip) = clip else { continue };
+            let step = Step { command: index, clip, instances: 0..0, may_cover, layer };
             if let DrawCommand::Sprites { sprite, instances } = command {
-                self.bin_instances(sprite, instances, clip, scale);
-                for strip in
-                    self.touched(clip).iter_mut().filter(|it| !it.new_instances().is_empty())
-                {
-                    strip.add(index, clip);
+                let margin = spacing.map_or(MARGIN, soft::reach);
+                // Rounding errors grow with the size, since only a huge sprite shows from far away.
+                let half = sprite.reach() * scale * (0.5 + 1e-6) + margin;
+                let strips = self.bin_instances(instances, half, clip, scale);
+                for strip in strips.iter_mut().filter(|it| !it.new_instances().is_empty()) {
+                    strip.add(&step);
                 }
             } else if let Some(area) = bounds(command, scale).intersect(clip) {
-                self.touched(area).iter_mut().for_each(|strip| strip.add(index, clip));
+                self.touched(area).iter_mut().for_each(|strip| strip.add(&step));
             }
         }
     }
 
-    /// Gives each instance to the strips where `sprite` may show.
-    fn bin_instances(&mut self, sprite: &Sprite, instances: &[Instance], clip: Area, scale: Vec2) {
-        let size = sprite.reach();
-        // Rounding errors grow with the size, since only a huge sprite shows from far away.
-        let half = size * scale * (0.5 + 1e-6) + MARGIN;
+    /// Gives each instance to the strips within `half` of it. Returns all strips that got one, and
+    /// those between.
+    fn bin_instances(
+        &mut self,
+        instances: &[Instance],
+        half: Vec2,
+        clip: Area,
+        scale: Vec2,
+    ) -> &mut [Strip] {
+        let (mut highest, mut lowest) = (i32::MAX, -1);
         let middle = (clip.left + clip.right) as f32 / 2.0;
         let reach = (clip.right - clip.left) as f32 / 2.0 + half.x;
         // Rows count from the top of the band. Those whose centres it may cover are nearest to these.
@@ -94,12 +133,14 @@ impl Plan {
             let (top, bottom) = (max(center.y - above, first), min(center.y - below, last));
             if top <= bottom + 1.0 && (center.x - middle).abs() <= reach {
                 let (mut strip, end) = (nearest(top) >> shift, nearest(bottom) >> shift);
+                (highest, lowest) = (highest.min(strip), lowest.max(end));
                 while strip <= end {
                     strips[strip as usize].instances.push(*instance);
                     strip += 1;
                 }
             }
         }
+        strips.get_mut(highest as usize..(lowest + 1) as usize).unwrap_or_default()
     }
 
     /// Each strip from the top, with its rows.
@@ -113,7 +154,7 @@ impl Plan {
 
     fn reset(&mut self, band: Area, list: &DrawList) {
         self.band = band;
-        self.shift = (STRIP_PIXELS / band.right).max(32).ilog2();
+        self.shift = (STRIP_PIXELS / band.right).max(FEWEST_ROWS).ilog2();
         let count = band.rows().len().div_ceil(1 << self.shift);
         self.strips.resize_with(count.max(self.strips.len()), Strip::default);
         let [most_steps, most_instances] = list.capacity().map(|room| room.min(RESERVED_STEPS));

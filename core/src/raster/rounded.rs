@@ -6,7 +6,7 @@ use super::geometry::{Area, Quad};
 use super::lanes::{self, Paint, Weights, Wide};
 use super::surface::Surface;
 use crate::draw::{Blend, RoundedBox, Sampling};
-use crate::math::{Vec2, min};
+use crate::math::{Vec2, max, min};
 use crate::simd::dispatch;
 
 /// One over the width of a hard edge.
@@ -55,11 +55,27 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
     let color = Wide::splat(simd, shape.color.premultiplied());
     let is_hard = surface.sampling == Sampling::Nearest;
     let Edge { core, stroke, sharpness } = Edge::of(shape, surface.scale, surface.sampling);
-    for y in area.rows() {
-        let span = quad.span(y, area);
-        let first = if is_hard { quad.probed(span.start, y) } else { quad.local(span.start, y) };
-        let start = surface.index(span.start, y);
-        for offset in (0..span.len()).step_by(lanes::count::<S>()) {
+    // Further in than this, the cover no longer changes: it is full, or nothing within a border.
+    let deepest = (min(core.x, core.y) + shape.radius) * sharpness + 0.5;
+    let settled = shape.radius - (if stroke >= deepest { 1.0 } else { stroke + 1.0 }) / sharpness;
+    let (count, all) = (lanes::count::<S>(), S::mask32s::splat(simd, true));
+    let (mut top, stride, is_upright) = (area.top, surface.stride, shape.axis == Vec2::X);
+    while top < area.bottom {
+        let span = quad.span(top, area);
+        let point =
+            |y| if is_hard { quad.probed(span.start, y) } else { quad.local(span.start, y) };
+        let (first, start) = (point(top), surface.index(span.start, top));
+        // The rows between the corners of an upright box are all alike.
+        let is_straight = |y: &i32| is_upright && point(*y).y.abs() - core.y <= min(0.0, settled);
+        let height = (top..area.bottom).take_while(is_straight).count().max(1);
+        let starts = |offset: usize| (0..height).map(move |row| start + row * stride + offset);
+        top += height as i32;
+        // In an upright box, the pixels of a row that are this near to its middle have the same cover.
+        let near = core.x + min(0.0, max(first.y.abs() - core.y, settled)) - quad.per_column.x;
+        let [from, to] = [-near, near].map(|x| (x - first.x) * surface.scale.x);
+        let even = from..if is_upright { min(to, span.len() as f32) } else { 0.0 };
+        let mut offset = 0;
+        while offset < span.len() {
             let columns = lanes::indices(simd) + offset as i32;
             let steps: S::f32s = columns.to_float();
             // The box is its core grown by the radius. Outside the core, the nearest point of it is a
@@ -71,7 +87,22 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
             let depth = (distance - shape.radius) * -sharpness + 0.5;
             let cover = depth.max(0.0).min(1.0) - (depth - stroke).max(0.0).min(1.0);
             let source = color.scale(Weights::from_unit(cover));
-            brush.paint(surface.pixels, start + offset, columns.simd_lt(span.len() as i32), source);
+            for at in starts(offset) {
+                brush.paint(surface.pixels, at, columns.simd_lt(span.len() as i32), source);
+            }
+            let is_even = offset as f32 >= even.start;
+            offset += count;
+            if is_even && (offset + count) as f32 <= even.end {
+                let end = offset + (even.end as usize - offset) / count * count;
+                if cover.simd_gt(0.0).any_true() {
+                    for first in starts(offset) {
+                        for vector in 0..(end - offset) / count {
+                            brush.paint(surface.pixels, first + vector * count, all, source);
+                        }
+                    }
+                }
+                offset = end;
+            }
         }
     }
 }

@@ -1,32 +1,79 @@
 //! Chooses the texels and the kernel for a sprite.
 
 use std::borrow::Cow;
+use std::f32::consts::PI;
 
+use super::cover::{self, Cover};
 use super::geometry::{Area, PROBE, Quad};
 use super::lanes::Paint;
 use super::rotated::{self, Mapping};
 use super::stamp::Stamp;
 use super::surface::Surface;
-use super::texture::{Limits, ONE, Texture, fixed};
-use super::upright::{self, Ramp};
-use super::{blit, nearest};
+use super::texture::{Limits, ONE, Ramp, Texture, fixed};
+use super::{blit, nearest, upright};
 use crate::assets::Image;
-use crate::draw::{Instance, Rect, Sampling, Sprite};
+use crate::draw::{Blend, Instance, Rect, Sampling, Sprite};
 use crate::math::{Vec2, max, min, vec2};
+use crate::pixels::Opacity;
 
 /// Paints a copy of `sprite` at each of `instances`.
 pub(super) fn draw(surface: &mut Surface<'_>, sprite: &Sprite, mut instances: &[Instance]) {
     let stamp = Stamp::of(sprite, surface.scale);
+    let is_on_pixels =
+        |it: &Instance| stamp.as_ref().is_some_and(|stamp| stamp.corner(it.center).is_some());
     let sampling = sprite.sampling.unwrap_or(surface.sampling);
     while let [first, ..] = instances {
-        if let Some(stamp) = stamp.as_ref().filter(|stamp| stamp.corner(first.center).is_some()) {
+        if let Some(stamp) = stamp.as_ref().filter(|_| is_on_pixels(first)) {
             instances = blit::draw(surface, stamp, instances);
+            continue;
         }
-        if let Some(instance) = instances.split_off_first() {
-            match sampling {
-                Sampling::Smooth => filtered(surface, sprite, *instance),
-                Sampling::Nearest => unfiltered(surface, sprite, stamp.as_ref(), *instance),
+        let between;
+        (between, instances) =
+            instances.split_at(instances.iter().position(is_on_pixels).unwrap_or(instances.len()));
+        match sampling {
+            Sampling::Smooth => filtered(surface, sprite, between),
+            Sampling::Nearest => {
+                for &instance in between {
+                    unfiltered(surface, sprite, stamp.as_ref(), instance);
+                }
             }
+        }
+    }
+}
+
+/// Whether a copy of `sprite` may hide enough to repay [`add_cover`].
+#[inline]
+pub(super) fn may_cover(sprite: &Sprite, scale: Vec2, canvas: Sampling) -> bool {
+    (sprite.angle, sprite.blend) == (0.0, Blend::Alpha)
+        && sprite.sampling.unwrap_or(canvas) == Sampling::Smooth
+        && (sprite.size * scale).cmpge(Vec2::splat(cover::SIDE as f32)).all()
+        && sprite.image.ink().has_solid
+}
+
+/// Notes where the copies of a sprite that [may cover](may_cover) are opaque.
+pub(super) fn add_cover(
+    surface: &Surface<'_>,
+    cover: &mut Cover,
+    step: u32,
+    sprite: &Sprite,
+    instances: &[Instance],
+) {
+    /// With fewer steps than this behind a picture, searching it for opaque parts costs more than it saves.
+    const FEWEST_BEHIND: u32 = 6;
+
+    let size = sprite.size * surface.scale;
+    let (image, part) = reduced(&sprite.image, sprite.source, size);
+    let Some(source) = Source::new(&image, part, sprite.flip) else { return };
+    for instance in instances.iter().filter(|it| it.tint.a == u8::MAX) {
+        let place = Rect::around(instance.center * surface.scale, size);
+        let Some((area, ramps)) = source.ramps(surface, place) else { continue };
+        let opacity = |columns, rows| upright::opacity(&source.texture, ramps, columns, rows);
+        match opacity(area.left..area.right, area.rows()) {
+            Opacity::Solid => cover.add(surface.strip, area, step),
+            Opacity::Mixed if step > FEWEST_BEHIND => {
+                cover.add_parts(surface.strip, area, step, opacity);
+            }
+            _ => {}
         }
     }
 }
@@ -60,18 +107,20 @@ fn unfiltered(
     }
 }
 
-fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, Instance { center, tint }: Instance) {
-    if tint.a == 0 {
-        return;
-    }
-    let paint = Paint::new(tint, sprite.blend);
+fn filtered(surface: &mut Surface<'_>, sprite: &Sprite, instances: &[Instance]) {
     let size = sprite.size * surface.scale;
     let (image, part) = reduced(&sprite.image, sprite.source, size);
-    let Some(source) = Source::new(&image, part, sprite.flip) else { return };
-    if sprite.angle == 0.0 {
-        source.stretch(surface, Rect::around(center * surface.scale, size), paint);
-    } else if let Some((area, quad, mapping)) = source.place(surface, sprite, center) {
-        rotated::draw(surface, area, &quad, source.texture, mapping, paint);
+    // Half a turn is two flips, which the quicker kernel can paint.
+    let is_upside_down = sprite.angle.abs() == PI;
+    let flip = [sprite.flip[0] != is_upside_down, sprite.flip[1] != is_upside_down];
+    let Some(source) = Source::new(&image, part, flip) else { return };
+    for &Instance { center, tint } in instances.iter().filter(|it| it.tint.a > 0) {
+        let paint = Paint::new(tint, sprite.blend);
+        if sprite.angle == 0.0 || is_upside_down {
+            source.stretch(surface, Rect::around(center * surface.scale, size), paint);
+        } else if let Some((area, quad, mapping)) = source.place(surface, sprite, center) {
+            rotated::draw(surface, area, &quad, source.texture, mapping, paint);
+        }
     }
 }
 
@@ -113,6 +162,8 @@ pub(super) struct Source<'a> {
     texture: Texture<'a>,
     /// In texture coordinates, where texel centres are whole.
     pub(super) center: Vec2,
+    /// The same from its first texel, so that it rounds alike wherever in a sheet it lies.
+    middle: Vec2,
     /// The size in texels; negative where it is flipped.
     pub(super) extent: Vec2,
 }
@@ -126,13 +177,15 @@ impl<'a> Source<'a> {
         }
         let texture = Texture {
             texels: image.padded(),
-            image,
+            ink: Some(image.ink()),
             stride: image.width() as usize,
             columns: limits(rect.x, rect.w, image.width())?,
             rows: limits(rect.y, rect.h, image.height())?,
         };
         let sign = Vec2::from(flip.map(|flip| if flip { -1.0 } else { 1.0 }));
-        Some(Self { texture, center: rect.center() - 0.5, extent: rect.size() * sign })
+        let first = vec2((texture.columns.low / ONE) as f32, (texture.rows.low / ONE) as f32);
+        let middle = rect.min() - first + rect.size() / 2.0 - 0.5;
+        Some(Self { texture, center: rect.center() - 0.5, middle, extent: rect.size() * sign })
     }
 
     /// The first and the last texel that it may read.
@@ -151,21 +204,34 @@ impl<'a> Source<'a> {
         center: Vec2,
     ) -> Option<(Area, Quad, Mapping)> {
         let quad = Quad::new(center, sprite.size, Vec2::from_angle(sprite.angle), surface.scale)?;
-        let mapping = Mapping { center: self.center, density: self.extent / sprite.size };
-        Some((surface.visible(quad.bounds)?, quad, mapping))
+        let mapping = Mapping {
+            center: self.center,
+            middle: self.middle,
+            density: self.extent / sprite.size,
+        };
+        let area = surface.visible(quad.bounds).filter(|&area| !surface.hidden.holds_all(area))?;
+        Some((area, quad, mapping))
     }
 
     /// Paints it upright over `place`, which is in pixels.
     #[inline]
     pub(super) fn stretch(&self, surface: &mut Surface<'_>, place: Rect, paint: Paint) {
+        if let Some((area, ramps)) = self.ramps(surface, place) {
+            upright::draw(surface, area, &self.texture, ramps, paint, 1);
+        }
+    }
+
+    /// The visible pixels of `place`, and how they lead to texels.
+    #[inline(always)]
+    fn ramps(&self, surface: &Surface<'_>, place: Rect) -> Option<(Area, [Ramp; 2])> {
         let whole = Area::between(place.min(), place.max());
-        let Some(area) = surface.visible(whole) else { return };
+        let area = surface.visible(whole)?;
         let step = self.extent / place.size();
         let corner = vec2(whole.left as f32, whole.top as f32) + 0.5;
-        let first = self.center + (corner - place.center()) * step;
-        let u = Ramp::new(whole.left, fixed(first.x), fixed(step.x));
-        let v = Ramp::new(whole.top, fixed(first.y), fixed(step.y));
-        upright::draw(surface, area, &self.texture, [u, v], paint);
+        let first = self.middle + (corner - place.center()) * step;
+        let u = Ramp::new(whole.left, fixed(first.x), fixed(step.x)).plus(self.texture.columns.low);
+        let v = Ramp::new(whole.top, fixed(first.y), fixed(step.y)).plus(self.texture.rows.low);
+        Some((area, [u, v]))
     }
 }
 
@@ -176,6 +242,6 @@ fn limits(start: f32, length: f32, count: u32) -> Option<Limits> {
     let (start, end) = (max(0.0, start), min(start + length, count as f32));
     (start < end).then(|| {
         let last = ((end + 0.5) as i32 - 1).max(start as i32);
-        Limits { low: ((start + 0.5) as i32).min(last) * ONE, high: last * ONE }
+        Limits::new(((start + 0.5) as i32).min(last), last)
     })
 }

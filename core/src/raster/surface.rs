@@ -5,15 +5,20 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::InstructionSet;
+use super::cover::Hidden;
 use super::geometry::Area;
 use super::lanes::{MAX_LANES, RGB};
+use super::scratch::Scratch;
 use crate::assets::Image;
 use crate::draw::Sampling;
 use crate::math::Vec2;
 
 /// Memory for a [`Surface`], kept between frames.
 #[derive(Default)]
-pub(super) struct Buffer(Vec<u32>);
+pub(super) struct Buffer {
+    pixels: Vec<u32>,
+    scratch: Box<Scratch>,
+}
 
 impl Buffer {
     /// A surface for the rows `strip` of `frame`. Its pixels are whatever was painted last.
@@ -27,11 +32,31 @@ impl Buffer {
         // An odd number of cache lines spreads a column of pixels over all the cache's sets.
         let stride = (((frame.right as usize).div_ceil(MAX_LANES) + 1) | 1) * MAX_LANES;
         let length = stride * (strip.rows().len() + 1) + Image::PADDING + MAX_LANES;
-        if self.0.len() < length {
-            self.0.resize(length, 0);
+        if self.pixels.len() < length {
+            self.pixels.resize(length, 0);
         }
-        let aligned = self.0.as_ptr().align_offset(MAX_LANES * 4).min(MAX_LANES);
-        Surface::new(instructions, frame, strip, scale, &mut self.0[aligned..], stride)
+        let aligned = self.pixels.as_ptr().align_offset(MAX_LANES * 4).min(MAX_LANES);
+        let pixels = &mut self.pixels[aligned..];
+        Surface::new(instructions, [frame, strip], scale, pixels, stride, &mut self.scratch)
+    }
+
+    /// The same on `pixels`, which are rows as wide as the frame and a spare vector.
+    pub(super) fn surface_on<'a>(
+        &'a mut self,
+        instructions: InstructionSet,
+        frame: Area,
+        strip: Area,
+        scale: Vec2,
+        pixels: &'a mut [u32],
+    ) -> Surface<'a> {
+        Surface::new(
+            instructions,
+            [frame, strip],
+            scale,
+            pixels,
+            frame.right as usize,
+            &mut self.scratch,
+        )
     }
 }
 
@@ -48,23 +73,38 @@ pub(super) struct Surface<'a> {
     /// That of the canvas. With `Nearest`, the scale is 1 and shapes have hard edges.
     pub(super) sampling: Sampling,
     pub(super) frame: Area,
-    strip: Area,
+    pub(super) strip: Area,
     clip: Area,
+    /// What will be painted over. A kernel may leave anything there.
+    pub(super) hidden: Hidden<'a>,
+    pub(super) scratch: &'a mut Scratch,
     pub(super) stride: usize,
     pub(super) pixels: &'a mut [u32],
 }
 
 impl<'a> Surface<'a> {
-    pub(super) fn new(
+    fn new(
         instructions: InstructionSet,
-        frame: Area,
-        strip: Area,
+        [frame, strip]: [Area; 2],
         scale: Vec2,
         pixels: &'a mut [u32],
         stride: usize,
+        scratch: &'a mut Scratch,
     ) -> Self {
-        let sampling = Sampling::Smooth;
-        Self { instructions, scale, kept: RGB, sampling, frame, strip, clip: frame, stride, pixels }
+        let (sampling, hidden) = (Sampling::Smooth, Hidden::default());
+        Self {
+            instructions,
+            scale,
+            kept: RGB,
+            sampling,
+            frame,
+            strip,
+            clip: frame,
+            hidden,
+            scratch,
+            stride,
+            pixels,
+        }
     }
 
     #[inline]
@@ -92,9 +132,16 @@ impl<'a> Surface<'a> {
         area.intersect(self.clip)?.intersect(self.strip)
     }
 
-    /// Whether `area` holds the whole strip.
-    pub(super) fn is_within(&self, area: Area) -> bool {
-        area.intersect(self.strip) == Some(self.strip)
+    /// From a pixel to the same one in the next strip. That is not in the cache yet, so kernels that have
+    /// arithmetic to do ask for it meanwhile.
+    #[inline]
+    pub(super) fn to_next_strip(&self) -> usize {
+        self.strip.rows().len() * self.stride
+    }
+
+    /// How many pixels before the first one an aligned vector starts.
+    pub(super) fn skew(&self) -> i32 {
+        (self.pixels.as_ptr().addr() / 4 % MAX_LANES) as i32
     }
 
     /// Where a pixel of the strip is in `pixels`.
@@ -115,8 +162,12 @@ impl<'a> Surface<'a> {
         let address = self.pixels.as_ptr().addr() / 4 + self.index(area.left, area.top);
         let skew =
             if area.right - area.left > 4 * count { address as i32 & (count - 1) } else { 0 };
-        let starts = (area.left - skew..area.right).step_by(count as usize);
-        starts.map(move |left| left.max(area.left)..area.right.min(left + count))
+        let mut next = area.left - skew;
+        std::iter::from_fn(move || {
+            let left = next;
+            next += count;
+            (left < area.right).then(|| left.max(area.left)..area.right.min(next))
+        })
     }
 
     /// Some pixels of row `y`.
@@ -128,6 +179,8 @@ impl<'a> Surface<'a> {
 
     /// Paints the strip black, or clear if it keeps alpha.
     pub(super) fn clear(&mut self) {
-        self.pixels[..self.stride * self.strip.rows().len()].fill(0);
+        self.hidden.each_shown(self.strip, |area| {
+            area.rows().for_each(|y| self.row(y, area.left..area.right).fill(0));
+        });
     }
 }

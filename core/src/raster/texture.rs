@@ -1,10 +1,12 @@
 //! Reading an image between its pixels.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::intrinsics::prefetch;
 use super::lanes::{self, Weights};
-use crate::assets::Image;
+use crate::pixels::{Ink, Opacity};
 
 /// One texel in fixed point. Coordinates have 16 fractional bits, and texel centres are whole.
 pub(super) const ONE: i32 = 1 << 16;
@@ -17,6 +19,36 @@ pub(super) fn fixed(texels: f32) -> i32 {
     (f64::from(texels) + SHIFT).to_bits() as i32
 }
 
+/// A texture coordinate that changes steadily along one side of the target.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ramp {
+    /// The value at pixel 0. It wraps, and is right again by the pixels that are painted.
+    pub(super) origin: i32,
+    pub(super) step: i32,
+}
+
+impl Ramp {
+    /// The ramp that is `value` at `pixel`, and changes by `step` a pixel.
+    #[inline]
+    pub(super) fn new(pixel: i32, value: i32, step: i32) -> Self {
+        Self { origin: value.wrapping_sub(pixel.wrapping_mul(step)), step }
+    }
+
+    #[inline]
+    pub(super) fn plus(self, offset: i32) -> Self {
+        Self { origin: self.origin.wrapping_add(offset), ..self }
+    }
+
+    /// Two values that all those of `pixels` lie between, even if it wraps there.
+    #[inline]
+    pub(super) fn ends(self, pixels: Range<i32>) -> [i32; 2] {
+        let first = self.origin.wrapping_add(pixels.start.wrapping_mul(self.step));
+        let change = self.step.checked_mul(pixels.end - 1 - pixels.start);
+        let last = change.and_then(|change| first.checked_add(change));
+        last.map_or([i32::MIN, i32::MAX], |last| [first, last])
+    }
+}
+
 /// The texels that a sprite may read along one side of its image.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
@@ -27,6 +59,11 @@ pub(super) struct Limits {
 }
 
 impl Limits {
+    #[inline]
+    pub(super) fn new(first: i32, last: i32) -> Self {
+        Self { low: first * ONE, high: last * ONE }
+    }
+
     #[inline(always)]
     pub(super) fn clamp<S: Simd>(self, coordinates: S::i32s) -> S::i32s {
         coordinates.max(self.low).min(self.high)
@@ -41,24 +78,18 @@ impl Limits {
         (inside >> 16, Weights::new(inside))
     }
 
-    /// The first and last texel that samples between two coordinates read.
+    /// The first and last texel that have any weight in samples between two coordinates.
     #[inline(always)]
-    fn read(self, [a, b]: [i32; 2]) -> [usize; 2] {
-        [self.locate_one(a.min(b)).0, self.locate_one(a.max(b)).0 + 1]
-    }
-
-    /// [`locate`](Self::locate) for one coordinate.
-    #[inline(always)]
-    pub(super) fn locate_one(self, coordinate: i32) -> (usize, u16) {
-        let inside = coordinate.max(self.low).min(self.high);
-        ((inside >> 16) as usize, inside as u16)
+    pub(super) fn read(self, [a, b]: [i32; 2]) -> [usize; 2] {
+        let inside = |coordinate: i32| coordinate.max(self.low).min(self.high) as u32;
+        [(inside(a.min(b)) >> 16) as usize, ((inside(a.max(b)) + 0xFFFF) >> 16) as usize]
     }
 }
 
-/// A rectangle of premultiplied texels, with the padding of an [`Image`].
+/// A rectangle of premultiplied texels, with the padding of an [`Image`](crate::assets::Image).
 #[derive(Clone, Copy)]
 pub(super) struct Texture<'a> {
-    pub(super) image: &'a Image,
+    pub(super) ink: Option<&'a Ink>,
     pub(super) texels: &'a [u32],
     pub(super) stride: usize,
     pub(super) columns: Limits,
@@ -66,10 +97,10 @@ pub(super) struct Texture<'a> {
 }
 
 impl Texture<'_> {
-    /// Whether all samples are known to be transparent between two values of each coordinate.
+    /// What is known of the texels from the first column and row to the last.
     #[inline(always)]
-    pub(super) fn is_blank(&self, u: [i32; 2], v: [i32; 2]) -> bool {
-        self.image.ink().is_blank(self.columns.read(u), self.rows.read(v))
+    pub(super) fn opacity(&self, columns: [usize; 2], rows: [usize; 2]) -> Opacity {
+        self.ink.map_or(Opacity::Mixed, |ink| ink.opacity(columns, rows))
     }
 
     /// Starts bringing the texels around a point into the cache.

@@ -114,7 +114,7 @@ fn a_frame_has_one_checksum_everywhere() {
     for set in InstructionSet::available() {
         let pixels = render(Rasterizer::new().with_instructions(set), &list, 1280, 720);
         let bytes: Vec<u8> = pixels.into_iter().flat_map(u32::to_le_bytes).collect();
-        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0xF502_A5DC_EF66_5D9F, "{set}");
+        assert_eq!(xxhash_rust::xxh3::xxh3_64(&bytes), 0x817E_5B97_2EBF_50B9, "{set}");
     }
 }
 

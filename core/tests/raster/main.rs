@@ -3,6 +3,7 @@
 
 mod blending;
 mod equality;
+mod hiding;
 mod lights;
 mod memory;
 mod particles;
@@ -12,6 +13,7 @@ mod pixel_art;
 mod scenes;
 mod shapes;
 mod shrinking;
+mod soft;
 mod sprites;
 mod text;
 
@@ -76,6 +78,16 @@ impl Frame {
 fn image(width: u32, height: u32, mut pixel: impl FnMut(u32, u32) -> [u8; 4]) -> Image {
     let rgba: Vec<u8> = (0..width * height).flat_map(|i| pixel(i % width, i / width)).collect();
     Image::from_rgba(width, height, &rgba)
+}
+
+/// Random opaque texels, with a clear corner and one translucent texel.
+fn rock(width: u32, height: u32) -> Image {
+    let mut rng = Rng::new(height.into());
+    image(width, height, |x, y| {
+        let [r, g, b] = [(); 3].map(|()| rng.below(256) as u8);
+        let is_flawed = (x, y) == (width * 3 / 4, height / 2);
+        [r, g, b, if x + y < width / 3 { 0 } else { 255 - 99 * u8::from(is_flawed) }]
+    })
 }
 
 /// Random texels, with a transparent stripe wider than any vector.

@@ -8,11 +8,13 @@ use anglerfish_core::draw::{
 };
 use anglerfish_core::math::{Rng, Vec2, vec2};
 
-use crate::noise;
+use crate::{noise, rock};
 
 static IMAGES: LazyLock<[Image; 6]> = LazyLock::new(|| {
     [(0, 0), (1, 1), (8, 8), (33, 17), (150, 90), (300, 3)].map(|(w, h)| noise(w, h))
 });
+
+static ROCK: LazyLock<Image> = LazyLock::new(|| rock(96, 64));
 
 const ABSURD: [f32; 12] = [
     f32::NAN,
@@ -58,7 +60,7 @@ impl Scene {
         list
     }
 
-    /// The same with paths, pieces and unmixed sprites too, through a camera on any canvas.
+    /// The same with paths, pieces, and unmixed, opaque and soft sprites too, through a camera on any canvas.
     pub(crate) fn list_on(mut self, canvas: Canvas, commands: usize) -> DrawList {
         let mut list = DrawList::on(canvas);
         let camera = Camera { center: CANVAS / 2.0, zoom: canvas.size().x / CANVAS.x };
@@ -69,7 +71,7 @@ impl Scene {
     fn any_command(&mut self, list: &mut DrawList) {
         let (rect, color) = (self.rect(), self.color());
         let points: Vec<Vec2> = (0..self.rng.below(7)).map(|_| self.point()).collect();
-        match self.rng.below(12) {
+        match self.rng.below(16) {
             0 => list.polygon(&points, color),
             1 => list.polygon_outline(&points, self.number(0.0, 60.0), color),
             2 => list.polyline(&points, self.number(0.0, 60.0), color),
@@ -86,6 +88,16 @@ impl Scene {
             }
             5 | 6 => list.sprite(self.sprite(rect).sampling(Sampling::Nearest)),
             7 => list.sprite(self.sprite(rect).sampling(Sampling::Smooth)),
+            8 | 9 => list.sprite(
+                Sprite::new(&ROCK, rect.center()).size(rect.size()).flip(self.coin(), self.coin()),
+            ),
+            10 | 11 => {
+                let spacing = self.number(0.0, 60.0);
+                for _ in 0..3 {
+                    let rect = self.rect();
+                    list.sprite(self.sprite(rect).soft(spacing));
+                }
+            }
             _ => self.command(list),
         }
     }

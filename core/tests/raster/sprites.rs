@@ -25,13 +25,13 @@ fn sample(image: &Image, point: Vec2) -> [f32; 4] {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(100))]
 
     #[test]
     fn a_sprite_is_within_five_levels_of_the_real_formula(
         center in (0.0..200.0_f32, 0.0..200.0_f32),
-        stretch in (0.52..3.0_f32, 0.2..3.0_f32),
-        angle in prop_oneof![Just(0.0), -7.0..7.0_f32],
+        stretch in prop_oneof![4 => (0.52..3.0_f32, 0.2..3.0_f32), 1 => Just((1.0, 1.0)), 1 => (0.1..0.6_f32, 0.6..1.0_f32)],
+        angle in prop_oneof![3 => Just(0.0), 1 => Just(std::f32::consts::PI), 3 => -7.0..7.0_f32],
         flip: (bool, bool), add: bool, tint: [u8; 4], behind: [u8; 3],
     ) {
         let (image, center, stretch) = (noise(70, 30), Vec2::from(center), Vec2::from(stretch));

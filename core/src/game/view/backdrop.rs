@@ -1,6 +1,6 @@
 //! Water and sky, distant rock, shafts of sunlight, marine snow and plankton.
 
-use super::painter::{DivePainter, depth};
+use super::painter::{DivePainter, HAZY, depth};
 use crate::draw::{Blend, CANVAS, Color, Rect, Sprite};
 use crate::game::art::{self, Art};
 use crate::math::{self, Vec2, noise, vec2};
@@ -37,7 +37,9 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     if let Some(surface) = level.plan().surface.filter(|&surface| view.y < surface + 120.0) {
         sky(painter, surface, top.lerp(bottom, ((surface - view.y) / view.h).clamp(0.0, 1.0)));
     }
-    for (z, depth, alpha) in [(0.8, depth::HAZE, 0.4), (-0.25, depth::SHADE + 1.0, 0.55)] {
+    // Between the shafts and the haze, it would part them into two soft layers. Cells have a veil there.
+    let far = depth::HAZE + if painter.coarseness > 0.0 { 0.0 } else { 1.5 };
+    for (z, depth, alpha) in [(0.8, far, 0.4), (-0.25, depth::SHADE + 1.0, 0.55)] {
         snow(painter, z, depth, alpha * (1.0 - 0.4 * painter.coarseness));
     }
 }
@@ -76,7 +78,8 @@ fn shafts(painter: &mut DivePainter<'_>) {
         let sprite = Sprite::new(art::SHAFT.image(), vec2(x, 290.0))
             .size(vec2(110.0 + 130.0 * random(4), 720.0));
         let color = Color::hex(0xE0_FF_F0).fade(strength * shimmer);
-        painter.add(depth::HAZE + 1.0, sprite.rotate(0.26).tint(color).blend(Blend::Add));
+        painter
+            .add(depth::HAZE + 1.0, sprite.rotate(0.26).tint(color).blend(Blend::Add).soft(HAZY));
     }
 }
 

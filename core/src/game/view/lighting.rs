@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::painter::{DivePainter, depth};
+use super::painter::{DivePainter, HAZY, depth};
 use crate::draw::Color;
 use crate::game::art;
 use crate::game::happening::HappeningKind;
@@ -48,7 +48,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         let daylight = painter.dive.level().daylight(at);
         let amber = Color::hex(0xF8_B0_40).fade(strength);
         let haze = painter.frame(&art::GLOW, 0, at, radius * 1.9);
-        painter.add(depth::HAZE, haze.tint(amber.fade(0.5 - 0.42 * daylight)));
+        painter.add(depth::HAZE, haze.tint(amber.fade(0.5 - 0.42 * daylight)).soft(HAZY));
     }
 }
 

@@ -28,6 +28,9 @@ pub(super) mod depth {
     pub(in crate::game::view) const MARKS: f32 = 0.0;
 }
 
+/// The [softness](Sprite::soft) of all that lights the water at [`depth::HAZE`].
+pub(super) const HAZY: f32 = 4.0;
+
 /// The player's choices about the picture.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
@@ -155,7 +158,8 @@ impl<'a> DivePainter<'a> {
     /// Adds a white picture as light of some colour.
     pub(super) fn shine(&mut self, depth: f32, art: &Art, at: Vec2, radius: f32, color: Color) {
         if color.a > 0 && self.stage.shows(at, radius) {
-            self.add(depth, self.frame(art, 0, at, radius * 2.0).tint(color).blend(Blend::Add));
+            let sprite = self.frame(art, 0, at, radius * 2.0).tint(color).blend(Blend::Add);
+            self.add(depth, sprite.soft(if depth == depth::HAZE { HAZY } else { 0.0 }));
         }
     }
 

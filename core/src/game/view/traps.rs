@@ -122,7 +122,7 @@ fn vent(painter: &mut DivePainter<'_>, body: &Body, trap: &Trap, seed: u32) {
             // Half of the particles are behind a fish that swims through, and half in front.
             painter.add(
                 depth::PLAYER + particle.depth / body.radius * 4.0,
-                sprite.tint(particle.color.fade(burning * 0.7)).blend(particle.blend),
+                sprite.tint(particle.color.fade(burning * 0.7)).blend(particle.blend).soft(2.0),
             );
         }
         painter.shine(
