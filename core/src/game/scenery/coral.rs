@@ -1,15 +1,13 @@
-//! Paints one square of coral rock from the walls that collide.
+//! The form of one square of coral rock, from the walls that collide.
 //!
 //! The walls are sampled into a signed distance field. Blurring the field rounds the tiles' corners,
 //! and adding the [relief](super::relief) breaks their straight edges, so no grid is left to see.
 
-use super::relief::{self, Bump};
-use crate::assets::Image;
+use super::relief;
 use crate::collision::{Collider, Shape, contact};
-use crate::draw::{Color, Rect};
-use crate::game::theme::Theme;
+use crate::draw::Rect;
 use crate::game::walls::Walls;
-use crate::glam::{IVec2, Vec3, ivec2, vec3};
+use crate::glam::{IVec2, ivec2};
 use crate::math::{self, Vec2, noise, smoothstep, vec2};
 
 /// The side of a chunk in world units, and in pixels.
@@ -19,7 +17,7 @@ pub(super) const PIXELS: i32 = relief::PERIOD / 2;
 /// World units between samples of the field.
 const STEP: f32 = 4.0;
 /// Rock this far from water is at its darkest.
-const DEEP: f32 = 60.0;
+pub(super) const DEEP: f32 = 60.0;
 /// Samples beyond each edge of a chunk, enough for neighbours to agree along it.
 const MARGIN: i32 = (DEEP / STEP) as i32 + 7;
 const SAMPLES: i32 = (SIDE / STEP) as i32 + 2 * MARGIN;
@@ -38,7 +36,7 @@ pub(in crate::game) struct Plant {
 
 /// How far inside the rock each sample is; negative in the water.
 pub(super) struct DistanceField {
-    chunk: IVec2,
+    pub chunk: IVec2,
     depths: Vec<f32>,
 }
 
@@ -56,11 +54,14 @@ impl DistanceField {
             .zip(outside)
             .map(|(inside, outside)| inside - outside - (STEP / 2.0).copysign(inside - outside));
         let mut depths: Vec<f32> = signed.collect();
+        // The first and the last row are left as they are, which only disturbs the margin.
+        let mut sharp = depths.clone();
         for stride in [1, SAMPLES as usize].repeat(3) {
-            let at = |index: usize| depths[index.min(depths.len() - 1)];
-            depths = (0..depths.len())
-                .map(|i| (at(i.saturating_sub(stride)) + at(i) + at(i + stride)) / 3.0)
-                .collect();
+            sharp.copy_from_slice(&depths);
+            let threes = sharp.iter().zip(&sharp[stride..]).zip(&sharp[2 * stride..]);
+            for (depth, ((a, b), c)) in depths[stride..].iter_mut().zip(threes) {
+                *depth = (a + b + c) / 3.0;
+            }
         }
         Some(Self { chunk, depths })
     }
@@ -76,49 +77,39 @@ impl DistanceField {
     }
 
     /// The depth at a point measured from the chunk's corner, and the way in which it rises.
-    fn depth(&self, at: Vec2) -> (f32, Vec2) {
+    #[inline]
+    pub(super) fn depth(&self, at: Vec2) -> (f32, Vec2) {
         let at = at / STEP + (MARGIN as f32 - 0.5);
         let cell = at.as_ivec2();
         let t = at - cell.as_vec2();
-        let [a, b, c, d] =
-            [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|step| self.sample(cell + step));
+        let (a, b) = (self.sample(cell), self.sample(cell + IVec2::X));
+        let (c, d) = (self.sample(cell + IVec2::Y), self.sample(cell + IVec2::ONE));
         let (upper, lower) = (math::lerp(a, b, t.x), math::lerp(c, d, t.x));
         (math::lerp(upper, lower, t.y), vec2(math::lerp(b - a, d - c, t.y), lower - upper) / STEP)
     }
 
-    /// The colour of one pixel of the chunk.
-    fn color(&self, palette: &Palette, pixel: IVec2) -> Color {
-        const SCALE: f32 = SIDE / PIXELS as f32;
-        /// The depth to which light and moss show on the edge.
-        const RIM: f32 = 7.0;
-        let Palette { skin, core, moss, heads, relief } = *palette;
-        let at = (pixel.as_vec2() + 0.5) * SCALE;
-        let (smooth, inwards) = self.depth(at);
-        if smooth < -8.0 {
-            return Color::TRANSPARENT;
+    /// The depth of each pixel of a row, and how fast it rises downwards.
+    pub(super) fn row(&self, y: i32) -> [[f32; PIXELS as usize]; 2] {
+        const EACH: usize = (STEP / SIDE * PIXELS as f32) as usize;
+        let at = (y as f32 + 0.5) / EACH as f32 + (MARGIN as f32 - 0.5);
+        let (top, down) = (at as i32, at - at as i32 as f32);
+        let column = |x: i32| {
+            let (upper, lower) = (self.sample(ivec2(x, top)), self.sample(ivec2(x, top + 1)));
+            [math::lerp(upper, lower, down), (lower - upper) / STEP]
+        };
+        let mut row = [[0.0; _]; 2];
+        // A sample lies in the middle of its pixels.
+        for (sample, start) in (MARGIN..).zip((0..PIXELS as usize).step_by(EACH)) {
+            let (before, own, after) = (column(sample - 1), column(sample), column(sample + 1));
+            for (n, values) in row.iter_mut().enumerate() {
+                for (x, value) in values[start..start + EACH].iter_mut().enumerate() {
+                    let t = (x as f32 + 0.5) / EACH as f32 - 0.5;
+                    *value =
+                        own[n] + t * if t < 0.0 { own[n] - before[n] } else { after[n] - own[n] };
+                }
+            }
         }
-        let bump = relief[relief::index(variant(self.chunk) * PIXELS + pixel)];
-        let depth = smooth + (bump.height - 0.5) * 15.0;
-        // A whole head takes one colour, by how deep its middle lies.
-        let middle = self.depth(at + bump.to_middle * SCALE).0;
-        let buried = smoothstep(0.0, DEEP - 8.0, middle * 0.6 + smooth * 0.4);
-        let mut color = skin;
-        if buried < 0.45 {
-            let living =
-                smoothstep(0.45, 0.1, buried) * smoothstep(0.35, 0.6, (bump.head * 7.0).fract());
-            color = skin.lerp(heads[(bump.head * 3.0) as usize], living * 0.85);
-        }
-        color = color.lerp(core, buried);
-        color *= math::lerp(bump.shading * 1.1, 0.75 + 0.3 * bump.shading, buried);
-        let mut alpha = 255.0;
-        if depth < RIM {
-            let rim = smoothstep(RIM, 0.5, depth);
-            let mossy = rim * smoothstep(0.2, 0.9, inwards.y) * 0.8;
-            color = color.lerp(moss * (0.5 + 0.5 * bump.shading), mossy);
-            color *= 1.0 - 0.4 * rim * smoothstep(0.0, -0.8, inwards.y);
-            alpha *= smoothstep(-0.7, 0.7, depth);
-        }
-        Color::rgba(color.x as u8, color.y as u8, color.z as u8, alpha as u8)
+        row
     }
 
     /// Plants grow thickly on floors and thinly elsewhere.
@@ -140,49 +131,6 @@ impl DistanceField {
     }
 }
 
-/// A theme's colours of rock, ready for mixing.
-struct Palette {
-    skin: Vec3,
-    core: Vec3,
-    moss: Vec3,
-    heads: [Vec3; 3],
-    relief: &'static [Bump],
-}
-
-/// A chunk's picture, which can be painted a few rows at a time.
-pub(super) struct Painting {
-    pub field: DistanceField,
-    palette: Palette,
-    rgba: Vec<u8>,
-}
-
-impl Painting {
-    pub(super) fn new(field: DistanceField, theme: &Theme) -> Self {
-        let rgb = |color: Color| vec3(color.r.into(), color.g.into(), color.b.into());
-        let [skin, core] = theme.rock.map(rgb);
-        let palette = Palette {
-            skin,
-            core,
-            moss: rgb(theme.moss),
-            heads: theme.heads.map(rgb),
-            relief: relief::of(theme.grain),
-        };
-        Self { field, palette, rgba: Vec::new() }
-    }
-
-    /// Paints up to `rows` more, and gives the picture if that finishes it.
-    pub(super) fn advance(&mut self, rows: i32) -> Option<Image> {
-        let done = self.rgba.len() as i32 / (4 * PIXELS);
-        self.rgba.reserve_exact(((PIXELS - done) * 4 * PIXELS) as usize);
-        for y in done..PIXELS.min(done + rows) {
-            let row = (0..PIXELS).map(|x| self.field.color(&self.palette, ivec2(x, y)));
-            self.rgba.extend(row.flat_map(|Color { r, g, b, a }| [r, g, b, a]));
-        }
-        let side = PIXELS as u32;
-        (done + rows >= PIXELS).then(|| Image::from_rgba(side, side, &self.rgba))
-    }
-}
-
 /// Which part of the relief a chunk shows.
 pub(super) fn variant(chunk: IVec2) -> IVec2 {
     chunk.rem_euclid(IVec2::splat(relief::PERIOD / PIXELS))
@@ -199,9 +147,14 @@ fn solid(walls: &Walls, corner: Vec2) -> Vec<bool> {
         let (first, last) = (cell(at - shape.extent()), cell(at + shape.extent()));
         let rock = Collider::new(shape, at);
         for y in first.y..=last.y {
-            for x in first.x..=last.x {
+            let touches = |&x: &i32| {
                 let probe = Collider::new(Shape::circle(TOUCH), position(corner, ivec2(x, y)));
-                solid[(y * SAMPLES + x) as usize] |= contact(&probe, &rock).is_some();
+                contact(&probe, &rock).is_some()
+            };
+            // A rock is convex, so it holds all between the first sample of a row and the last.
+            if let Some(left) = (first.x..=last.x).find(touches) {
+                let right = (left..=last.x).rfind(touches).unwrap_or(left);
+                solid[(y * SAMPLES + left) as usize..=(y * SAMPLES + right) as usize].fill(true);
             }
         }
     });
@@ -219,12 +172,19 @@ fn distances(solid: &[bool], side: bool) -> Vec<f32> {
     let mut distances: Vec<f32> =
         solid.iter().map(|&solid| if solid == side { far } else { 0.0 }).collect();
     let row = SAMPLES as usize;
-    let steps = [(1, STEP), (row - 1, STEP * 1.4), (row, STEP), (row + 1, STEP * 1.4)];
-    // Two sweeps, from opposite corners. Rows wrap into each other, which only disturbs the margin.
+    // Two sweeps, from opposite corners.
     for _ in 0..2 {
-        for index in row + 1..distances.len() {
-            let through = steps.map(|(back, length)| distances[index - back] + length);
-            distances[index] = through.into_iter().fold(distances[index], math::min);
+        for start in (row..distances.len()).step_by(row) {
+            let (above, line) = distances[start - row..start + row].split_at_mut(row);
+            for (distance, [left, up, right]) in line[1..].iter_mut().zip(above.array_windows()) {
+                let slanted = math::min(*left, *right) + STEP * 1.4;
+                *distance = math::min(*distance, math::min(slanted, up + STEP));
+            }
+            let mut before = far;
+            for distance in line {
+                *distance = math::min(*distance, before + STEP);
+                before = *distance;
+            }
         }
         distances.reverse();
     }

@@ -1,6 +1,7 @@
 //! What a dive's picture keeps between frames. None of it changes what is drawn.
 
 mod coral;
+mod painting;
 mod relief;
 mod seen;
 mod terrain;

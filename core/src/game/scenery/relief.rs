@@ -9,18 +9,21 @@ use crate::math::{self, Vec2, noise, vec2};
 /// The side of the pattern, in pixels of a terrain chunk.
 pub(super) const PERIOD: i32 = 384;
 
-/// One pixel of the pattern.
+/// One pixel of the pattern. It is small, so that a pattern stays in the cache.
 #[derive(Clone, Copy)]
 pub(super) struct Bump {
-    /// From 0 between heads to 1 on top of one.
-    pub height: f32,
-    /// What to multiply its colour by: lit from above, dark in the cracks, and pitted.
-    pub shading: f32,
-    /// A number of its head's own, from 0 to 1.
-    pub head: f32,
+    /// From 0 between heads to about [`TALL`] on top of one.
+    pub height: u16,
+    /// What to multiply its colour by, in 128ths: lit from above, dark in the cracks, and pitted.
+    pub shading: u8,
+    /// A number of its head's own.
+    pub head: u16,
     /// Towards the middle of its head, in pixels.
-    pub to_middle: Vec2,
+    pub to_middle: [i8; 2],
 }
+
+/// The height of a stone of size 1.
+pub(super) const TALL: f32 = 32_768.0;
 
 /// The pattern of a grain, row by row.
 pub(super) fn of(grain: Grain) -> &'static [Bump] {
@@ -34,6 +37,7 @@ pub(super) fn index(pixel: IVec2) -> usize {
 }
 
 /// The height of a stone from 0 to 1, and how well it is lit, at `slope` radii from its middle.
+#[inline]
 fn profile(grain: Grain, slope: Vec2, turn: Vec2) -> (f32, f32) {
     let dome = |roundness: f32| {
         let dome = math::max(0.0, 1.0 - roundness);
@@ -62,10 +66,8 @@ fn pattern(grain: Grain) -> Vec<Bump> {
         Grain::Scales => (ivec2(16, 6), vec2(0.3, 0.8)),
     };
     let pitch = (PERIOD / count).as_vec2();
-    let mut pattern = vec![
-        Bump { height: 0.0, shading: 0.45, head: 0.0, to_middle: Vec2::ZERO };
-        (PERIOD * PERIOD) as usize
-    ];
+    let crack = Bump { height: 0, shading: 58, head: 0, to_middle: [0; 2] };
+    let mut pattern = vec![crack; (PERIOD * PERIOD) as usize];
     // Where stones overlap, the higher one shows.
     for key in 0..count.x * count.y {
         let random = |salt: u32| noise(key as u32, salt);
@@ -76,24 +78,44 @@ fn pattern(grain: Grain) -> Vec<Bump> {
         // A stratum is of one colour all along.
         let head = if grain == Grain::Strata { noise(cell.y as u32, 4) } else { random(4) };
         let (radius, turn) = (pitch * size, Vec2::from_angle(random(5) * 2.0));
-        let (first, last) = ((middle - radius).as_ivec2(), (middle + radius).as_ivec2());
-        for pixel in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-            let (height, lit) = profile(grain, (pixel.as_vec2() - middle) / radius, turn);
-            let bump = &mut pattern[index(pixel)];
-            if height * size > bump.height {
-                let shading = lit * if grain == Grain::Crystal { 1.0 } else { pores(pixel) };
-                // The distance field reaches only so far beyond a chunk.
-                let to_middle = (middle - pixel.as_vec2()).clamp_length_max(30.0);
-                *bump = Bump { height: height * size, shading, head, to_middle };
+        let per_pixel = 1.0 / radius;
+        let [first, center, last] =
+            [middle - radius, middle + 0.5, middle + radius].map(Vec2::as_ivec2);
+        for y in first.y..=last.y {
+            let row = &mut pattern[index(ivec2(0, y))..][..PERIOD as usize];
+            for x in first.x..=last.x {
+                let (height, lit) =
+                    profile(grain, (ivec2(x, y).as_vec2() - middle) * per_pixel, turn);
+                let (height, bump) =
+                    ((height * size * TALL) as u16, &mut row[x.rem_euclid(PERIOD) as usize]);
+                if height > bump.height {
+                    let (shading, head) = ((lit * 128.0 + 0.5) as u8, (head * 65_536.0) as u16);
+                    *bump = Bump { height, shading, head, to_middle: nearby(center - ivec2(x, y)) };
+                }
+            }
+        }
+    }
+    if grain != Grain::Crystal {
+        for (y, row) in (0..).zip(pattern.chunks_mut(PERIOD as usize)) {
+            for (x, bump) in (0..).zip(row).filter(|(_, bump)| bump.height > 0) {
+                bump.shading = (f32::from(bump.shading) * pores(x, y) + 0.5) as u8;
             }
         }
     }
     pattern
 }
 
-/// What the pits and specks at a pixel multiply its colour by.
-fn pores(pixel: IVec2) -> f32 {
-    let speck =
-        |side: i32| noise(index(pixel.rem_euclid(IVec2::splat(PERIOD)) / side) as u32, side as u32);
+/// `offset`, cut short. The distance field reaches only so far beyond a chunk.
+fn nearby(offset: IVec2) -> [i8; 2] {
+    const MOST: i32 = 30;
+    let is_far = offset.length_squared() > MOST * MOST;
+    let offset =
+        if is_far { offset.as_vec2().clamp_length_max(MOST as f32).as_ivec2() } else { offset };
+    [offset.x as i8, offset.y as i8]
+}
+
+/// What the pits and specks at a pixel of the pattern multiply its colour by.
+fn pores(x: u32, y: u32) -> f32 {
+    let speck = |side: u32| noise(y / side * PERIOD as u32 + x / side, side);
     0.9 + 0.08 * speck(1) + 0.12 * speck(2) - if speck(3) < 0.04 { 0.14 } else { 0.0 }
 }

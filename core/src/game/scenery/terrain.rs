@@ -2,7 +2,8 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use super::coral::{self, DistanceField, PIXELS, Painting, Plant, SIDE};
+use super::coral::{self, DistanceField, PIXELS, Plant, SIDE};
+use super::painting::Painting;
 use crate::assets::Image;
 use crate::draw::Rect;
 use crate::game::theme::Theme;
