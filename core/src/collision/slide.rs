@@ -55,6 +55,10 @@ pub(super) fn slide(
         return Slide { position: at + motion, normal: None };
     }
     let mover = Mover { space, mask, shape, area, own, nearby: nearby.get(..count) };
+    // Most shapes start clear of the walls, and `free` would take long to find that out.
+    if shape.points().is_empty() && mover.deepest(at).is_none() {
+        return mover.travel(Slide { position: at, normal: None }, motion);
+    }
     match mover.free(at) {
         Some((mover, start)) => mover.travel(start, motion),
         None => Slide { position: at, normal: mover.deepest(at).map(|(_, push)| push.normal) },

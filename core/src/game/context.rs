@@ -194,6 +194,18 @@ impl Fish {
         fish
     }
 
+    /// The same for a rule, which has the world to itself and so need not wait for its locks.
+    pub(super) fn of_own(world: &mut World) -> Self {
+        let mut fish = Self::default();
+        for (body, player) in world.query_mut::<(&Body, &Player)>() {
+            (fish.body, fish.player) = (*body, *player);
+        }
+        for (bulb, lantern) in world.query_mut::<(&Body, &Lantern)>() {
+            (fish.bulb, fish.lantern) = (*bulb, *lantern);
+        }
+        fish
+    }
+
     pub(super) fn is_alive(&self) -> bool {
         self.player.died.is_none()
     }

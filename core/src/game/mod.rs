@@ -10,6 +10,7 @@ mod art;
 mod audit;
 mod bot;
 mod chart;
+mod clearance;
 mod context;
 mod controls;
 mod current;

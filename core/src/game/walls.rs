@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::clearance::Clearance;
 use crate::collision::{ALL_LAYERS, Collider, Shape, Space};
 use crate::draw::Rect;
 use crate::math::{Vec2, vec2};
@@ -24,6 +25,7 @@ pub(super) struct Rock {
 #[derive(Clone)]
 pub(super) struct Walls {
     rock: Arc<Space>,
+    clearance: Arc<Clearance>,
     /// Shut doors and unbroken rock. They are few, so a change rebuilds them all.
     barriers: Option<Arc<Space>>,
 }
@@ -39,14 +41,17 @@ impl Walls {
             let air = frame[0].bounds();
             frame[0] = Collider::between(air.min(), vec2(air.max().x, surface)).layer(PAINTED);
         }
-        Self { rock: Arc::new(rocks.chain(frame).collect()), barriers: None }
+        let rock: Space = rocks.chain(frame).collect();
+        let clearance =
+            Clearance::new(bounds, rock.iter().map(|(_, rock)| (rock.bounds(), is_full(rock))));
+        Self { rock: Arc::new(rock), clearance: Arc::new(clearance), barriers: None }
     }
 
     /// The same rock, with these barriers in place of any others.
     pub(super) fn with_barriers(&self, areas: impl Iterator<Item = Rect>) -> Self {
         let barriers: Space = areas.map(|area| Collider::between(area.min(), area.max())).collect();
         let barriers = (!barriers.is_empty()).then(|| Arc::new(barriers));
-        Self { rock: Arc::clone(&self.rock), barriers }
+        Self { barriers, ..self.clone() }
     }
 
     fn spaces(&self) -> impl Iterator<Item = &Space> {
@@ -54,26 +59,52 @@ impl Walls {
     }
 
     /// Where a circle ends after sliding by `motion`, and the normal of the last wall that it met.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call would take as long as most slides do")]
     pub(super) fn slide(&self, at: Vec2, radius: f32, motion: Vec2) -> (Vec2, Option<Vec2>) {
+        // This holds the whole way. The way is measured without a square root, so it is a little long.
+        let (halfway, reach) = (at + motion / 2.0, radius + motion.abs().element_sum() / 2.0);
+        let free = if radius >= 0.0 && self.clearance.holds(halfway, reach) {
+            (if motion == Vec2::ZERO { at } else { at + motion }, None)
+        } else {
+            self.slide_along_rock(at, radius, motion)
+        };
+        let barred = self.barriers.as_deref().and_then(|it| self.bar(it, at, radius, free.0));
+        barred.unwrap_or(free)
+    }
+
+    #[inline(never)]
+    fn slide_along_rock(&self, at: Vec2, radius: f32, motion: Vec2) -> (Vec2, Option<Vec2>) {
+        let slide = self.rock.slide(Shape::circle(radius), at, motion, ALL_LAYERS);
+        (slide.position, slide.normal)
+    }
+
+    /// The end of a slide that the rock lets get to `free`, if `barriers` are in its way.
+    fn bar(
+        &self,
+        barriers: &Space,
+        at: Vec2,
+        radius: f32,
+        free: Vec2,
+    ) -> Option<(Vec2, Option<Vec2>)> {
         let circle = Shape::circle(radius);
-        let free = self.rock.slide(circle, at, motion, ALL_LAYERS);
+        barriers.sweep(circle, at, free - at, ALL_LAYERS)?;
         // A creature that a door has shut on is let out.
-        let is_in_the_way = |barriers: &&Space| {
-            barriers.sweep(circle, at, free.position - at, ALL_LAYERS).is_some()
-                && !barriers.overlaps(circle, at, ALL_LAYERS)
-        };
-        let Some(barriers) = self.barriers.as_deref().filter(is_in_the_way) else {
-            return (free.position, free.normal);
-        };
+        if barriers.overlaps(circle, at, ALL_LAYERS) {
+            return None;
+        }
         // Where a barrier meets the rock, each may deflect it into the other. Then it stays put.
-        let barred = barriers.slide(circle, at, free.position - at, ALL_LAYERS);
+        let barred = barriers.slide(circle, at, free - at, ALL_LAYERS);
         let end = self.rock.slide(circle, at, barred.position - at, ALL_LAYERS).position;
-        (if barriers.overlaps(circle, end, ALL_LAYERS) { at } else { end }, barred.normal)
+        Some((if barriers.overlaps(circle, end, ALL_LAYERS) { at } else { end }, barred.normal))
     }
 
     /// Whether there is a line of sight between two points.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        self.spaces().all(|it| it.ray(from, to - from, from.distance(to), ALL_LAYERS).is_none())
+        let known = self.clearance.sees(from, to);
+        let mut spaces = self.spaces().skip(known.is_some().into());
+        known != Some(false)
+            && spaces.all(|it| it.ray(from, to - from, from.distance(to), ALL_LAYERS).is_none())
     }
 
     /// How much water there is in a direction, up to `most`.
@@ -84,7 +115,8 @@ impl Walls {
     }
 
     pub(super) fn fits(&self, at: Vec2, radius: f32) -> bool {
-        self.spaces().all(|space| !space.overlaps(Shape::circle(radius), at, ALL_LAYERS))
+        let mut spaces = self.spaces().skip(self.clearance.holds(at, radius).into());
+        spaces.all(|space| !space.overlaps(Shape::circle(radius), at, ALL_LAYERS))
     }
 
     /// Whether a circle can swim straight from one point to another.
@@ -134,6 +166,11 @@ impl Walls {
             });
         }
     }
+}
+
+/// Whether a collider stops all that enters its bounds.
+fn is_full(rock: &Collider) -> bool {
+    rock.shape == Shape::rect(rock.shape.extent()) && rock.one_way.is_none() && !rock.sensor
 }
 
 /// The point of `area` that is nearest to `at`.

@@ -144,7 +144,7 @@ pub(super) fn jostle(world: &mut World, cx: &Context) {
     if cx.tuning.duel.is_none() {
         return;
     }
-    let mut fish = Fish::of(world).body;
+    let mut fish = Fish::of_own(world).body;
     let mut push = |giant: &Body| {
         let (away, depth) = (giant.towards(fish.at), -giant.gap(&fish));
         if depth > 0.0 {
@@ -184,7 +184,7 @@ pub(super) fn recover(world: &mut World, cx: &Context) {
 }
 
 pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     if !fish.is_biting(cx) {
         return;
     }

@@ -13,7 +13,7 @@ use crate::time::TICK_SECONDS;
 pub(super) fn pursue(world: &mut World, cx: &mut Context) {
     let Some(tuning) = cx.tuning.devices.map(|devices| devices.chaser) else { return };
     let (level, mut arrived) = (cx.level.clone(), Vec::new());
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     for (entity, body, origin, chaser) in
         world.query_mut::<(Entity, &mut Body, &Origin, &mut Chaser)>()
     {

@@ -12,7 +12,7 @@ use crate::time::TICK_SECONDS;
 
 pub(super) fn swing(world: &mut World, cx: &mut Context) {
     let Some(tuning) = cx.tuning.devices.map(|devices| devices.door) else { return };
-    let (fish, level, mut has_changed) = (Fish::of(world), cx.level.clone(), false);
+    let (fish, level, mut has_changed) = (Fish::of_own(world), cx.level.clone(), false);
     for (body, origin, door) in world.query_mut::<(&Body, &Origin, &mut Door)>() {
         let Some(placement) = level.placement(origin.0) else { continue };
         let Some(&Device::Door { area, kind }) = placement.device() else { continue };

@@ -9,7 +9,7 @@ use crate::sim::World;
 use crate::time::Tick;
 
 pub(super) fn eat(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     if !fish.is_alive() {
         return;
     }

@@ -11,7 +11,7 @@ use crate::sim::World;
 const INTERVAL: u64 = 20;
 
 pub(super) fn grow(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     let earned = cx.tuning.stage_for(fish.player.food).min(cx.level.plan().max_stage);
     if earned <= fish.player.stage || !fish.is_alive() || !cx.tick.0.is_multiple_of(INTERVAL) {
         return;

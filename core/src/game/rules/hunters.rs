@@ -9,7 +9,7 @@ use crate::math::Vec2;
 use crate::sim::World;
 
 pub(super) fn hunt(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     for (body, hunter) in world.query_mut::<(&mut Body, &mut Hunter)>() {
         if body.at.distance_squared(fish.body.at) > AWAKE * AWAKE {
             continue;

@@ -33,7 +33,7 @@ pub(super) fn burn(world: &mut World, cx: &mut Context, toggled: bool) {
 }
 
 pub(super) fn dangle(world: &mut World, cx: &Context) {
-    let Fish { body, player, .. } = Fish::of(world);
+    let Fish { body, player, .. } = Fish::of_own(world);
     let up = body.facing.perp() * -1.0_f32.copysign(body.facing.x);
     // In reverse it hangs level with the mouth, so that what follows it swims in.
     let (ahead, above) = if player.reverse { (2.0, 0.15) } else { (1.7, 1.0) };

@@ -41,7 +41,7 @@ pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
 pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
     steering::remember_positions(world);
     let controls =
-        if Fish::of(world).is_alive() && !cx.won { controls } else { Controls::default() };
+        if Fish::of_own(world).is_alive() && !cx.won { controls } else { Controls::default() };
     let Some(controls) = hit_stop::hold(cx, controls) else {
         return camera::follow(world, cx);
     };

@@ -3,7 +3,7 @@
 use super::steering::{AWAKE, accelerate, advance, face_ahead, seek};
 use crate::game::context::{Context, Fish};
 use crate::game::objects::{Body, Prey, PreyKind};
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
 use crate::sim::World;
 
 /// Prey keep this far apart.
@@ -11,37 +11,35 @@ const SPACING: f32 = 19.0;
 
 /// Each fish minds only this many of its school, so that a big school costs no more per fish.
 const MATES: usize = 6;
+const LANES: usize = MATES.next_power_of_two();
 
 pub(super) fn school_and_flee(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
-    let mut awake: Vec<(&mut Body, &mut Prey)> = world
-        .query_mut::<(&mut Body, &mut Prey)>()
-        .into_iter()
-        .filter(|(body, _)| body.at.distance_squared(fish.body.at) < AWAKE * AWAKE)
-        .collect();
+    let fish = Fish::of_own(world);
+    let mut awake = Vec::from_iter(world.query_mut::<(&mut Body, &mut Prey)>());
+    awake.retain(|(body, _)| body.at.distance_squared(fish.body.at) < AWAKE * AWAKE);
     awake.sort_by_key(|(_, prey)| prey.school);
 
     for school in awake.chunk_by_mut(|(_, a), (_, b)| a.school == b.school) {
         for group in school.chunks_mut(MATES) {
-            swim_together(group, &fish, cx);
+            steer_together(group, &fish, cx);
         }
+    }
+    // In short loops of their own, the square roots and divisions of several fish overlap in the CPU.
+    for (body, _) in &mut awake {
+        face_ahead(body, 9.0);
+    }
+    for (body, _) in &mut awake {
+        advance(body, &cx.walls);
     }
 }
 
-fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Context) {
+fn steer_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Context) {
     let leader = group[0].1.wander_goal;
+    let crowding = crowding(group);
     let drift = group.iter().map(|(body, _)| body.velocity).sum::<Vec2>() / group.len() as f32;
 
-    for index in 0..group.len() {
-        let at = group[index].0.at;
-        let crowding: Vec2 = group
-            .iter()
-            .map(|(mate, _)| at - mate.before)
-            .filter(|away| away.length_squared() < SPACING * SPACING)
-            .map(|away| away * (1.0 - away.length_squared() / (SPACING * SPACING)))
-            .sum();
-
-        let (body, prey) = &mut group[index];
+    for (index, (body, prey)) in group.iter_mut().enumerate() {
+        let (at, crowding) = (body.at, vec2(crowding[0][index], crowding[1][index]));
         if cx.rng.below(150) == 0 || body.at.distance_squared(prey.wander_goal) < SPACING * SPACING
         {
             prey.wander_goal =
@@ -68,9 +66,27 @@ fn swim_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Con
             PreyKind::Hatchet => (seek(body, prey.wander_goal, kind.cruise), 2.0),
         };
         accelerate(body, wanted + crowding * 7.0, grip);
-        face_ahead(body, 9.0);
-        advance(body, &cx.walls);
     }
+}
+
+/// How hard its mates push each fish of a group, along x and along y.
+///
+/// The inner loop has no branch and a fixed length, so that it compiles to vector instructions.
+fn crowding(group: &[(&mut Body, &mut Prey)]) -> [[f32; LANES]; 2] {
+    let (mut places, mut pushes) = ([[0.0; LANES]; 2], [[0.0; LANES]; 2]);
+    for (lane, (body, _)) in (0..LANES).zip(group) {
+        (places[0][lane], places[1][lane]) = body.at.into();
+    }
+    for (mate, _) in group {
+        for lane in 0..LANES {
+            let away = vec2(places[0][lane], places[1][lane]) - mate.before;
+            let push = away * (1.0 - away.length_squared() / (SPACING * SPACING));
+            let is_near = away.length_squared() < SPACING * SPACING;
+            pushes[0][lane] += if is_near { push.x } else { 0.0 };
+            pushes[1][lane] += if is_near { push.y } else { 0.0 };
+        }
+    }
+    pushes
 }
 
 /// Where something was eaten a moment ago, if that is near enough to scatter from.

@@ -11,7 +11,7 @@ use crate::time::TICK_RATE;
 
 pub(super) fn touch(world: &mut World, cx: &mut Context) {
     cx.tally.time = cx.tick;
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     let unlocked = Objective::of(world, cx) == Objective::Leave;
     let (mut taken, mut checkpoint) = (Vec::new(), None);
 

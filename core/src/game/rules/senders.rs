@@ -11,7 +11,7 @@ use crate::sim::World;
 use crate::time::TICK_SECONDS;
 
 pub(super) fn sense(world: &mut World, cx: &mut Context) {
-    let (fish, level) = (Fish::of(world), cx.level.clone());
+    let (fish, level) = (Fish::of_own(world), cx.level.clone());
     let mut signals = cx.extras.latched;
     for (body, origin, switch) in world.query_mut::<(&Body, &Origin, &mut Switch)>() {
         let Some(placement) = level.placement(origin.0) else { continue };

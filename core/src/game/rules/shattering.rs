@@ -10,7 +10,7 @@ use crate::hecs::Entity;
 use crate::sim::World;
 
 pub(super) fn smash(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     if !fish.is_biting(cx) {
         return;
     }

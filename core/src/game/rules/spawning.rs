@@ -159,7 +159,7 @@ fn hatch(
 
 pub(super) fn regrow(world: &mut World, cx: &mut Context) {
     let (now, unseen) = (cx.tick, cx.tuning.prey.regrow_distance);
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     // A fish with nowhere to go must not starve, so long overdue prey returns even in plain view.
     let overdue = Tick::from_seconds(cx.tuning.prey.regrow_time);
     let is_ready = |waiting: &Regrowth| {

@@ -25,6 +25,7 @@ pub(super) fn share(rate: f32) -> f32 {
 }
 
 /// Eases the velocity towards `wanted`. This is both thrust and drag.
+#[inline]
 pub(super) fn accelerate(body: &mut Body, wanted: Vec2, rate: f32) {
     body.velocity += (wanted - body.velocity) * share(rate);
     // Drag alone would creep on through ever smaller, slower floats and never stop.
@@ -34,6 +35,7 @@ pub(super) fn accelerate(body: &mut Body, wanted: Vec2, rate: f32) {
 }
 
 /// Eases the facing towards the unit vector `wanted`.
+#[inline]
 pub(super) fn turn(body: &mut Body, wanted: Vec2, rate: f32) {
     // Easing straight at something behind would only shorten the vector, so go by way of the side.
     let side = body.facing.perp();
@@ -46,6 +48,7 @@ pub(super) fn turn(body: &mut Body, wanted: Vec2, rate: f32) {
 }
 
 /// Faces the way it is moving.
+#[inline]
 pub(super) fn face_ahead(body: &mut Body, rate: f32) {
     let speed = body.velocity.length();
     if speed > 6.0 {
@@ -54,11 +57,13 @@ pub(super) fn face_ahead(body: &mut Body, rate: f32) {
 }
 
 /// The velocity that reaches `goal`, slowing on arrival.
+#[inline]
 pub(super) fn seek(body: &Body, goal: Vec2, speed: f32) -> Vec2 {
     ((goal - body.at) * 4.0).clamp_length_max(speed)
 }
 
 /// Moves for one tick, sliding along rock. Returns the speed that the rock took away.
+#[inline]
 pub(super) fn advance(body: &mut Body, walls: &Walls) -> f32 {
     let (at, normal) = walls.slide(body.at, body.radius, body.velocity * TICK_SECONDS);
     body.at = at;

@@ -11,7 +11,7 @@ use crate::sim::World;
 use crate::time::{TICK_SECONDS, Tick};
 
 pub(super) fn cycle(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     for (body, trap) in world.query_mut::<(&mut Body, &mut Trap)>() {
         if trap.home.distance(fish.body.at) > AWAKE + trap.range {
             continue;

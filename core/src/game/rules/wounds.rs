@@ -13,7 +13,7 @@ use crate::sim::World;
 
 /// `shield` is the percentage of damage that the fish is spared.
 pub(super) fn suffer(world: &mut World, cx: &mut Context, shield: u8) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     if !fish.is_alive() || cx.within(fish.player.hurt, cx.tuning.fish.mercy) {
         return;
     }
@@ -77,7 +77,7 @@ fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32, Caus
 }
 
 pub(super) fn revive(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of(world);
+    let fish = Fish::of_own(world);
     if fish.is_alive() || cx.within(fish.player.died, cx.tuning.fish.revival) {
         return;
     }
