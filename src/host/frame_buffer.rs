@@ -2,11 +2,11 @@
 
 use std::io;
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::thread;
 use std::time::Duration;
 
 use anglerfish_core::draw::{Canvas, Draw, DrawList};
 use anglerfish_core::raster::Rasterizer;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Past this many bands, memory is the limit and not the cores.
 const MOST_BANDS: usize = 4;
@@ -14,6 +14,8 @@ const MOST_BANDS: usize = 4;
 /// A frame buffer and the rasterisers that fill it.
 pub(super) struct FrameBuffer {
     bands: Vec<Rasterizer>,
+    /// A thread for each band, unless the system refused them.
+    pool: Option<ThreadPool>,
     pixels: Vec<u32>,
 }
 
@@ -23,7 +25,10 @@ impl FrameBuffer {
     }
 
     fn with_bands(count: usize) -> Self {
-        Self { bands: (0..count).map(|_| Rasterizer::new()).collect(), pixels: Vec::new() }
+        let pool =
+            ThreadPoolBuilder::new().num_threads(count).thread_name(|band| format!("band {band}"));
+        let bands = (0..count).map(|_| Rasterizer::new()).collect();
+        Self { bands, pool: pool.build().ok(), pixels: Vec::new() }
     }
 
     /// The `0RGB` pixels of `list`, at a size of at least 1 × 1.
@@ -42,13 +47,16 @@ impl FrameBuffer {
     ) {
         let rows = height.div_ceil(self.bands.len());
         self.pixels.resize(width * height, 0);
+        let Some(pool) = &self.pool else {
+            return self.bands[0].render(list, &mut self.pixels, width, height);
+        };
         let bands = self.bands.iter_mut().zip(self.pixels.chunks_mut(rows * width));
         // Nothing is sent: the channel closes when the last band is done.
         let (working, done) = channel::<()>();
-        thread::scope(|scope| {
+        pool.in_place_scope(|scope| {
             for (index, (rasterizer, band)) in bands.enumerate() {
                 let working = working.clone();
-                scope.spawn(move || {
+                scope.spawn(move |_| {
                     rasterizer.render_band(list, band, width, height, index * rows);
                     drop(working);
                 });
@@ -101,6 +109,9 @@ mod tests {
         list.gradient(Rect::CANVAS, Color::hex(0x0020_4060), Color::WHITE);
         list.text(Text::new("Deep", Rect::CANVAS).size(400.0));
         let mut one = FrameBuffer::with_bands(1);
-        assert_eq!(FrameBuffer::with_bands(bands).paint(&list, size), one.paint(&list, size));
+        let mut many = FrameBuffer::with_bands(bands);
+        assert_eq!(many.paint(&list, size), one.paint(&list, size));
+        let mut refused = FrameBuffer { pool: None, ..FrameBuffer::with_bands(bands) };
+        assert_eq!(refused.paint(&list, size), one.pixels());
     }
 }
