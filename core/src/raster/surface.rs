@@ -132,8 +132,8 @@ impl<'a> Surface<'a> {
         area.intersect(self.clip)?.intersect(self.strip)
     }
 
-    /// From a pixel to the same one in the next strip. That is not in the cache yet, so kernels that have
-    /// arithmetic to do ask for it meanwhile.
+    /// From a pixel to the same one in the next strip. That is not in the cache yet, so a kernel with
+    /// time to spare asks for it meanwhile.
     #[inline]
     pub(super) fn to_next_strip(&self) -> usize {
         self.strip.rows().len() * self.stride

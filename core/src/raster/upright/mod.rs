@@ -82,7 +82,8 @@ fn stretch<S: Simd>(
     let Some(blocks) = Blocks::new(surface, area, texture, texels, paint, texel_rows) else {
         return;
     };
-    let (first_row, mut has_rows) = (texels[1][0], false);
+    let first_row = texels[1][0];
+    find_rows(simd, &mut surface.scratch.column, area, (v, alike), (texture.rows, first_row));
     let (is_added, is_shifted) = (paint.blend == Blend::Add, v.step == ONE && alike == 1);
     let color = paint.tint & if is_added { surface.kept } else { u32::MAX };
     for columns in surface.columns(area, count as i32) {
@@ -105,11 +106,8 @@ fn stretch<S: Simd>(
                 }
                 continue;
             }
-            let column = &mut surface.scratch.column;
-            if !std::mem::replace(&mut has_rows, true) {
-                find_rows(simd, column, area, (v, alike), (texture.rows, first_row));
-            }
-            if !taps.filter(first, &mut column.filtered[first - first_row..=last - first_row]) {
+            let slots = &mut surface.scratch.column.filtered[first - first_row..=last - first_row];
+            if !taps.filter(first, slots) {
                 continue;
             }
             if alike > 1 {

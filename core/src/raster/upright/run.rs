@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::taps::Taps;
 use crate::raster::intrinsics::prefetch;
-use crate::raster::lanes::{self, Weights, Wide};
+use crate::raster::lanes::{self, MAX_LANES, Weights, Wide};
 use crate::raster::scratch::Column;
 use crate::raster::surface::Surface;
 use crate::raster::texture::Limits;
@@ -39,6 +39,10 @@ impl<S: Simd> Run<S> {
         let (column, pixels) = (&surface.scratch.column, &mut *surface.pixels);
         let kept = S::u32s::splat(simd, surface.kept);
         for line in self.lines.start..self.lines.end.min(column.slots.len()) {
+            if matches!(combine, Combine::Copy) {
+                // It is often the first to touch these rows, and a CPU does not read ahead across columns.
+                prefetch(simd, pixels, (at + 2 * MAX_LANES) as isize);
+            }
             let target = lanes::vector_mut::<S>(pixels, at);
             self.put(target, mixed(simd, column, line), kept, combine);
             at += stride;
@@ -77,14 +81,12 @@ impl<S: Simd> Run<S> {
         let (simd, stride, mut at) = (self.inside.token(), surface.stride, self.at);
         let (down, kept) =
             (Weights::new(S::i32s::splat(simd, top)), S::u32s::splat(simd, surface.kept));
-        let ahead = surface.to_next_strip();
         let start =
             |row: i32| (row.max(rows.low >> 16).min(rows.high >> 16) as usize * taps.stride) as u32;
         let (mut from, last, pixels) =
             (start((top >> 16) + 1), start(i32::MAX), &mut *surface.pixels);
         let mut upper = taps.near_row(start(top >> 16));
         for _ in self.lines.clone() {
-            prefetch(simd, pixels, (at + ahead) as isize);
             let lower = taps.near_row(from);
             self.put(lanes::vector_mut::<S>(pixels, at), upper.lerp(lower, down), kept, combine);
             (upper, from, at) = (lower, last.min(from + taps.stride as u32), at + stride);
