@@ -1,4 +1,6 @@
 //! The kernel for panels, borders, discs and lines, smoothed by their distance from each pixel.
+//!
+//! Most pixels of an upright panel have the cover of a neighbour, so that is worked out only once.
 
 use fearless_simd::prelude::*;
 
@@ -57,7 +59,8 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
     let Edge { core, stroke, sharpness } = Edge::of(shape, surface.scale, surface.sampling);
     // Further in than this, the cover no longer changes: it is full, or nothing within a border.
     let deepest = (min(core.x, core.y) + shape.radius) * sharpness + 0.5;
-    let settled = shape.radius - (if stroke >= deepest { 1.0 } else { stroke + 1.0 }) / sharpness;
+    let border = if stroke >= deepest { 0.0 } else { stroke / sharpness };
+    let settled = shape.radius - border - blur(surface.scale);
     let (count, all) = (lanes::count::<S>(), S::mask32s::splat(simd, true));
     let (mut top, stride, is_upright) = (area.top, surface.stride, shape.axis == Vec2::X);
     while top < area.bottom {
@@ -70,10 +73,12 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
         let height = (top..area.bottom).take_while(is_straight).count().max(1);
         let starts = |offset: usize| (0..height).map(move |row| start + row * stride + offset);
         top += height as i32;
-        // In an upright box, the pixels of a row that are this near to its middle have the same cover.
-        let near = core.x + min(0.0, max(first.y.abs() - core.y, settled)) - quad.per_column.x;
-        let [from, to] = [-near, near].map(|x| (x - first.x) * surface.scale.x);
-        let even = from..if is_upright { min(to, span.len() as f32) } else { 0.0 };
+        // So are the pixels of a row that are at least this far inside the core's ends.
+        let inset = min(0.0, max(first.y.abs() - core.y, settled));
+        let is_even = |offset: usize| {
+            is_upright && (offset as f32 * quad.per_column.x + first.x).abs() - core.x <= inset
+        };
+        let even_end = (((core.x + inset - first.x) * surface.scale.x) as usize).min(span.len());
         let mut offset = 0;
         while offset < span.len() {
             let columns = lanes::indices(simd) + offset as i32;
@@ -90,10 +95,9 @@ fn rows<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, quad: &Quad, sh
             for at in starts(offset) {
                 brush.paint(surface.pixels, at, columns.simd_lt(span.len() as i32), source);
             }
-            let is_even = offset as f32 >= even.start;
             offset += count;
-            if is_even && (offset + count) as f32 <= even.end {
-                let end = offset + (even.end as usize - offset) / count * count;
+            let end = offset + even_end.saturating_sub(offset) / count * count;
+            if end > offset && is_even(offset - count) && is_even(end - 1) {
                 if cover.simd_gt(0.0).any_true() {
                     for first in starts(offset) {
                         for vector in 0..(end - offset) / count {
