@@ -5,7 +5,24 @@
     not(debug_assertions),
     feature = "every-instruction-set"
 ))]
+#[cfg(not(all(target_feature = "simd128", feature = "streamed")))]
 pub(crate) use fearless_simd::dispatch;
+
+/// `fearless_simd::dispatch!` for a small download. A browser that loads the program has vector
+/// instructions, so this leaves out the scalar copy of each loop, which gives the same bits.
+#[cfg(all(target_feature = "simd128", feature = "streamed"))]
+macro_rules! dispatch {
+    ($level:expr, $simd:pat => $work:expr) => {{
+        let _: fearless_simd::Level = $level;
+        let Some($simd) = fearless_simd::Level::baseline().as_wasm_simd128() else {
+            unreachable!("the program is compiled for SIMD128");
+        };
+        $work
+    }};
+}
+
+#[cfg(all(target_feature = "simd128", feature = "streamed"))]
+pub(crate) use dispatch;
 
 /// `fearless_simd::dispatch!` for a quick debug build. That compiles each loop for five x86-64
 /// instruction sets, which is half of the time that the core takes to build. This keeps two. All
