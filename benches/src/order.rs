@@ -9,7 +9,7 @@ use crate::measure::{note, race, report};
 
 const OBJECTS: usize = 100_000;
 
-/// Runs `order-random`, `order-sorted` and `order-equal`.
+/// Runs `order-random`, `order-sorted`, `order-equal` and `order-shuffled`.
 pub fn run() {
     let random = random(OBJECTS);
     let mut depths: Vec<f32> = random.iter().map(|object| object.depth).collect();
@@ -17,9 +17,7 @@ pub fn run() {
     let sorted = numbered(depths.iter().copied());
     let reversed = numbered(depths.iter().rev().copied());
     let equal = numbered(std::iter::repeat_n(1.0, OBJECTS));
-    let mut shuffled = random.clone();
-    let mut rng = Rng::new(2);
-    shuffled.sort_by_cached_key(|_| rng.below(u32::MAX));
+    let shuffled = shuffled(OBJECTS);
 
     let mut list = Vec::new();
     let by_depth = |a: &Object, b: &Object| b.depth.total_cmp(&a.depth);
@@ -47,8 +45,8 @@ pub fn run() {
     report("order-random", "sort_by", random, stable);
     report("order-sorted", "order-random", sorted, random);
     report("order-equal", "order-random", equal, random);
+    report("order-shuffled", "sort_by", shuffled, stable_by_id);
     note("order, sorted near to far", "order-random", reversed, random);
-    note("order, ids shuffled", "sort_by", shuffled, stable_by_id);
 }
 
 /// What is scheduled. The item that is walked is the id.
@@ -62,6 +60,13 @@ pub struct Object {
 pub fn random(count: usize) -> Vec<Object> {
     let mut rng = Rng::new(1);
     numbered((0..count).map(|_| rng.range(0.0, 1000.0)))
+}
+
+/// The same objects, with their ids in no order.
+pub fn shuffled(count: usize) -> Vec<Object> {
+    let (mut objects, mut rng) = (random(count), Rng::new(2));
+    objects.sort_by_cached_key(|_| rng.below(u32::MAX));
+    objects
 }
 
 fn numbered(depths: impl Iterator<Item = f32>) -> Vec<Object> {

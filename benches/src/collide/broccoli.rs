@@ -1,5 +1,5 @@
 //! broccoli at its best: boxes stored by value in a reused buffer that keeps last frame's order.
-//! It has no narrow phase, so it borrows ours.
+//! It has no narrow phase, so for contacts it borrows ours.
 
 use std::hint::black_box;
 
@@ -16,6 +16,7 @@ pub(super) struct Broccoli {
     extents: Vec<Vec2>,
     boxes: Vec<(Rect<f32>, u32)>,
     contacts: Vec<(u32, u32, Contact)>,
+    pairs: Vec<(u32, u32)>,
 }
 
 impl Broccoli {
@@ -23,18 +24,18 @@ impl Broccoli {
         Self {
             crowd: crowd.clone(),
             colliders: crowd.colliders().collect(),
-            extents: crowd.bodies.iter().map(|body| body.extent()).collect(),
+            extents: crowd.bodies.iter().map(|body| body.shape().extent()).collect(),
             boxes: (0..crowd.bodies.len() as u32).map(|body| (Rect::default(), body)).collect(),
             contacts: Vec::new(),
+            pairs: Vec::new(),
         }
     }
 
     pub(super) fn frame(&mut self) {
         let positions = self.crowd.step();
         for (rect, body) in &mut self.boxes {
-            let (center, extent) = (positions[*body as usize], self.extents[*body as usize]);
-            let (min, max) = (center - extent, center + extent);
-            *rect = broccoli::rect(min.x, max.x, min.y, max.y);
+            let center = positions[*body as usize];
+            *rect = around(center, self.extents[*body as usize]);
             self.colliders[*body as usize].position = center;
         }
         self.contacts.clear();
@@ -46,10 +47,27 @@ impl Broccoli {
         black_box(&self.contacts);
     }
 
+    /// A frame of the broad phase alone.
+    pub(super) fn pairs(&mut self) -> &[(u32, u32)] {
+        let positions = self.crowd.step();
+        for (rect, body) in &mut self.boxes {
+            *rect = around(positions[*body as usize], self.extents[*body as usize]);
+        }
+        self.pairs.clear();
+        broccoli::Tree::new(&mut self.boxes)
+            .find_colliding_pairs(|a, b| self.pairs.push((a.1, b.1)));
+        &self.pairs
+    }
+
     pub(super) fn depths(&self) -> Depths {
         let depth = |&(a, b, contact): &(u32, u32, Contact)| {
             ((a.min(b) as usize, a.max(b) as usize), contact.depth)
         };
         self.contacts.iter().map(depth).collect()
     }
+}
+
+fn around(center: Vec2, extent: Vec2) -> Rect<f32> {
+    let (min, max) = (center - extent, center + extent);
+    broccoli::rect(min.x, max.x, min.y, max.y)
 }

@@ -1,5 +1,7 @@
 //! The bodies that every contestant is given.
 
+use std::f32::consts::TAU;
+
 use anglerfish_core::collision::{Collider, Shape};
 use anglerfish_core::math::{Rng, Vec2, vec2};
 
@@ -12,18 +14,33 @@ const HUGE_WORLD: f32 = 1e6;
 /// Bodies turn back after this many frames, so that the density stays the same.
 const LAP: u32 = 64;
 
-/// A body's shape.
+/// The layers of bodies that move, and of those that do not.
+const MOVING: u32 = 1;
+const STILL: u32 = 2;
+
+/// A body's shape, with any angle by which it is turned.
 #[derive(Clone, Copy)]
 pub(super) enum Body {
     Circle(f32),
     Box(Vec2),
+    TurnedBox(Vec2, f32),
+    /// It is at least as wide as it is high.
+    Capsule(Vec2, f32),
+    /// The radii of an ellipse, and how many corners lie on it.
+    Polygon(Vec2, u32, f32),
 }
 
-/// Circles and upright boxes, half of each, 4 to 12 units across, each moving a unit a frame.
+/// Bodies 4 to 12 units across. Unless a constructor says otherwise, they are circles and upright
+/// boxes, half of each, and each moves a unit a frame.
 #[derive(Clone)]
 pub struct Crowd {
     pub(super) bodies: Vec<Body>,
     pub(super) positions: Vec<Vec2>,
+    /// How many of the first bodies are sensors.
+    pub(super) sensors: usize,
+    /// Whether still bodies have contacts with each other.
+    pub(super) still_meet: bool,
+    /// Those of the first bodies. The rest are still.
     velocities: Vec<Vec2>,
     frame: u32,
 }
@@ -51,10 +68,39 @@ impl Crowd {
         Self::new(count, ROOM, 0, &schools)
     }
 
+    /// Turned boxes, capsules and polygons of 3 to 8 corners, a third of each. A tenth are sensors.
+    pub fn turned(count: usize) -> Self {
+        let rng = &mut Rng::new(3);
+        let body = |_| {
+            let (half, angle) = (within(rng, 4.0) + 2.0, rng.range(0.0, TAU));
+            match rng.below(3) {
+                0 => Body::TurnedBox(half, angle),
+                1 => Body::Capsule(vec2(half.max_element(), half.min_element()), angle),
+                _ => Body::Polygon(half, 3 + rng.below(6), angle),
+            }
+        };
+        Self { bodies: (0..count).map(body).collect(), sensors: count / 10, ..Self::even(count) }
+    }
+
+    /// `count` moving bodies among a hundred times as many still ones, which like a level's walls
+    /// have no contacts with each other.
+    pub fn among_still(count: usize) -> Self {
+        let mut crowd = Self::even(101 * count);
+        crowd.velocities.truncate(count);
+        crowd
+    }
+
+    /// The same, but the contacts of the still bodies with each other are listed too.
+    pub fn among_heaps(count: usize) -> Self {
+        Self { still_meet: true, ..Self::among_still(count) }
+    }
+
     fn new(count: usize, room: f32, percent_giants: u32, schools: &[Vec2]) -> Self {
         let rng = &mut Rng::new(1);
         let side = (room * (count / schools.len()) as f32).sqrt();
-        let mut crowd = Self { bodies: vec![], positions: vec![], velocities: vec![], frame: 0 };
+        let (bodies, positions, velocities) = (vec![], vec![], vec![]);
+        let mut crowd =
+            Self { bodies, positions, velocities, sensors: 0, still_meet: false, frame: 0 };
         for _ in 0..count {
             let scale = if rng.below(100) < percent_giants { GIANT } else { 1.0 };
             let half = (within(rng, 4.0) + 2.0) * scale;
@@ -66,29 +112,45 @@ impl Crowd {
         crowd
     }
 
-    /// Moves every body, and returns where they are.
+    /// How many bodies move.
+    pub(super) fn moving(&self) -> usize {
+        self.velocities.len()
+    }
+
+    /// Moves the bodies that move, and returns where they are.
     pub(super) fn step(&mut self) -> &[Vec2] {
         let way = if self.frame % LAP < LAP / 2 { 1.0 } else { -1.0 };
         self.frame += 1;
         for (position, &velocity) in self.positions.iter_mut().zip(&self.velocities) {
             *position += velocity * way;
         }
-        &self.positions
+        &self.positions[..self.moving()]
     }
 
     pub(super) fn colliders(&self) -> impl Iterator<Item = Collider> {
-        self.bodies.iter().zip(&self.positions).map(|(&body, &position)| match body {
-            Body::Circle(radius) => Collider::new(Shape::circle(radius), position),
-            Body::Box(half) => Collider::new(Shape::rect(half), position),
+        self.bodies.iter().zip(&self.positions).enumerate().map(|(n, (body, &position))| {
+            let mut collider = Collider::new(body.shape(), position).layer(MOVING);
+            collider.sensor = n < self.sensors;
+            if n >= self.moving() && !self.still_meet {
+                (collider.layer, collider.mask) = (STILL, MOVING);
+            }
+            collider
         })
     }
 }
 
 impl Body {
-    pub(super) fn extent(self) -> Vec2 {
+    pub(super) fn shape(self) -> Shape {
         match self {
-            Self::Circle(radius) => Vec2::splat(radius),
-            Self::Box(half) => half,
+            Self::Circle(radius) => Shape::circle(radius),
+            Self::Box(half) => Shape::rect(half),
+            Self::TurnedBox(half, angle) => Shape::rotated(half, angle),
+            Self::Capsule(half, angle) => Shape::capsule(half).turned(angle),
+            Self::Polygon(radii, count, angle) => {
+                let corner = |n| Vec2::from_angle(TAU * n as f32 / count as f32) * radii;
+                let corners: Vec<_> = (0..count).map(corner).collect();
+                Shape::polygon(&corners).expect("an ellipse is convex").turned(angle)
+            }
         }
     }
 }

@@ -1,17 +1,17 @@
-//! parry2d at its best: a reused `Bvh`, and the contact function for each pair of shapes called
-//! directly, with no dynamic dispatch.
+//! parry2d at its best: a reused `Bvh` for the bodies that move, and one that is built once for
+//! those that do not. Contacts between still bodies are found once too, and never copied.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 
 use anglerfish_core::math::Vec2;
 use parry2d::bounding_volume::Aabb;
-use parry2d::math::{Pose, Vector};
-use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
-use parry2d::query::{Contact, details, sat};
-use parry2d::shape::{Ball, Cuboid, SupportMap};
+use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, BvhWorkspace};
+use parry2d::query::Contact;
 
-use super::Depths;
-use super::crowd::{Body, Crowd};
+use super::crowd::Crowd;
+use super::parry_shapes::{Form, vector};
+use super::{Depths, Pair, pair};
 
 /// How the tree follows the bodies. The faster way is the one reported.
 #[derive(Clone, Copy)]
@@ -20,84 +20,98 @@ pub(super) enum Upkeep {
     Rebuild,
 }
 
-pub(super) struct Parry {
+type Contacts = Vec<(u32, u32, Contact)>;
+
+pub(super) struct Parry<F> {
     crowd: Crowd,
-    extents: Vec<Vec2>,
+    forms: Vec<F>,
+    /// Each body's bounds, as seen from its position.
+    bounds: Vec<Aabb>,
     upkeep: Upkeep,
-    bvh: Bvh,
+    moving: Bvh,
+    still: Bvh,
     workspace: BvhWorkspace,
-    contacts: Vec<(u32, u32, Contact)>,
+    contacts: Contacts,
+    still_contacts: Contacts,
+    sensed: Vec<(u32, u32)>,
 }
 
-impl Parry {
+impl<F: Form> Parry<F> {
     pub(super) fn new(crowd: &Crowd, upkeep: Upkeep) -> Self {
-        let extents: Vec<_> = crowd.bodies.iter().map(|body| body.extent()).collect();
-        let leaves = crowd.positions.iter().zip(&extents).map(aabb).enumerate();
-        let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
-        let workspace = BvhWorkspace::default();
-        Self { crowd: crowd.clone(), extents, upkeep, bvh, workspace, contacts: Vec::new() }
+        let forms: Vec<F> = crowd.bodies.iter().map(|&body| F::of(body)).collect();
+        let bounds: Vec<Aabb> = forms.iter().map(F::bounds).collect();
+        let mut workspace = BvhWorkspace::default();
+        let [moving, still] = [0..crowd.moving(), crowd.moving()..forms.len()].map(|bodies| {
+            let leaves = bodies.map(|n| (n, aabb((&crowd.positions[n], &bounds[n]))));
+            let mut tree = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
+            // This lays the nodes out in the order of a search.
+            tree.refit(&mut workspace);
+            tree
+        });
+        let mut still_contacts = Vec::new();
+        if crowd.still_meet {
+            still.traverse_bvtt_single_tree::<false>(&mut workspace, &mut |a, b| {
+                let offset = crowd.positions[b as usize] - crowd.positions[a as usize];
+                let found = forms[a as usize].contact(&forms[b as usize], offset);
+                still_contacts.extend(found.map(|contact| (a, b, contact)));
+            });
+        }
+        let (crowd, contacts, sensed) = (crowd.clone(), Vec::new(), Vec::new());
+        Self {
+            crowd,
+            forms,
+            bounds,
+            upkeep,
+            moving,
+            still,
+            workspace,
+            contacts,
+            still_contacts,
+            sensed,
+        }
     }
 
     pub(super) fn frame(&mut self) {
-        for (leaf, aabb) in (0..).zip(self.crowd.step().iter().zip(&self.extents).map(aabb)) {
-            self.bvh.insert_or_update_partially(aabb, leaf, 0.0);
+        for (leaf, aabb) in (0..).zip(self.crowd.step().iter().zip(&self.bounds).map(aabb)) {
+            self.moving.insert_or_update_partially(aabb, leaf, 0.0);
         }
         match self.upkeep {
-            Upkeep::Refit => self.bvh.optimize_incremental(&mut self.workspace),
-            Upkeep::Rebuild => self.bvh.rebuild(&mut self.workspace, BvhBuildStrategy::Binned),
+            Upkeep::Refit => self.moving.optimize_incremental(&mut self.workspace),
+            Upkeep::Rebuild => self.moving.rebuild(&mut self.workspace, BvhBuildStrategy::Binned),
         }
-        self.bvh.refit(&mut self.workspace);
+        self.moving.refit(&mut self.workspace);
 
         self.contacts.clear();
-        let Crowd { bodies, positions, .. } = &self.crowd;
-        self.bvh.traverse_bvtt_single_tree::<false>(&mut self.workspace, &mut |a, b| {
+        self.sensed.clear();
+        let Crowd { positions, sensors, .. } = &self.crowd;
+        let mut test = |a: u32, b: u32| {
+            let (one, other) = (&self.forms[a as usize], &self.forms[b as usize]);
             let offset = positions[b as usize] - positions[a as usize];
-            let found = contact(bodies[a as usize], bodies[b as usize], offset);
-            self.contacts.extend(found.map(|contact| (a, b, contact)));
-        });
-        black_box(&self.contacts);
+            if a.min(b) as usize >= *sensors {
+                self.contacts.extend(one.contact(other, offset).map(|contact| (a, b, contact)));
+            } else if one.intersects(other, offset) {
+                self.sensed.push((a, b));
+            }
+        };
+        self.moving.traverse_bvtt_single_tree::<false>(&mut self.workspace, &mut test);
+        // This is faster than a search of the still tree for each body.
+        for (a, b) in self.moving.leaf_pairs(&self.still, BvhNode::intersects) {
+            test(a, b);
+        }
+        black_box((&self.contacts, &self.sensed));
     }
 
     pub(super) fn depths(&self) -> Depths {
-        let depth = |&(a, b, contact): &(u32, u32, Contact)| {
-            ((a.min(b) as usize, a.max(b) as usize), -contact.dist)
-        };
-        self.contacts.iter().map(depth).collect()
+        let contacts = self.contacts.iter().chain(&self.still_contacts);
+        contacts.map(|&(a, b, contact)| (pair(a, b), -contact.dist)).collect()
+    }
+
+    /// The pairs in which a sensor overlaps something.
+    pub(super) fn sensed(&self) -> BTreeSet<Pair> {
+        self.sensed.iter().map(|&(a, b)| pair(a, b)).collect()
     }
 }
 
-fn contact(a: Body, b: Body, offset: Vec2) -> Option<Contact> {
-    let pose = &Pose::from_translation(vector(offset));
-    let cuboid = |half| Cuboid::new(vector(half));
-    match (a, b) {
-        (Body::Circle(a), Body::Circle(b)) => {
-            details::contact_ball_ball(pose, &Ball::new(a), &Ball::new(b), 0.0)
-        }
-        (Body::Circle(a), Body::Box(b)) => {
-            details::contact_ball_convex_polyhedron(pose, &Ball::new(a), &cuboid(b), 0.0)
-        }
-        (Body::Box(a), Body::Circle(b)) => {
-            details::contact_convex_polyhedron_ball(pose, &cuboid(a), &Ball::new(b), 0.0)
-        }
-        (Body::Box(a), Body::Box(b)) => boxes(pose, &cuboid(a), &cuboid(b)),
-    }
-}
-
-/// parry's separating axis test. Its general `contact` iterates, and is slower on boxes.
-fn boxes(pose: &Pose, a: &Cuboid, b: &Cuboid) -> Option<Contact> {
-    let ab = sat::cuboid_cuboid_find_local_separating_normal_oneway(a, b, pose);
-    let ba = sat::cuboid_cuboid_find_local_separating_normal_oneway(b, a, &pose.inverse());
-    let (gap, normal) = if ab.0 >= ba.0 { ab } else { (ba.0, -ba.1) };
-    (gap < 0.0).then(|| {
-        let point = b.support_point(pose, -normal);
-        Contact::new(point - normal * gap, point, normal, -normal, gap)
-    })
-}
-
-fn aabb((&center, &extent): (&Vec2, &Vec2)) -> Aabb {
-    Aabb::from_half_extents(vector(center), vector(extent))
-}
-
-fn vector(ours: Vec2) -> Vector {
-    Vector::new(ours.x, ours.y)
+fn aabb((&position, bounds): (&Vec2, &Aabb)) -> Aabb {
+    bounds.translated(vector(position))
 }

@@ -144,6 +144,42 @@ impl Space {
         self.sensors.finish();
     }
 
+    /// The broad phase alone, for a game with its own exact test: reindexes, then visits each pair
+    /// of colliders that [meet](Collider::meets) and whose boxes overlap. A collider's box reaches
+    /// its shape's [`extent`](Shape::extent) from its position.
+    ///
+    /// Pairs come in id order, with the lower id first. Contacts and sensor events are left as they are.
+    ///
+    /// ```
+    /// # use anglerfish_core::{collision::*, math::vec2};
+    /// let mut space = Space::new();
+    /// let places = [vec2(0.0, 0.0), vec2(1.9, 1.9), vec2(9.0, 0.0)];
+    /// let [a, b, _] = places.map(|at| space.insert(Collider::new(Shape::circle(1.0), at)));
+    ///
+    /// // The first two circles are apart, but their boxes are not.
+    /// let mut pairs = Vec::new();
+    /// space.overlapping_bounds(|a, b| pairs.push((a, b)));
+    /// assert_eq!(pairs, [(a, b)]);
+    /// ```
+    pub fn overlapping_bounds(&mut self, mut visit: impl FnMut(ColliderId, ColliderId)) {
+        self.reindex();
+        let (slots, mut pairs) = (self.colliders.slots.all(), Vec::new());
+        self.colliders.index.pairs(&mut |these, those| {
+            for (&a, &b) in these.iter().zip(those) {
+                let (a, b) = (&slots[a as usize], &slots[b as usize]);
+                let (one, other) = (&a.collider, &b.collider);
+                let reach = one.shape.extent() + other.shape.extent();
+                if one.meets(other) && (one.position - other.position).abs().cmplt(reach).all() {
+                    pairs.push((a.id, b.id));
+                }
+            }
+        });
+        pairs.sort_unstable();
+        for (a, b) in pairs {
+            visit(a, b);
+        }
+    }
+
     /// The solid pairs that overlapped at the last update.
     ///
     /// Their order follows from the colliders and their ids alone, so it is the same on every run
