@@ -1,12 +1,17 @@
 //! Upright boxes that are sure to hold a shape or a path.
 
-use super::Collider;
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
+use super::compact::Extent;
+use super::lanes::{Points, WIDE, fields, points};
+use super::{Collider, MAX_COORDINATE};
 use crate::math::Vec2;
 
 /// A bound on the rounding error of any one test, relative to the numbers that go into it.
-pub(super) const ROUNDING: f32 = 16.0 * f32::EPSILON;
+const ROUNDING: f32 = 16.0 * f32::EPSILON;
 /// Squares of smaller lengths lose digits to underflow, so the error stops shrinking here.
-pub(super) const SMALLEST_SCALE: f32 = 1e-6;
+const SMALLEST_SCALE: f32 = 1e-6;
 
 /// How far rounding can move a result computed from coordinates and sizes up to `scale`.
 #[inline]
@@ -51,5 +56,26 @@ impl Bounds {
     #[inline]
     pub(super) fn contains(&self, other: &Self) -> bool {
         (self.min.cmple(other.min) & other.max.cmple(self.max)).all()
+    }
+}
+
+/// [`WIDE`] bounds, one to a lane.
+pub(super) struct WideBounds<S: Simd> {
+    pub(super) min: Points<f32x16<S>>,
+    pub(super) max: Points<f32x16<S>>,
+    /// A bit for each whose position is in range.
+    pub(super) present: u64,
+}
+
+impl<S: Simd> WideBounds<S> {
+    /// It takes the steps of [`Bounds::around`].
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
+    pub(super) fn of(simd: S, extents: &[Extent; WIDE]) -> Self {
+        let [x, y, w, h]: [f32x16<S>; 4] = fields(simd, extents);
+        let tolerance = ((x.abs() + w) + (y.abs() + h) + SMALLEST_SCALE) * ROUNDING;
+        let (center, extent) = (points(x, y), points(w + tolerance, h + tolerance));
+        let present = x.abs().simd_le(MAX_COORDINATE) & y.abs().simd_le(MAX_COORDINATE);
+        Self { min: center - extent, max: center + extent, present: present.to_bitmask() }
     }
 }

@@ -12,6 +12,10 @@ use super::lanes::WIDE;
 /// How many rows a query tests at once.
 pub(super) const LANES: usize = 8;
 
+const COLUMNS: usize = 6;
+/// Enough rows that a block can be read from any row, or from a little past the last.
+pub(super) const PADDING: usize = 2 * WIDE;
+
 /// Marks, in a tag, a box's row in any band below the one that holds its top.
 pub(super) const REPEAT: u32 = 1 << 31;
 
@@ -49,54 +53,80 @@ impl<S: Simd> Block<S> {
     }
 }
 
-/// Rows in order of their first cells, then [`WIDE`] rows that meet nothing, so that a whole vector
-/// can be read at any row.
+/// Rows in order of their first cells, then at least [`PADDING`] rows that meet nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Columns {
-    first: Vec<u32>,
-    last: Vec<u32>,
-    top: Vec<f32>,
-    bottom: Vec<f32>,
-    tag: Vec<u32>,
-    /// The greatest `last` up to each row. No row before the first to reach a cell can cover it.
-    reach: Vec<u32>,
+    /// The fields of a [`View`], one after another.
+    words: Vec<u32>,
+    len: usize,
+    /// The length of each column.
+    stride: usize,
+    /// The low bits of `first` that the order takes no account of. They are part of the column.
+    unsorted: u32,
 }
 
 impl Columns {
+    /// Makes room for `len` rows. They must then be [`set`](Self::set) in order, and [`pad`](Self::pad)ded.
+    pub(super) fn resize(&mut self, len: usize, unsorted: u32) {
+        self.unsorted = unsorted;
+        (self.len, self.stride) = (len, len.next_multiple_of(WIDE) + PADDING);
+        self.words.resize(COLUMNS * self.stride, 0);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.words.clear();
+        (self.len, self.stride) = (0, 0);
+    }
+
     #[inline]
-    pub(super) fn fill(&mut self, rows: impl ExactSizeIterator<Item = Row>) {
-        fn reset<T: Copy>(column: &mut Vec<T>, len: usize, padding: T) -> &mut [T] {
-            column.resize(len + WIDE, padding);
-            column[len..].fill(padding);
-            &mut column[..len]
+    pub(super) fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Sets the rows from `n`. `reach` is the greatest `last` so far, in every lane.
+    #[inline(always)]
+    pub(super) fn set<S: Simd>(&mut self, n: usize, rows: &Block<S>, reach: &mut u32x16<S>) {
+        let greatest = rows.last.max(rows.last.shift_elements_right::<1>(0));
+        let greatest = greatest.max(greatest.shift_elements_right::<2>(0));
+        let greatest = greatest.max(greatest.shift_elements_right::<4>(0));
+        let greatest = greatest.max(greatest.shift_elements_right::<8>(0));
+        let (top, bottom) = (rows.top.to_bits(), rows.bottom.to_bits());
+        let fields = [rows.first, rows.last, top, bottom, rows.tag, greatest.max(*reach)];
+        for (column, field) in fields.iter().enumerate() {
+            field.store_slice(&mut self.words[column * self.stride + n..][..WIDE]);
         }
-        let len = rows.len();
-        let first = reset(&mut self.first, len, u32::MAX);
-        let last = reset(&mut self.last, len, 0);
-        let top = reset(&mut self.top, len, f32::NAN);
-        let bottom = reset(&mut self.bottom, len, f32::NAN);
-        let tag = reset(&mut self.tag, len, 0);
-        let reach = reset(&mut self.reach, len, u32::MAX);
-        let mut greatest = 0;
-        for (n, row) in (0..len).zip(rows) {
-            greatest = row.last.max(greatest);
-            (first[n], last[n], reach[n]) = (row.first, row.last, greatest);
-            (top[n], bottom[n], tag[n]) = (row.top, row.bottom, row.tag);
+        *reach = reach.max(greatest[WIDE - 1]);
+    }
+
+    pub(super) fn pad(&mut self) {
+        let padding: [_; COLUMNS] =
+            [u32::MAX, 0, f32::NAN.to_bits(), f32::NAN.to_bits(), 0, u32::MAX];
+        for (column, word) in self.words.chunks_exact_mut(self.stride).zip(padding) {
+            column[self.len..].fill(word);
+        }
+    }
+
+    /// Replaces the slot in each tag with the one at that place in `slots`.
+    pub(super) fn rename(&mut self, slots: &[u32]) {
+        for tag in &mut self.words[4 * self.stride..][..self.len] {
+            *tag = slots[(*tag & !REPEAT) as usize] | *tag & REPEAT;
         }
     }
 
     /// The columns as slices of one length, which lets one bounds check serve them all.
     #[inline]
     pub(super) fn view(&self) -> View<'_> {
-        let len = self.tag.len();
+        let column = |n: usize| &self.words[n * self.stride..][..self.stride];
+        let (first, last, top, bottom) = (column(0), column(1), column(2), column(3));
         View {
-            len: len.saturating_sub(WIDE),
-            first: &self.first[..len],
-            last: &self.last[..len],
-            top: &self.top[..len],
-            bottom: &self.bottom[..len],
-            tag: &self.tag,
-            reach: &self.reach[..len],
+            len: self.len,
+            unsorted: self.unsorted,
+            first,
+            last,
+            top,
+            bottom,
+            tag: column(4),
+            reach: column(5),
         }
     }
 }
@@ -104,18 +134,20 @@ impl Columns {
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub(super) len: usize,
+    pub(super) unsorted: u32,
     pub(super) first: &'a [u32],
     last: &'a [u32],
-    top: &'a [f32],
-    bottom: &'a [f32],
+    top: &'a [u32],
+    bottom: &'a [u32],
     pub(super) tag: &'a [u32],
+    /// The greatest `last` up to each row. No row before the first to reach a cell can cover it.
     pub(super) reach: &'a [u32],
 }
 
 impl View<'_> {
     #[inline(always)]
     pub(super) fn row(&self, n: usize) -> Row {
-        let (top, bottom) = (self.top[n], self.bottom[n]);
+        let (top, bottom) = (f32::from_bits(self.top[n]), f32::from_bits(self.bottom[n]));
         Row { first: self.first[n], last: self.last[n], top, bottom, tag: self.tag[n] }
     }
 
@@ -124,8 +156,8 @@ impl View<'_> {
         Block {
             first: u32x16::from_slice(simd, &self.first[n..n + WIDE]),
             last: u32x16::from_slice(simd, &self.last[n..n + WIDE]),
-            top: f32x16::from_slice(simd, &self.top[n..n + WIDE]),
-            bottom: f32x16::from_slice(simd, &self.bottom[n..n + WIDE]),
+            top: u32x16::from_slice(simd, &self.top[n..n + WIDE]).bitcast(),
+            bottom: u32x16::from_slice(simd, &self.bottom[n..n + WIDE]).bitcast(),
             tag: u32x16::from_slice(simd, &self.tag[n..n + WIDE]),
         }
     }
@@ -133,18 +165,17 @@ impl View<'_> {
     /// Which of the [`LANES`] rows from `n` meet `probe`, leaving out a repeat that meets a repeat.
     #[inline(always)]
     pub(super) fn meeting<S: Simd>(&self, simd: S, n: usize, probe: &Row) -> mask32x8<S> {
-        let floats = |column: &[f32]| f32x8::from_slice(simd, &column[n..n + LANES]);
         let words = |column: &[u32]| u32x8::from_slice(simd, &column[n..n + LANES]);
         words(self.first).simd_le(probe.last)
             & words(self.last).simd_ge(probe.first)
-            & floats(self.top).simd_le(probe.bottom)
-            & floats(self.bottom).simd_ge(probe.top)
+            & f32x8::from_bits(words(self.top)).simd_le(probe.bottom)
+            & f32x8::from_bits(words(self.bottom)).simd_ge(probe.top)
             & (words(self.tag) & probe.tag).simd_lt(REPEAT)
     }
 
     /// Whether the row `n`, or any after it, starts early enough to meet `probe`.
     #[inline(always)]
     pub(super) fn may_meet(&self, n: usize, probe: &Row) -> bool {
-        n < self.len && self.first[n] <= probe.last
+        n < self.len && self.first[n] <= probe.last | self.unsorted
     }
 }

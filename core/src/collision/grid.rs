@@ -8,10 +8,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, u32x16};
 
 use super::bounds::Bounds;
+use super::compact::Extent;
 use super::lanes;
-use super::slots::Slot;
+use super::shape::in_range;
 use crate::math::{Vec2, max, min, vec2};
-use crate::radix::MAX_DIGIT_BITS;
+use crate::radix::DIGIT_BITS;
 
 /// How many colliders are looked at to choose the scale.
 const SAMPLES: usize = 64;
@@ -21,7 +22,7 @@ const CELL: Vec2 = vec2(1.0 / 16.0, 12.0);
 const ROUNDER: f32 = (1 << 23) as f32;
 const MAX_AXIS_BITS: u32 = 22;
 /// Keys of this many bits save the sort a pass, which is worth somewhat wider columns.
-const TWO_PASSES: u32 = 2 * MAX_DIGIT_BITS;
+const TWO_PASSES: u32 = 2 * DIGIT_BITS;
 
 /// The outermost bands and columns go on for ever, so every point is in a cell.
 ///
@@ -47,12 +48,13 @@ pub(super) struct Cells {
 
 impl Grid {
     /// A grid to suit most of the colliders. Giants and strays have no say.
-    pub(super) fn fit(slots: &[Slot]) -> Self {
+    pub(super) fn fit(extents: &[Extent]) -> Self {
         let mut sample = [Bounds::default(); SAMPLES];
-        let stretches = slots.chunks(slots.len().div_ceil(SAMPLES).max(1));
+        let stretches = extents.chunks(extents.len().div_ceil(SAMPLES).max(1));
+        let is_present = |&&[x, y, ..]: &&Extent| in_range(vec2(x, y));
         let mut count = 0;
-        for slot in stretches.filter_map(|stretch| stretch.iter().find(|slot| slot.is_present())) {
-            sample[count] = Bounds::of(&slot.collider);
+        for &[x, y, w, h] in stretches.filter_map(|stretch| stretch.iter().find(is_present)) {
+            sample[count] = Bounds::around(vec2(x, y), vec2(w, h));
             count += 1;
         }
         if count == 0 {
@@ -121,6 +123,12 @@ impl Grid {
     #[inline]
     pub(super) fn band_of(&self, key: u32) -> u32 {
         key >> self.column_bits
+    }
+
+    /// The bits of a key that hold its column.
+    #[inline]
+    pub(super) fn column_mask(&self) -> u32 {
+        (1 << self.column_bits) - 1
     }
 
     /// How many bits the keys use.

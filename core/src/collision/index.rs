@@ -12,44 +12,39 @@ use fearless_simd::prelude::*;
 
 use super::bounds::Bounds;
 use super::columns::{Columns, LANES, REPEAT, Row};
+use super::compact::Extent;
 use super::grid::Grid;
 use super::lanes::ones;
 use super::rows::Rows;
-use super::slots::Slot;
-use super::sweep::{Visit, sweep};
+use super::slots::Epoch;
 use crate::simd::dispatch;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
-    grid: Grid,
-    columns: Columns,
-    rows: Rows,
+    pub(super) grid: Grid,
+    pub(super) columns: Columns,
+    /// The epoch at whose end it was built.
+    pub(super) epoch: Epoch,
 }
 
 impl Index {
-    pub(super) fn rebuild(&mut self, slots: &[Slot]) {
-        self.grid = Grid::fit(slots);
-        while !dispatch!(Level::new(), simd => self.rows.cut(simd, slots, &self.grid)) {
+    /// Indexes some slots by their `extents`. Each row's tag is a place in those.
+    pub(super) fn rebuild(&mut self, extents: &[Extent], epoch: Epoch, rows: &mut Rows) {
+        (self.grid, self.epoch) = (Grid::fit(extents), epoch);
+        while !dispatch!(Level::new(), simd => rows.cut(simd, extents, &self.grid)) {
             self.grid = self.grid.coarser();
         }
-        self.columns.fill(self.rows.sorted(&self.grid));
-    }
-
-    /// Lets go of the memory that only a rebuild needs.
-    pub(super) fn shed(&mut self) {
-        self.rows = Rows::default();
-    }
-
-    /// Visits each pair of slots whose bounds meet, once, among a few that only come close.
-    pub(super) fn pairs(&self, visit: Visit<'_>) {
-        dispatch!(Level::new(), simd => sweep(simd, &self.columns.view(), visit));
+        let unsorted = rows.sort(&self.grid);
+        dispatch!(Level::new(), simd => rows.fill(simd, extents, &self.grid, unsorted, &mut self.columns));
     }
 
     /// Visits each slot whose bounds meet `area`, once, among a few that only come close.
     #[inline]
     pub(super) fn within(&self, area: &Bounds, visit: impl FnMut(usize)) {
         // A search is too short to repay a call into code for wider vectors.
-        dispatch!(Level::baseline(), simd => self.search(simd, area, visit));
+        if !self.columns.is_empty() {
+            dispatch!(Level::baseline(), simd => self.search(simd, area, visit));
+        }
     }
 
     #[inline(always)]

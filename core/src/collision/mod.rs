@@ -27,18 +27,22 @@
 //! ```
 
 mod bounds;
+mod broad;
 mod cast;
 mod character;
 mod collider;
 mod columns;
+mod compact;
 mod contact;
 mod debug;
 mod grid;
 mod index;
 mod lanes;
 mod narrow;
+mod pairs;
 mod platforms;
 mod polygon;
+mod probe;
 mod query;
 mod rim;
 mod rows;

@@ -96,6 +96,17 @@ impl Polygon {
         &self.corners[..self.count as usize]
     }
 
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    /// Its corners, and then zeros.
+    #[inline]
+    pub(super) fn room(&self) -> &[Vec2; MAX_CORNERS] {
+        &self.corners
+    }
+
     /// The polygon with each corner moved, by a change that keeps it convex and does not mirror it.
     pub(super) fn map(&self, change: impl Fn(Vec2) -> Vec2) -> Self {
         self.corners().iter().fold(Self::NONE, |polygon, &corner| polygon.with(change(corner)))

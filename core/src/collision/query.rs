@@ -53,14 +53,17 @@ impl<'a, T> Least<'a, T> {
     }
 }
 
-/// The colliders of a space with their index. [`Space`](super::Space) documents each query.
+/// The colliders of a space with their indexes. [`Space`](super::Space) documents each query.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Colliders {
     pub slots: Slots,
-    pub index: Index,
+    /// Every slot, as it was when they were last indexed together.
+    pub still: Index,
+    /// The slots that have changed since then, as they were at the last update.
+    pub moving: Index,
 }
 
-hashed_struct!(Colliders { slots } skipped { index });
+hashed_struct!(Colliders { slots } skipped { still, moving });
 
 impl Colliders {
     pub(super) fn ray(
@@ -172,12 +175,14 @@ impl Colliders {
         if self.slots.is_overrun() {
             return self.slots.all().iter().filter(reaches).for_each(visit);
         }
-        self.index.within(area, |index| {
-            let slot = &self.slots.all()[index];
-            if !slot.is_stale && slot.collider.layer & mask != 0 {
-                visit(slot);
-            }
-        });
+        for index in [&self.still, &self.moving] {
+            index.within(area, |number| {
+                let slot = &self.slots.all()[number];
+                if slot.changed <= index.epoch && slot.collider.layer & mask != 0 {
+                    visit(slot);
+                }
+            });
+        }
         self.slots.stale().filter(reaches).for_each(visit);
     }
 

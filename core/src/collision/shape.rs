@@ -152,7 +152,7 @@ impl Shape {
     /// Whether it is a box, grown by a radius or not, that was never turned. A circle never is.
     #[inline]
     pub(super) fn is_upright_box(&self) -> bool {
-        (self.axis.y.to_bits() == 0) & self.polygon.is_none()
+        (self.axis.x == 1.0) & (self.axis.y.to_bits() == 0) & self.polygon.is_none()
     }
 
     /// Whether it is a rectangle with sharp corners.

@@ -13,7 +13,15 @@ pub struct ColliderId {
 hashed_struct!(ColliderId { index, generation });
 
 impl ColliderId {
-    pub(super) const FIRST: Self = Self { index: 0, generation: 0 };
+    #[inline]
+    pub(super) fn new(index: u32, generation: u32) -> Self {
+        Self { index, generation }
+    }
+
+    #[inline]
+    pub(super) fn generation(self) -> u32 {
+        self.generation
+    }
 
     /// A small number that no other collider in the space has, for keeping your own data in a `Vec`.
     /// It counts up from 0, and is given out again after a removal.
@@ -30,24 +38,34 @@ impl ColliderId {
 pub(super) struct Slot {
     pub(super) collider: Collider,
     pub(super) id: ColliderId,
+    /// The epoch of its last change. What an index from an earlier epoch says of it is wrong.
+    pub(super) changed: Epoch,
     pub(super) is_live: bool,
-    /// It has changed since the index was built, so what the index says of it is wrong.
-    pub(super) is_stale: bool,
 }
 
-hashed_struct!(Slot { id, is_live, collider } skipped { is_stale });
+hashed_struct!(Slot { id, is_live, collider } skipped { changed });
 
-#[derive(Clone, Debug, Default)]
+/// A stretch of time that ends when an index is built.
+pub(super) type Epoch = u32;
+
+#[derive(Clone, Debug)]
 pub(super) struct Slots {
     all: Vec<Slot>,
     free: Vec<u32>,
-    /// The indices of exactly the stale slots.
+    epoch: Epoch,
+    /// The indices of exactly the slots that have changed in this epoch, and so are in no index.
     stale: Vec<u32>,
-    /// So many have changed that further changes go unmarked, and the whole index counts as wrong.
+    /// So many have changed that further changes go unmarked, and every index counts as wrong.
     is_overrun: bool,
 }
 
-hashed_struct!(Slots { all, free } skipped { stale, is_overrun });
+hashed_struct!(Slots { all, free } skipped { epoch, stale, is_overrun });
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self { all: Vec::new(), free: Vec::new(), epoch: 1, stale: Vec::new(), is_overrun: false }
+    }
+}
 
 impl Slots {
     pub(super) fn insert(&mut self, collider: Collider) -> ColliderId {
@@ -58,7 +76,7 @@ impl Slots {
             slot.id
         } else {
             let id = ColliderId { index: self.all.len() as u32, generation: 0 };
-            self.all.push(Slot { collider, id, is_live: true, is_stale: false });
+            self.all.push(Slot { collider, id, changed: 0, is_live: true });
             id
         };
         self.change(id);
@@ -83,7 +101,7 @@ impl Slots {
     pub(super) fn change(&mut self, id: ColliderId) -> Option<&mut Slot> {
         let most = self.all.len() / 4;
         let slot = self.all.get_mut(id.index()).filter(|slot| slot.is_live && slot.id == id)?;
-        if !self.is_overrun && !std::mem::replace(&mut slot.is_stale, true) {
+        if !self.is_overrun && std::mem::replace(&mut slot.changed, self.epoch) != self.epoch {
             self.stale.push(id.index);
             self.is_overrun = self.stale.len() > most;
         }
@@ -110,11 +128,21 @@ impl Slots {
         self.is_overrun
     }
 
-    pub(super) fn mark_indexed(&mut self) {
-        self.is_overrun = false;
-        for index in self.stale.drain(..) {
-            self.all[index as usize].is_stale = false;
+    /// Whether the epochs have run out, so that the next index must hold every slot.
+    pub(super) fn is_last_epoch(&self) -> bool {
+        self.epoch == Epoch::MAX
+    }
+
+    /// Ends the epoch, and returns the one that an index which was just built belongs to.
+    pub(super) fn mark_indexed(&mut self) -> Epoch {
+        if self.is_last_epoch() {
+            self.all.iter_mut().for_each(|slot| slot.changed = 0);
+            self.epoch = 0;
         }
+        self.is_overrun = false;
+        self.stale.clear();
+        self.epoch += 1;
+        self.epoch - 1
     }
 }
 

@@ -1,6 +1,7 @@
 //! A set of colliders, and the contacts among them.
 
-use super::narrow::Batch;
+use super::broad::{BroadPhase, Movers};
+use super::narrow;
 use super::platforms::Platforms;
 use super::query::Colliders;
 use super::sensor::Sensors;
@@ -8,6 +9,7 @@ use super::shape::in_range;
 use super::slide::slide;
 use super::{Collider, ColliderId, Contact, ContactPair, Hit, SensorEvent, Shape, Slide};
 use crate::math::Vec2;
+use crate::radix::{index_of, key_of};
 use crate::stable_hash::hashed_struct;
 
 /// Many colliders, indexed so that contacts and queries are fast at any mix of sizes and distances.
@@ -40,10 +42,12 @@ pub struct Space {
     contacts: Vec<ContactPair>,
     sensors: Sensors,
     pub(super) platforms: Platforms,
+    movers: Movers,
+    broad: BroadPhase,
 }
 
 // The order of contacts may change between releases, so they are no part of a hash.
-hashed_struct!(Space { colliders, sensors, platforms } skipped { contacts });
+hashed_struct!(Space { colliders, sensors, platforms } skipped { contacts, movers, broad });
 
 impl Space {
     /// An empty space.
@@ -53,20 +57,24 @@ impl Space {
 
     /// Adds a collider.
     pub fn insert(&mut self, collider: Collider) -> ColliderId {
-        self.colliders.slots.insert(collider)
+        let id = self.colliders.slots.insert(collider);
+        self.broad.compact.outdate(id);
+        id
     }
 
     /// Takes a collider out, if it is still there.
     pub fn remove(&mut self, id: ColliderId) -> Option<Collider> {
         self.platforms.forget(id);
+        self.broad.compact.outdate(id);
         self.colliders.slots.remove(id)
     }
 
     /// Puts a collider at `position`. Does nothing if it has been removed.
     #[inline]
     pub fn move_to(&mut self, id: ColliderId, position: Vec2) {
-        if let Some(collider) = self.get_mut(id) {
-            collider.position = position;
+        if let Some(slot) = self.colliders.slots.change(id) {
+            slot.collider.position = position;
+            self.broad.compact.move_to(id, position);
         }
     }
 
@@ -100,6 +108,7 @@ impl Space {
     /// A collider to change, if it is still there.
     #[inline]
     pub fn get_mut(&mut self, id: ColliderId) -> Option<&mut Collider> {
+        self.broad.compact.outdate(id);
         self.colliders.slots.change(id).map(|slot| &mut slot.collider)
     }
 
@@ -126,22 +135,29 @@ impl Space {
     /// Makes queries fast again after changes, without looking for contacts. Walls need only this.
     pub fn reindex(&mut self) {
         if self.colliders.slots.stale().len() > 0 {
-            self.colliders.index.rebuild(self.colliders.slots.all());
-            self.colliders.slots.mark_indexed();
+            self.broad.index_all(&mut self.colliders, &mut self.movers);
         }
     }
 
     /// Reindexes, then finds the [`contacts`](Self::contacts) and sensor [`events`](Self::events)
     /// among colliders that [meet](Collider::meets).
     pub fn update(&mut self) {
-        self.reindex();
-        self.contacts.clear();
-        let mut batch = Batch::new();
-        self.colliders.index.pairs(&mut |these, those| {
-            let pairs = these.iter().copied().zip(those.iter().copied());
-            batch.test(self.colliders.slots.all(), pairs, &mut self.contacts, &mut self.sensors);
-        });
-        self.sensors.finish();
+        let Self { colliders, contacts, sensors, movers, broad, .. } = self;
+        let is_partial = broad.find_new_pairs(colliders, movers);
+        let BroadPhase { compact, pairs, moving, fresh, sensor_radix, .. } = broad;
+        let slots = colliders.slots.all();
+        if is_partial {
+            fresh.clear();
+            narrow::test(slots, compact, pairs, fresh, sensors);
+            let is_still = |a, b| !(moving.contains(a) | moving.contains(b));
+            contacts.retain(|pair| is_still(pair.a.index(), pair.b.index()));
+            merge(contacts, fresh);
+            sensors.keep(is_still);
+        } else {
+            contacts.clear();
+            narrow::test(slots, compact, pairs, contacts, sensors);
+        }
+        sensors.finish(compact, sensor_radix);
     }
 
     /// The broad phase alone, for a game with its own exact test: reindexes, then visits each pair
@@ -162,21 +178,13 @@ impl Space {
     /// assert_eq!(pairs, [(a, b)]);
     /// ```
     pub fn overlapping_bounds(&mut self, mut visit: impl FnMut(ColliderId, ColliderId)) {
-        self.reindex();
-        let (slots, mut pairs) = (self.colliders.slots.all(), Vec::new());
-        self.colliders.index.pairs(&mut |these, those| {
-            for (&a, &b) in these.iter().zip(those) {
-                let (a, b) = (&slots[a as usize], &slots[b as usize]);
-                let (one, other) = (&a.collider, &b.collider);
-                let reach = one.shape.extent() + other.shape.extent();
-                if one.meets(other) && (one.position - other.position).abs().cmplt(reach).all() {
-                    pairs.push((a.id, b.id));
-                }
+        self.broad.find_all_pairs(&mut self.colliders, &mut self.movers);
+        let BroadPhase { compact, pairs, .. } = &self.broad;
+        for &pair in pairs {
+            let (a, b) = (key_of(pair) as usize, index_of(pair));
+            if compact.boxes_meet(a, b) {
+                visit(compact.id(a), compact.id(b));
             }
-        });
-        pairs.sort_unstable();
-        for (a, b) in pairs {
-            visit(a, b);
         }
     }
 
@@ -261,6 +269,17 @@ impl Space {
     }
 }
 
+/// Adds `fresh` to `contacts`. Both are in id order, and so is the result.
+fn merge(contacts: &mut Vec<ContactPair>, fresh: &[ContactPair]) {
+    let mut end = contacts.len();
+    contacts.extend_from_slice(fresh);
+    for (earlier, pair) in fresh.iter().enumerate().rev() {
+        let start = contacts[..end].partition_point(|it| (it.a, it.b) < (pair.a, pair.b));
+        contacts.copy_within(start..end, start + earlier + 1);
+        (contacts[start + earlier], end) = (*pair, start);
+    }
+}
+
 impl FromIterator<Collider> for Space {
     /// A space of these colliders, indexed and ready for queries.
     fn from_iter<I: IntoIterator<Item = Collider>>(colliders: I) -> Self {
@@ -268,7 +287,7 @@ impl FromIterator<Collider> for Space {
         space.extend(colliders);
         space.reindex();
         // Walls are often never indexed again.
-        space.colliders.index.shed();
+        space.broad = BroadPhase::default();
         space
     }
 }

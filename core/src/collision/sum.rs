@@ -14,7 +14,7 @@ use super::{Collider, Shape};
 use crate::math::Vec2;
 
 /// Corners this close to a shape's furthest, relative to its size, make one side with it.
-const FLUSH: f64 = 1e-6;
+pub(super) const FLUSH: f64 = 1e-6;
 
 /// A ray reaches this far past the ends of a segment, relative to its size. That is more than the
 /// ends are rounded by, so no ray slips through the joint of two.

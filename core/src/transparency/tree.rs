@@ -1,6 +1,6 @@
 //! The ordering tree.
 
-use crate::radix::{Radix, index_of, keyed};
+use crate::radix::{KEY, Radix, index_of, keyed};
 
 /// A balanced binary search tree of one frame's objects, keyed by their depth from the camera.
 ///
@@ -106,19 +106,19 @@ impl<T> OrderTree<T> {
             let latest = self.by_id.chunk_by(same_id).map(|run| index_of(run[run.len() - 1]));
             self.nodes.extend(latest.map(|index| keyed(self.depth_keys[index], index)));
         }
-        self.radix.sort(&mut self.nodes, u32::BITS);
+        self.radix.sort(&mut self.nodes, KEY);
     }
 
     /// Fills `by_id`, sorting on the low half of each id and then on the high half.
     fn sort_by_id(&mut self) {
         self.by_id.clear();
         self.by_id.extend(self.ids.iter().enumerate().map(|(index, &id)| keyed(id as u32, index)));
-        self.radix.sort(&mut self.by_id, u32::BITS);
+        self.radix.sort(&mut self.by_id, KEY);
         for word in &mut self.by_id {
             let index = index_of(*word);
             *word = keyed((self.ids[index] >> 32) as u32, index);
         }
-        self.radix.sort(&mut self.by_id, u32::BITS);
+        self.radix.sort(&mut self.by_id, KEY);
     }
 }
 

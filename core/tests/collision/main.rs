@@ -12,4 +12,5 @@ mod scenes;
 mod sliding;
 mod space;
 mod tiles;
+mod updates;
 mod walker;

@@ -1,0 +1,128 @@
+//! Sorts pairs with a turned shape or a polygon by the formula that they need, and feeds each its lanes.
+
+use std::hint::select_unpredictable;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, f32x16};
+
+use super::boxes::{Boxes, aligned, crossed};
+use super::cores::{Gathered, LANES};
+use super::results::{BATCH, Results};
+use super::sums::general;
+use crate::collision::contact::approach;
+use crate::collision::lanes::{WIDE, fields, ones, points};
+use crate::collision::polygon::MAX_CORNERS;
+use crate::collision::slots::Slot;
+use crate::collision::{Collider, Shape};
+use crate::math::Vec2;
+use crate::radix::{index_of, key_of};
+use crate::simd::dispatch;
+
+const ALIGNED: usize = 0;
+const CROSSED: usize = 1;
+/// The rest go by how many corners each shape has, since lanes wait for the one with most.
+const QUEUES: usize = (MAX_CORNERS + 1) * (MAX_CORNERS + 1);
+
+/// Fills in the results for some `places` in a batch of `pairs`.
+pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut Results) {
+    let colliders = |place: u8| {
+        let pair = pairs[usize::from(place)];
+        [&slots[key_of(pair) as usize].collider, &slots[index_of(pair)].collider]
+    };
+    // A counting sort, after which each of `ends` is where its queue ends.
+    let (mut queues, mut ends, mut sorted) = ([0; BATCH], [0_u16; QUEUES], [0; BATCH]);
+    for (queue, &place) in queues.iter_mut().zip(places) {
+        let [a, b] = colliders(place as u8);
+        *queue = queue_of(&a.shape, &b.shape) as u8;
+        ends[usize::from(*queue)] += 1;
+    }
+    let mut total = 0;
+    for end in &mut ends {
+        total += std::mem::replace(end, total);
+    }
+    for (&queue, &place) in queues.iter().zip(places) {
+        let end = &mut ends[usize::from(queue)];
+        sorted[usize::from(*end)] = place as u8;
+        *end += 1;
+    }
+    let (boxes, others) = sorted[..places.len()].split_at(ends[CROSSED].into());
+    let (in_line, at_angles) = boxes.split_at(ends[ALIGNED].into());
+    test_boxes(ALIGNED, in_line, colliders, results);
+    test_boxes(CROSSED, at_angles, colliders, results);
+    test_general(others, colliders, results);
+}
+
+/// It makes the choice that [`approach`] makes, but takes no branch, since none could be predicted.
+#[inline]
+fn queue_of(a: &Shape, b: &Shape) -> usize {
+    let is_zero = |vector: Vec2| (vector.x == 0.0) & (vector.y == 0.0);
+    let corners = |shape: &Shape| {
+        let of_box =
+            (1 + usize::from(shape.half.x != 0.0)) * (1 + usize::from(shape.half.y != 0.0));
+        select_unpredictable(shape.polygon.is_none(), of_box, shape.polygon.len())
+    };
+    let are_boxes = a.polygon.is_none() & b.polygon.is_none();
+    let is_aligned = is_zero(a.axis - b.axis) | is_zero(a.half) | is_zero(b.half);
+    let is_crossed = (a.radius == 0.0) & (b.radius == 0.0);
+    let formula = select_unpredictable(is_aligned, ALIGNED, CROSSED);
+    let by_corners = corners(a) * (MAX_CORNERS + 1) + corners(b);
+    select_unpredictable(are_boxes & (is_aligned | is_crossed), formula, by_corners)
+}
+
+#[inline(never)]
+fn test_boxes<'a>(
+    queue: usize,
+    places: &[u8],
+    colliders: impl Fn(u8) -> [&'a Collider; 2],
+    results: &mut Results,
+) {
+    for places in places.chunks(WIDE) {
+        let mut gathered = [[[[0.0; 4]; WIDE]; 2]; 2];
+        for (lane, &place) in (0..WIDE).zip(places) {
+            let pair = colliders(place);
+            let shared =
+                if queue == ALIGNED { pair[0].shape.shared_axis(&pair[1].shape) } else { None };
+            for ([boxes, turns], Collider { shape, position, .. }) in gathered.iter_mut().zip(pair)
+            {
+                let axis = shared.unwrap_or(shape.axis);
+                boxes[lane] = [position.x, position.y, shape.half.x, shape.half.y];
+                turns[lane] = [axis.x, axis.y, shape.radius, 0.0];
+            }
+        }
+        let fields = dispatch!(Level::new(), simd => {
+            let (a, b) = (boxes(simd, &gathered[0]), boxes(simd, &gathered[1]));
+            let contacts = if queue == ALIGNED { aligned(simd, &a, &b) } else { crossed(simd, &a, &b) };
+            contacts.fields().map(|field| field.to_array())
+        });
+        results.scatter(places, &fields);
+    }
+}
+
+#[inline(always)]
+fn boxes<S: Simd>(simd: S, [boxes, turns]: &[[[f32; 4]; WIDE]; 2]) -> Boxes<S> {
+    let ([x, y, w, h], [cos, sin, radius, _]): ([f32x16<S>; 4], [f32x16<S>; 4]) =
+        (fields(simd, boxes), fields(simd, turns));
+    Boxes { position: points(x, y), half: points(w, h), axis: points(cos, sin), radius }
+}
+
+#[inline(never)]
+fn test_general<'a>(
+    places: &[u8],
+    colliders: impl Fn(u8) -> [&'a Collider; 2],
+    results: &mut Results,
+) {
+    let mut gathered = [Gathered::default(), Gathered::default()];
+    for places in places.chunks(LANES) {
+        for (lane, &place) in (0..LANES).zip(places) {
+            let [a, b] = colliders(place);
+            gathered[0].set(lane, a);
+            gathered[1].set(lane, b);
+        }
+        let (fields, unsolved) = dispatch!(Level::new(), simd => general(simd, &gathered));
+        results.scatter(places, &fields);
+        for &place in ones(unsolved).filter_map(|lane| places.get(lane)) {
+            let [a, b] = colliders(place);
+            results.set(place, approach(a, b));
+        }
+    }
+}
