@@ -54,14 +54,14 @@ impl SlotSet {
 #[derive(Debug, Default)]
 pub(super) struct BroadPhase {
     pub(super) compact: Compact,
-    /// Words whose key is the lower slot and whose index is the higher, in order.
+    /// Words whose key is the lower slot and whose index is the higher, in order. The rows of
+/// an index are sorted here first, so that the memory is still in the cache.
     pub(super) pairs: Vec<u64>,
     /// The [`Movers`], as a set and as boxes.
     pub(super) moving: SlotSet,
     extents: Vec<Extent>,
     pub(super) fresh: Vec<ContactPair>,
     pub(super) sensor_radix: Radix,
-    rows: Rows,
     probes: Probes,
     radix: Radix,
 }
@@ -77,15 +77,16 @@ impl BroadPhase {
     pub(super) fn index_all(&mut self, colliders: &mut Colliders, movers: &mut Movers) {
         self.compact.refresh(colliders.slots.all());
         let epoch = colliders.slots.mark_indexed();
-        colliders.still.rebuild(self.compact.extents(), epoch, &mut self.rows);
+        colliders.still.rebuild(self.compact.extents(), epoch, Rows { order: &mut self.pairs, radix: &mut self.radix });
         colliders.moving.columns.clear();
+self.probes.forget_index();
         movers.slots.clear();
         (movers.rests, movers.knows_the_rest) = (0, false);
     }
 
     /// Reindexes, and fills `pairs`.
     pub(super) fn find_all_pairs(&mut self, colliders: &mut Colliders, movers: &mut Movers) {
-        if colliders.slots.stale().len() > 0 || !movers.slots.is_empty() {
+        if !colliders.slots.stale().is_empty() || !movers.slots.is_empty() {
             self.index_all(colliders, movers);
         }
         self.compact.refresh(colliders.slots.all());
@@ -109,15 +110,16 @@ impl BroadPhase {
         self.extents.clear();
         self.extents.extend(movers.slots.iter().map(|&slot| self.compact.extents()[slot as usize]));
         let Colliders { slots, still, moving } = colliders;
-        moving.rebuild(&self.extents, slots.mark_indexed(), &mut self.rows);
+        moving.rebuild(&self.extents, slots.mark_indexed(), Rows { order: &mut self.pairs, radix: &mut self.radix });
         moving.columns.rename(&movers.slots);
 
         self.pairs.clear();
-        dispatch!(Level::new(), simd => self.probes.search(simd, still, &movers.slots, &self.extents, &mut self.pairs));
+        if !still.columns.is_empty() {
+            dispatch!(Level::new(), simd => self.probes.search(simd, still, &movers.slots, &self.extents, &mut self.pairs));
+        }
         // The still index has the movers too, where they once were.
         let set = &self.moving;
-        self.pairs
-            .retain(|&pair| set.contains(key_of(pair) as usize) != set.contains(index_of(pair)));
+        keep(&mut self.pairs, |&pair| set.contains(key_of(pair) as usize) != set.contains(index_of(pair)));
         self.add_pairs_within(moving);
         true
     }
@@ -133,8 +135,7 @@ impl BroadPhase {
         for &slot in &movers.slots {
             self.moving.insert(slot as usize);
         }
-        let stale = slots.stale().map(|slot| slot.id.index());
-        movers.slots.extend(stale.filter(|&slot| self.moving.insert(slot)).map(|slot| slot as u32));
+        movers.slots.extend(slots.stale().iter().filter(|&&slot| self.moving.insert(slot as usize)));
         movers.rests += movers.slots.len() - slots.stale().len();
         movers.slots.len() <= count / MAX_SHARE && movers.rests <= count * PATIENCE
     }
@@ -144,4 +145,14 @@ impl BroadPhase {
         dispatch!(Level::new(), simd => sweep(simd, &index.columns.view(), &mut self.pairs));
         sort_pairs(&mut self.pairs, self.compact.extents().len(), &mut self.radix);
     }
+}
+
+/// `Vec::retain`, for a test that cannot be predicted.
+fn keep(words: &mut Vec<u64>, is_kept: impl Fn(&u64) -> bool) {
+    let (all, mut kept) = (&mut words[..], 0);
+    for n in 0..all.len() {
+        all[kept] = all[n];
+        kept += usize::from(is_kept(&all[n]));
+    }
+    words.truncate(kept);
 }

@@ -5,7 +5,7 @@
 #![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, f32x16, mask32x8, u32x8, u32x16};
+use fearless_simd::{f32x8, f32x16, mask32x8, mask32x16, u32x8, u32x16};
 
 use super::lanes::WIDE;
 
@@ -48,8 +48,12 @@ impl<S: Simd> Block<S> {
             last: u32x16::splat(simd, row.last),
             top: f32x16::splat(simd, row.top),
             bottom: f32x16::splat(simd, row.bottom),
-            tag: u32x16::splat(simd, row.tag),
-        }
+            tag: u32x16::splat(simd, row.tag), } }
+
+    /// The lanes in which a row of `others` meets this one, or would if it lay no further to the left.
+    #[inline(always)]
+    pub(super) fn reaches(&self, others: &Self) -> mask32x16<S> {
+        others.first.simd_le(self.last) & others.top.simd_le(self.bottom) & others.bottom.simd_ge(self.top)
     }
 }
 
@@ -160,6 +164,15 @@ impl View<'_> {
             bottom: u32x16::from_slice(simd, &self.bottom[n..n + WIDE]).bitcast(),
             tag: u32x16::from_slice(simd, &self.tag[n..n + WIDE]),
         }
+    }
+
+    /// The `len` rows from `n`, which may include padding.
+    #[inline(always)]
+    pub(super) fn window(&self, n: usize, len: usize) -> Self {
+        let [first, last, top, bottom, tag, reach] = [self.first, self.last, self.top, self.bottom, self.tag, self.reach];
+        let (first, last, top) = (&first[n..n + len], &last[n..n + len], &top[n..n + len]);
+        let (bottom, tag, reach) = (&bottom[n..n + len], &tag[n..n + len], &reach[n..n + len]);
+        Self { len, unsorted: self.unsorted, first, last, top, bottom, tag, reach }
     }
 
     /// Which of the [`LANES`] rows from `n` meet `probe`, leaving out a repeat that meets a repeat.

@@ -71,7 +71,7 @@ impl Grid {
         let (x, y) = (survey(0), survey(1));
         let [first, last, typical] = [0, 1, 2].map(|figure| vec2(x[figure], y[figure]));
 
-        let margin = (last - first) / 4.0 + typical;
+        let margin = (last - first) / 8.0 + typical;
         let span = last - first + 2.0 * margin;
         let mut cell = (typical * CELL).max(span / (1 << MAX_AXIS_BITS) as f32);
         let key_bits = |cell: Vec2| bits(span.x / cell.x) + bits(span.y / cell.y);
@@ -79,9 +79,12 @@ impl Grid {
             cell.x *= 2.0;
         }
         while key_bits(cell) > u32::BITS {
-            cell *= if cell.x * 4.0 < cell.y { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
+            cell *= if cell.x * 32.0 < cell.y { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
         }
-        let last = (span / cell).floor();
+        // Columns may as well be thin enough to use every number that their bits can hold.
+        let columns = (1 << bits(span.x / cell.x).min(MAX_AXIS_BITS)) as f32;
+        let last = vec2(columns - 1.0, (span.y / cell.y).floor());
+        cell.x = span.x / columns;
         Self { origin: first - margin, cells_per_unit: 1.0 / cell, last, column_bits: bits(last.x) }
     }
 
@@ -131,9 +134,9 @@ impl Grid {
         (1 << self.column_bits) - 1
     }
 
-    /// How many bits the keys use.
-    pub(super) fn key_bits(&self) -> u32 {
-        self.column_bits + bits(self.last.y)
+    /// The key of the last cell.
+    pub(super) fn last_key(&self) -> u32 {
+        self.key(self.last.y as u32, self.column_mask())
     }
 }
 

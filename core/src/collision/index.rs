@@ -29,7 +29,7 @@ pub(super) struct Index {
 
 impl Index {
     /// Indexes some slots by their `extents`. Each row's tag is a place in those.
-    pub(super) fn rebuild(&mut self, extents: &[Extent], epoch: Epoch, rows: &mut Rows) {
+    pub(super) fn rebuild(&mut self, extents: &[Extent], epoch: Epoch, mut rows: Rows<'_>) {
         (self.grid, self.epoch) = (Grid::fit(extents), epoch);
         while !dispatch!(Level::new(), simd => rows.cut(simd, extents, &self.grid)) {
             self.grid = self.grid.coarser();

@@ -120,6 +120,15 @@ pub(super) fn fields<S: Simd, V: SimdBase<S>>(
     [first, second, third, fourth]
 }
 
+/// A chunk as an array. One that is short is copied over the start of `spare`.
+#[inline(always)]
+pub(super) fn whole<'a, T: Copy, const N: usize>(chunk: &'a [T], spare: &'a mut [T; N]) -> &'a [T; N] {
+    chunk.first_chunk().unwrap_or_else(|| {
+        spare[..chunk.len()].copy_from_slice(chunk);
+        spare
+    })
+}
+
 /// The high halves and the low halves of [`WIDE`] words.
 #[inline(always)]
 pub(super) fn halves<S: Simd>(simd: S, words: &[u64; WIDE]) -> [u32x16<S>; 2] {

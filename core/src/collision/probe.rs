@@ -1,109 +1,129 @@
 //! Finds the rows of an index that meet each of many boxes from outside it.
 //!
-//! A binary search spends its time waiting for each load. So [`WIDE`] boxes search side by side, each
-//! for one band, and those that reach into another band then join the end of the queue.
+//! A search spends most of its time waiting for loads. So each step is taken for every box before the
+//! next, which lets the waits overlap. A round searches one band for each box that has one left.
 
 #![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
-use std::hint::select_unpredictable;
-
 use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
-use super::bounds::Bounds;
+use super::bounds::WideBounds;
 use super::columns::{Block, REPEAT, Row, View};
 use super::compact::Extent;
 use super::index::Index;
-use super::lanes::WIDE;
+use super::lanes::{WIDE, count, ones, whole};
 use super::pairs::Collector;
-use super::shape::in_range;
-use crate::math::vec2;
 
 /// The row of a box in the next band to search, and the number of its last band.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Probe {
     row: Row,
     last_band: u32,
+    /// How far the search for the first row that reaches it has got.
+    place: u32,
 }
 
 /// Scratch memory for the search.
 #[derive(Debug, Default)]
-pub(super) struct Probes(Vec<Probe>);
+pub(super) struct Probes {
+    probes: Vec<Probe>,
+    /// A search tree over the index's `reach`. Each node has the last numbers of [`WIDE`] nodes in the
+    /// level before, and `reach` comes before the first. It is empty until it is needed.
+    nodes: Vec<[u32; WIDE]>,
+    /// Where each level starts in `nodes`.
+    levels: Vec<usize>,
+}
 
 impl Probes {
+    /// Must be called when the index has been rebuilt.
+    pub(super) fn forget_index(&mut self) {
+        self.nodes.clear();
+        self.levels.clear();
+    }
+
     /// Adds to `pairs` each of `slots` with each slot in `index` whose bounds it meets, once, among a
     /// few that only come close. `extents` are those of `slots`.
     #[inline(always)]
-    pub(super) fn search<S: Simd>(
-        &mut self,
-        simd: S,
-        index: &Index,
-        slots: &[u32],
-        extents: &[Extent],
-        pairs: &mut Vec<u64>,
-    ) {
-        let (grid, view, mut pairs) = (&index.grid, index.columns.view(), Collector::new(pairs));
-        self.0.clear();
-        for (&tag, &[x, y, w, h]) in slots.iter().zip(extents) {
-            if in_range(vec2(x, y)) {
-                let area = Bounds::around(vec2(x, y), vec2(w, h));
-                let cells = grid.cells(&area);
-                let (first, last) =
-                    (grid.key(cells.top, cells.left), grid.key(cells.top, cells.right));
-                let row = Row { first, last, top: area.min.y, bottom: area.max.y, tag };
-                self.0.push(Probe { row, last_band: cells.bottom });
-            }
+    pub(super) fn search<S: Simd>(&mut self, simd: S, index: &Index, slots: &[u32], extents: &[Extent], pairs: &mut Vec<u64>) {
+        let (grid, view) = (&index.grid, index.columns.view());
+        if self.nodes.is_empty() {
+            self.plant(&view);
         }
-        while !self.0.is_empty() && view.len > 0 {
+        self.start(simd, index, slots, extents);
+        let mut pairs = Collector::new(view.tag, pairs);
+        while !self.probes.is_empty() {
+            for &level in self.levels.iter().rev() {
+                descend(simd, &mut self.probes, &self.nodes[level..]);
+            }
+            descend(simd, &mut self.probes, view.reach.as_chunks().0);
             let mut kept = 0;
-            for start in (0..self.0.len()).step_by(WIDE) {
-                let end = self.0.len().min(start + WIDE);
-                for (n, mut next) in (start..end).zip(first_rows(&view, &self.0[start..end])) {
-                    let Probe { row, last_band } = self.0[n];
-                    let (probe, ahead) = (Block::splat(simd, &row), view.first[next]);
-                    let is_past_all = next == view.len;
-                    loop {
-                        let rows = view.block(simd, next);
-                        pairs.add(
-                            &probe,
-                            &rows,
-                            rows.first.simd_le(probe.last) & rows.last.simd_ge(probe.first),
-                        );
-                        next += WIDE;
-                        if !view.may_meet(next, &row) {
-                            break;
-                        }
+            for n in 0..self.probes.len() {
+                let Probe { row, last_band, place } = self.probes[n];
+                let (probe, mut next) = (Block::splat(simd, &row), place as usize);
+                let (ahead, is_past_all) = (view.first[next], next == view.len);
+                loop {
+                    let rows = view.block(simd, next);
+                    let hits = probe.reaches(&rows) & rows.last.simd_ge(probe.first);
+                    pairs.make_room(simd);
+                    pairs.add(row.tag, next, hits.to_bitmask() as u32);
+                    next += WIDE;
+                    if !view.may_meet(next, &row) {
+                        break;
                     }
-                    // Skip any empty bands.
-                    let band = grid.band_of(ahead).max(grid.band_of(row.first) + 1);
-                    let [first, last] =
-                        [row.first, row.last].map(|key| grid.key(band, key & grid.column_mask()));
-                    self.0[kept] =
-                        Probe { row: Row { first, last, tag: row.tag | REPEAT, ..row }, last_band };
-                    kept += usize::from((band <= last_band) & !is_past_all);
                 }
+                // Skip any empty bands.
+                let band = grid.band_of(ahead).max(grid.band_of(row.first).saturating_add(1));
+                let first = grid.key(band, row.first & grid.column_mask());
+                let row = Row { first, last: first + (row.last - row.first), tag: row.tag | REPEAT, ..row };
+                self.probes[kept] = Probe { row, last_band, place: 0 };
+                kept += usize::from((band <= last_band) & !is_past_all);
             }
-            self.0.truncate(kept);
+            self.probes.truncate(kept);
         }
-        pairs.flush();
+        pairs.flush(simd, 0);
+    }
+
+    /// Builds the tree. Each level ends in at least one `u32::MAX`, so no search runs past it.
+    fn plant(&mut self, view: &View<'_>) {
+        let mut len = view.len / WIDE + 1;
+        while self.levels.is_empty() || len > 1 {
+            let (below, start) = (self.levels.last().copied(), self.nodes.len());
+            self.nodes.resize(start + len.div_ceil(WIDE), [u32::MAX; WIDE]);
+            for n in 0..len {
+                let node = below.map_or_else(|| view.reach.as_chunks().0[n], |below| self.nodes[below + n]);
+                self.nodes[start + n / WIDE][n % WIDE] = node[WIDE - 1];
+            }
+            self.levels.push(start);
+            len = len.div_ceil(WIDE);
+        }
+    }
+
+    /// Makes a probe for the first band of each box that is present.
+    #[inline(always)]
+    fn start<S: Simd>(&mut self, simd: S, Index { grid, .. }: &Index, slots: &[u32], extents: &[Extent]) {
+        self.probes.clear();
+        for (slots, extents) in slots.chunks(WIDE).zip(extents.chunks(WIDE)) {
+            let mut block = [[f32::NAN; 4]; WIDE];
+            let WideBounds { min, max, present } = WideBounds::of(simd, whole(extents, &mut block));
+            let band = grid.lines(simd, 1, min.y);
+            let first = grid.key(band, grid.lines(simd, 0, min.x)).to_array();
+            let last = grid.key(band, grid.lines(simd, 0, max.x)).to_array();
+            let last_band = grid.lines(simd, 1, max.y).to_array();
+            let (top, bottom) = (min.y.to_array(), max.y.to_array());
+            for n in ones(present).map(|n| n % WIDE) {
+                let row = Row { first: first[n], last: last[n], top: top[n], bottom: bottom[n], tag: slots[n] };
+                self.probes.push(Probe { row, last_band: last_band[n], place: 0 });
+            }
+        }
     }
 }
 
-/// For each of at most [`WIDE`] probes, the first row that reaches it. The view must have some rows.
-#[inline(never)]
-fn first_rows(view: &View<'_>, probes: &[Probe]) -> [usize; WIDE] {
-    let (mut keys, mut rows) = ([0; WIDE], [0; WIDE]);
-    for (key, probe) in keys.iter_mut().zip(probes) {
-        *key = probe.row.first;
+/// Takes each probe from its node in a level to the first number there that reaches it.
+#[inline(always)]
+fn descend<S: Simd>(simd: S, probes: &mut [Probe], level: &[[u32; WIDE]]) {
+    for probe in probes {
+        let node = u32x16::from_slice(simd, &level[probe.place as usize]);
+        probe.place = probe.place * WIDE as u32 + count(node.simd_lt(probe.row.first)) as u32;
     }
-    // Each answer is among the `size` rows from its own in `rows`, counting the first of the padding.
-    let mut size = view.len + 1;
-    while size > 1 {
-        let half = size / 2;
-        let reach = &view.reach[half - 1..];
-        for (row, &key) in rows.iter_mut().zip(&keys) {
-            *row = select_unpredictable(reach[*row] < key, *row + half, *row);
-        }
-        size -= half;
-    }
-    rows
 }

@@ -183,7 +183,8 @@ impl Colliders {
                 }
             });
         }
-        self.slots.stale().filter(reaches).for_each(visit);
+        let stale = self.slots.stale().iter().map(|&index| &self.slots.all()[index as usize]);
+stale.filter(reaches).for_each(visit);
     }
 
     /// [`Self::within`], leaving out sensors.

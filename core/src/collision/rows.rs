@@ -9,8 +9,8 @@ use super::bounds::WideBounds;
 use super::columns::{Block, Columns, REPEAT};
 use super::compact::Extent;
 use super::grid::Grid;
-use super::lanes::{WIDE, halves, ones};
-use crate::radix::{KEY, Radix, index_of, keyed, one_pass_bits};
+use super::lanes::{WIDE, halves, ones, whole};
+use crate::radix::{KEY, Radix, index_of, keyed, low_bits};
 
 /// Bands are made higher until the average box is in no more than this many.
 const MAX_COPIES: usize = 4;
@@ -21,15 +21,14 @@ const ABSENT: u64 = u64::MAX;
 /// How many more rows the sweep may have to test against the average row, to save the sort a pass.
 const MAX_TIES: u64 = 2;
 
-/// Scratch memory for rebuilding an index.
-#[derive(Debug, Default)]
-pub(super) struct Rows {
+/// The rows of an index that is being built, in borrowed memory.
+pub(super) struct Rows<'a> {
     /// The first cell and the tag of each row.
-    order: Vec<u64>,
-    radix: Radix,
+    pub(super) order: &'a mut Vec<u64>,
+    pub(super) radix: &'a mut Radix,
 }
 
-impl Rows {
+impl Rows<'_> {
     /// Cuts boxes along the grid's bands, unless that would take too many rows.
     #[inline(always)]
     pub(super) fn cut<S: Simd>(&mut self, simd: S, extents: &[Extent], grid: &Grid) -> bool {
@@ -37,11 +36,8 @@ impl Rows {
         let (mut spare, mut any_absent) = ((MAX_COPIES - 1) * extents.len(), false);
         let (mut keys, mut repeats, mut last_chunk) = ([0; CHUNK], [0; CHUNK], [[0.0; 4]; CHUNK]);
         for (number, extents) in extents.chunks(CHUNK).enumerate() {
-            let whole = extents.first_chunk().unwrap_or_else(|| {
-                last_chunk[..extents.len()].copy_from_slice(extents);
-                &last_chunk
-            });
-            let (mut present, mut tall) = (0, 0);
+            let whole = whole(extents, &mut last_chunk);
+let (mut present, mut tall) = (0, 0);
             for (n, extents) in (0..CHUNK).step_by(WIDE).zip(whole.as_chunks().0) {
                 let bounds = WideBounds::of(simd, extents);
                 let (top, bottom) =
@@ -79,19 +75,17 @@ impl Rows {
     /// Puts the rows in order of their first cells. Where they are evenly spread, one pass over the
     /// high bits is enough. Returns the bits that it left unsorted.
     pub(super) fn sort(&mut self, grid: &Grid) -> u32 {
-        let (start, end) = (KEY.start, KEY.start + grid.key_bits());
-        let low = grid.key_bits().saturating_sub(one_pass_bits(self.order.len()) - 1);
-        let unsorted = (1 << low) - 1;
-        if unsorted <= grid.column_mask()
-            && self.radix.sort_if_spread(&mut self.order, start + low..end, MAX_TIES)
-        {
+        let greatest = grid.last_key();
+        let unsorted = (1 << low_bits(self.order.len(), greatest)) - 1;
+        // Each band must stay in one piece.
+        if unsorted < grid.column_mask() && self.radix.sort_roughly(self.order, greatest, MAX_TIES) {
             return unsorted;
         }
-        self.radix.sort(&mut self.order, start..end);
+        self.radix.sort(self.order, KEY.start..KEY.end - greatest.leading_zeros());
         0
     }
 
-    /// Writes out the sorted rows.
+/// Writes out the sorted rows.
     #[inline(always)]
     pub(super) fn fill<S: Simd>(
         &self,
@@ -105,11 +99,8 @@ impl Rows {
         let (mut reach, mut last_chunk) = (u32x16::splat(simd, 0), [0; CHUNK]);
         let mut gathered = [[0.0; 4]; CHUNK];
         for (number, words) in self.order.chunks(CHUNK).enumerate() {
-            let whole = words.first_chunk().unwrap_or_else(|| {
-                last_chunk[..words.len()].copy_from_slice(words);
-                &last_chunk
-            });
-            for (extent, &word) in gathered.iter_mut().zip(whole) {
+            let whole = whole(words, &mut last_chunk);
+for (extent, &word) in gathered.iter_mut().zip(whole) {
                 *extent = extents[index_of(word) & !REPEAT as usize];
             }
             let blocks = whole.as_chunks().0.iter().zip(gathered.as_chunks().0);

@@ -93,14 +93,14 @@ impl Slots {
 
     #[inline]
     pub(super) fn get(&self, id: ColliderId) -> Option<&Slot> {
-        self.all.get(id.index()).filter(|slot| slot.is_live && slot.id == id)
+        self.all.get(id.index()).filter(|slot| slot.is(id))
     }
 
     /// The slot of `id`, marked as stale.
     #[inline]
     pub(super) fn change(&mut self, id: ColliderId) -> Option<&mut Slot> {
         let most = self.all.len() / 4;
-        let slot = self.all.get_mut(id.index()).filter(|slot| slot.is_live && slot.id == id)?;
+        let slot = self.all.get_mut(id.index()).filter(|slot| slot.is(id))?;
         if !self.is_overrun && std::mem::replace(&mut slot.changed, self.epoch) != self.epoch {
             self.stale.push(id.index);
             self.is_overrun = self.stale.len() > most;
@@ -119,11 +119,11 @@ impl Slots {
     }
 
     #[inline]
-    pub(super) fn stale(&self) -> impl ExactSizeIterator<Item = &Slot> {
-        self.stale.iter().map(|&index| &self.all[index as usize])
-    }
+    pub(super) fn stale(&self) -> &[u32] {
+&self.stale
+}
 
-    #[inline]
+#[inline]
     pub(super) fn is_overrun(&self) -> bool {
         self.is_overrun
     }
@@ -147,6 +147,12 @@ impl Slots {
 }
 
 impl Slot {
+    /// Whether it still holds the collider `id`, whose index is its own.
+    #[inline]
+    fn is(&self, id: ColliderId) -> bool {
+        self.is_live && self.id.generation == id.generation
+    }
+
     /// Whether it holds a collider that can touch anything at all.
     #[inline]
     pub(super) fn is_present(&self) -> bool {

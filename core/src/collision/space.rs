@@ -134,7 +134,7 @@ impl Space {
 
     /// Makes queries fast again after changes, without looking for contacts. Walls need only this.
     pub fn reindex(&mut self) {
-        if self.colliders.slots.stale().len() > 0 {
+        if !self.colliders.slots.stale().is_empty() {
             self.broad.index_all(&mut self.colliders, &mut self.movers);
         }
     }
@@ -274,9 +274,11 @@ fn merge(contacts: &mut Vec<ContactPair>, fresh: &[ContactPair]) {
     let mut end = contacts.len();
     contacts.extend_from_slice(fresh);
     for (earlier, pair) in fresh.iter().enumerate().rev() {
-        let start = contacts[..end].partition_point(|it| (it.a, it.b) < (pair.a, pair.b));
-        contacts.copy_within(start..end, start + earlier + 1);
-        (contacts[start + earlier], end) = (*pair, start);
+        while end > 0 && (contacts[end - 1].a, contacts[end - 1].b) > (pair.a, pair.b) {
+            contacts[end + earlier] = contacts[end - 1];
+            end -= 1;
+        }
+        contacts[end + earlier] = *pair;
     }
 }
 

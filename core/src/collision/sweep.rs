@@ -7,46 +7,45 @@
 #![expect(clippy::inline_always, reason = "vector code must be inlined into its dispatch")]
 
 use fearless_simd::prelude::*;
+use fearless_simd::u32x16;
 
 use super::columns::{Block, View};
-use super::lanes::{WIDE, ones};
+use super::lanes::{WIDE, counting, ones};
 use super::pairs::Collector;
 
+/// How many rows on a block goes before it looks at whether to stop.
+const STEPS: usize = 8;
 /// A block ends when no more than this many of its rows have candidates left.
-const STRAGGLERS: u32 = 2;
+const STRAGGLERS: u32 = 4;
 
 /// Adds each pair of slots whose bounds meet to `pairs`, once, among a few that only come close.
 #[inline(always)]
 pub(super) fn sweep<S: Simd>(simd: S, view: &View<'_>, pairs: &mut Vec<u64>) {
-    let mut pairs = Collector::new(pairs);
+    let mut pairs = Collector::new(view.tag, pairs);
     for start in (0..view.len).step_by(WIDE) {
-        let block = view.block(simd, start);
-        let mut ahead = 1;
+        let (block, mut next) = (view.block(simd, start), start + 1);
         let open = loop {
-            if start + ahead >= view.len {
-                break 0;
+            let (window, mut bits) = (view.window(next, STEPS + WIDE), u32x16::splat(simd, 0));
+            for step in 0..STEPS {
+                bits = block.reaches(&window.block(simd, step)).select(bits | 1 << step, bits);
             }
-            let later = view.block(simd, start + ahead);
-            pairs.add(&block, &later, later.first.simd_le(block.last));
-            ahead += 1;
-            let open = view
-                .block(simd, start + ahead)
-                .first
-                .simd_le(block.last | view.unsorted)
-                .to_bitmask();
-            if open.count_ones() <= STRAGGLERS {
+            pairs.make_room(simd);
+            pairs.add_each(block.tag, counting(simd, next), bits);
+            next += STEPS;
+            let open = window.block(simd, STEPS).first.simd_le(block.last | view.unsorted).to_bitmask();
+            if open.count_ones() <= STRAGGLERS || next >= view.len {
                 break open;
             }
         };
         for lane in ones(open) {
-            let n = start + lane;
-            let (row, mut next) = (view.row(n), n + ahead);
+            let (row, mut next) = (view.row(start + lane), next + lane);
             while view.may_meet(next, &row) {
-                let later = view.block(simd, next);
-                pairs.add(&Block::splat(simd, &row), &later, later.first.simd_le(row.last));
+                let hits = Block::splat(simd, &row).reaches(&view.block(simd, next));
+                pairs.make_room(simd);
+                pairs.add(row.tag, next, hits.to_bitmask() as u32);
                 next += WIDE;
             }
         }
     }
-    pairs.flush();
+    pairs.flush(simd, 0);
 }

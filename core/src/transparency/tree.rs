@@ -1,6 +1,13 @@
 //! The ordering tree.
 
-use crate::radix::{KEY, Radix, index_of, keyed};
+use crate::radix::{KEY, Radix, index_of, key_of, keyed};
+
+/// Up to this many objects at one depth are put in id order by comparing them.
+const FEW_TIES: usize = 256;
+/// How many bits each object has at least in the table that finds ids which may be repeated.
+const BITS_EACH: usize = 16;
+/// Stands for the node of an object that was scheduled again later.
+const REPLACED: u64 = u64::MAX;
 
 /// A balanced binary search tree of one frame's objects, keyed by their depth from the camera.
 ///
@@ -35,9 +42,8 @@ pub struct OrderTree<T> {
     /// as shallow as can be, and needs no stored links and no stack to walk.
     nodes: Vec<u64>,
     is_arranged: bool,
-    by_id: Vec<u64>,
     depth_keys: Vec<u32>,
-    radix: Radix,
+sorter: Sorter,
 }
 
 impl<T> OrderTree<T> {
@@ -48,9 +54,9 @@ impl<T> OrderTree<T> {
             items: Vec::new(),
             nodes: Vec::new(),
             is_arranged: true,
-            by_id: Vec::new(),
+            
             depth_keys: Vec::new(),
-            radix: Radix::default(),
+            sorter: Sorter::default(),
         }
     }
 
@@ -91,40 +97,113 @@ impl<T> OrderTree<T> {
         self.is_arranged = true;
     }
 
-    /// Lays the nodes out by id, then by depth; the second sort is stable, so ids break its ties.
+    /// Lays the nodes out by depth, and at equal depth by id.
     fn arrange(&mut self) {
-        if std::mem::replace(&mut self.is_arranged, true) {
-            return;
+        if !std::mem::replace(&mut self.is_arranged, true) {
+            self.sorter.sort(&self.ids, &self.depth_keys, &mut self.nodes);
         }
-        self.nodes.clear();
-        if self.ids.is_sorted_by(|a, b| a < b) {
-            let keys = self.depth_keys.iter().enumerate();
-            self.nodes.extend(keys.map(|(index, &key)| keyed(key, index)));
-        } else {
-            self.sort_by_id();
-            let same_id = |&a: &u64, &b: &u64| self.ids[index_of(a)] == self.ids[index_of(b)];
-            let latest = self.by_id.chunk_by(same_id).map(|run| index_of(run[run.len() - 1]));
-            self.nodes.extend(latest.map(|index| keyed(self.depth_keys[index], index)));
-        }
-        self.radix.sort(&mut self.nodes, KEY);
-    }
-
-    /// Fills `by_id`, sorting on the low half of each id and then on the high half.
-    fn sort_by_id(&mut self) {
-        self.by_id.clear();
-        self.by_id.extend(self.ids.iter().enumerate().map(|(index, &id)| keyed(id as u32, index)));
-        self.radix.sort(&mut self.by_id, KEY);
-        for word in &mut self.by_id {
-            let index = index_of(*word);
-            *word = keyed((self.ids[index] >> 32) as u32, index);
-        }
-        self.radix.sort(&mut self.by_id, KEY);
     }
 }
 
 impl<T> Default for OrderTree<T> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// Scratch memory for putting nodes in order.
+///
+/// Sorting every object by id takes longer than sorting by depth, and is seldom needed: only for those
+/// that may share an id, and those that share a depth.
+#[derive(Clone, Debug, Default)]
+struct Sorter {
+    /// A bit for each value of an id's low bits.
+    marks: Vec<u64>,
+    by_id: Vec<u64>,
+    radix: Radix,
+}
+
+impl Sorter {
+    /// Fills `nodes` with the latest object of each id, in order.
+    fn sort(&mut self, ids: &[u64], depth_keys: &[u32], nodes: &mut Vec<u64>) {
+        nodes.clear();
+        
+        nodes.extend(depth_keys.iter().enumerate().map(|(index, &key)| keyed(key, index)));
+        if ids.is_sorted_by(|a, b| a < b) {
+            // The sort is stable, so it leaves ties in id order.
+            return self.radix.sort(nodes, KEY);
+        }
+        self.by_id.clear();
+        self.by_id.reserve_exact(nodes.capacity());
+        self.drop_replaced(ids, nodes);
+        self.radix.sort(nodes, KEY);
+        self.break_ties(ids, nodes);
+    }
+
+    /// Takes out each node whose id a later one has. They must be in the order of `ids`.
+    fn drop_replaced(&mut self, ids: &[u64], nodes: &mut Vec<u64>) {
+        self.marks.clear();
+        let words = (ids.len() * BITS_EACH / 64).next_power_of_two();
+        self.marks.resize(words, 0);
+        let marks = &mut self.marks[..words];
+        let mark = |id: u64| ((id >> 6) as usize & (words - 1), 1 << (id % 64));
+        for &id in ids {
+            let (word, bit) = mark(id);
+            if marks[word] & bit != 0 {
+                self.by_id.push(id);
+            }
+            marks[word] |= bit;
+        }
+        if self.by_id.is_empty() {
+            return;
+        }
+        marks.fill(0);
+        for (word, bit) in self.by_id.drain(..).map(mark) {
+            marks[word] |= bit;
+        }
+        let is_suspect = |node: &&u64| {
+            let (word, bit) = mark(ids[index_of(**node)]);
+            marks[word] & bit != 0
+        };
+        self.by_id.extend(nodes.iter().filter(is_suspect));
+        self.sort_by_id(ids);
+        for &[earlier, later] in self.by_id.array_windows() {
+            if ids[index_of(earlier)] == ids[index_of(later)] {
+                nodes[index_of(earlier)] = REPLACED;
+            }
+        }
+        nodes.retain(|&node| node != REPLACED);
+    }
+
+    /// Puts each run of nodes with one depth in id order.
+    fn break_ties(&mut self, ids: &[u64], mut nodes: &mut [u64]) {
+        while let Some(start) = nodes.array_windows().position(|&[a, b]| key_of(a) == key_of(b)) {
+            let key = key_of(nodes[start]);
+            let len = nodes[start..].iter().take_while(|&&node| key_of(node) == key).count();
+            let run;
+            (run, nodes) = nodes[start..].split_at_mut(len);
+            if len <= FEW_TIES {
+                run.sort_unstable_by_key(|&node| ids[index_of(node)]);
+                continue;
+            }
+            self.by_id.clear();
+            self.by_id.extend_from_slice(run);
+            self.sort_by_id(ids);
+            for (node, &word) in run.iter_mut().zip(&self.by_id) {
+                *node = keyed(key, index_of(word));
+            }
+        }
+    }
+
+    /// Sorts `by_id` on the low half of each id and then on the high half, which replace its keys.
+    fn sort_by_id(&mut self, ids: &[u64]) {
+        for shift in [0, 32] {
+            for word in &mut self.by_id {
+                let index = index_of(*word);
+                *word = keyed((ids[index] >> shift) as u32, index);
+            }
+            self.radix.sort(&mut self.by_id, KEY);
+        }
     }
 }
 
