@@ -34,6 +34,10 @@ pub struct TweenBatch<T> {
 
 /// The longest delay or duration: six days. Four of them fit in an `i32`.
 const SPAN: i32 = (1 << 29) - 1;
+/// How many tweens fill the widest vector.
+const BLOCK: usize = 16;
+/// How many blocks the mixing of values runs behind the dividing of times.
+const LAG: usize = 4;
 
 impl<T: Lerp> TweenBatch<T> {
     /// A batch with no tweens.
@@ -87,26 +91,57 @@ impl<T: Lerp> TweenBatch<T> {
             }
             self.clock = 0;
         }
-        let ease = self.ease;
-        ease.dispatch(&mut *self);
+        let (ease, len) = (self.ease, self.values.len());
+        if len >= BLOCK {
+            ease.dispatch(&mut *self);
+        }
+        for n in len - len % BLOCK..len {
+            let progress = progress(self.clock, self.starts[n], self.durations[n]);
+            self.values[n] = self.from[n].lerp(self.to[n], ease.apply(progress));
+        }
         &self.values
     }
 }
 
+/// Sets the values of every whole block.
+///
+/// Dividing, easing and mixing make one long chain of dependent steps, and the CPU stalls on it. So
+/// each turn of the loop does each of the three for a different block.
 impl<T: Lerp> WithEase for &mut TweenBatch<T> {
     type Output = ();
 
     fn run(self, ease: impl Fn(f32) -> f32) {
-        let clock = self.clock;
-        let times = self.starts.iter().zip(&self.durations);
-        let ends = self.from.iter().zip(&self.to);
-        let tweens = self.values.iter_mut().zip(times.zip(ends));
+        let (clock, values) = (self.clock, self.values.as_chunks_mut::<BLOCK>().0);
+        let times =
+            self.starts.as_chunks::<BLOCK>().0.iter().zip(self.durations.as_chunks::<BLOCK>().0);
+        let ends = self.from.as_chunks::<BLOCK>().0.iter().zip(self.to.as_chunks::<BLOCK>().0);
+        let turns = values.len() + LAG;
+        let tweens = values.iter_mut().zip(ends);
         dispatch!(Level::new(), _ => {
             // Moved here, its parameters stay in registers. Borrowed, they are gathered for each lane.
-            let ease = ease;
-            for (value, ((start, duration), (from, to))) in tweens {
-                *value = from.lerp(*to, ease((clock - start) as f32 / duration));
+            let (ease, clock, mut times, mut tweens) = (ease, clock, times, tweens);
+            let mut ring = [[0.0; BLOCK]; 2 * LAG];
+            for turn in 0..turns {
+                let behind = |blocks: usize| turn.wrapping_sub(blocks) % (2 * LAG);
+                if let Some((starts, durations)) = times.next() {
+                    for (n, share) in ring[behind(0)].iter_mut().enumerate() {
+                        *share = progress(clock, starts[n], durations[n]);
+                    }
+                }
+                for share in &mut ring[behind(1)] {
+                    *share = ease(*share);
+                }
+                if turn >= LAG && let Some((values, (&from, &to))) = tweens.next() {
+                    let shares = ring[behind(LAG)];
+                    *values = std::array::from_fn(|n| from[n].lerp(to[n], shares[n]));
+                }
             }
         });
     }
+}
+
+/// The fraction of its time that a tween has run for. An ease takes it past either end.
+#[inline]
+fn progress(clock: i32, start: i32, duration: f32) -> f32 {
+    (clock - start) as f32 / duration
 }
