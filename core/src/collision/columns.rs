@@ -63,7 +63,9 @@ pub(super) struct Columns {
     /// The fields of a [`View`], one after another.
     words: Vec<u32>,
     len: usize,
-    /// The length of each column.
+    /// Where the first column starts, so that each block fills a cache line.
+start: usize,
+/// The length of each column.
     stride: usize,
     /// The low bits of `first` that the order takes no account of. They are part of the column.
     unsorted: u32,
@@ -74,12 +76,13 @@ impl Columns {
     pub(super) fn resize(&mut self, len: usize, unsorted: u32) {
         self.unsorted = unsorted;
         (self.len, self.stride) = (len, len.next_multiple_of(WIDE) + PADDING);
-        self.words.resize(COLUMNS * self.stride, 0);
+        self.words.resize(COLUMNS * self.stride + WIDE, 0);
+self.start = self.words.as_ptr().align_offset(size_of::<[u32; WIDE]>()) % WIDE;
     }
 
     pub(super) fn clear(&mut self) {
         self.words.clear();
-        (self.len, self.stride) = (0, 0);
+        (self.len, self.start, self.stride) = (0, 0, 0);
     }
 
     #[inline]
@@ -97,7 +100,7 @@ impl Columns {
         let (top, bottom) = (rows.top.to_bits(), rows.bottom.to_bits());
         let fields = [rows.first, rows.last, top, bottom, rows.tag, greatest.max(*reach)];
         for (column, field) in fields.iter().enumerate() {
-            field.store_slice(&mut self.words[column * self.stride + n..][..WIDE]);
+            field.store_slice(&mut self.words[self.start + column * self.stride + n..][..WIDE]);
         }
         *reach = reach.max(greatest[WIDE - 1]);
     }
@@ -105,14 +108,14 @@ impl Columns {
     pub(super) fn pad(&mut self) {
         let padding: [_; COLUMNS] =
             [u32::MAX, 0, f32::NAN.to_bits(), f32::NAN.to_bits(), 0, u32::MAX];
-        for (column, word) in self.words.chunks_exact_mut(self.stride).zip(padding) {
+        for (column, word) in self.words[self.start..].chunks_exact_mut(self.stride).zip(padding) {
             column[self.len..].fill(word);
         }
     }
 
     /// Replaces the slot in each tag with the one at that place in `slots`.
     pub(super) fn rename(&mut self, slots: &[u32]) {
-        for tag in &mut self.words[4 * self.stride..][..self.len] {
+        for tag in &mut self.words[self.start + 4 * self.stride..][..self.len] {
             *tag = slots[(*tag & !REPEAT) as usize] | *tag & REPEAT;
         }
     }
@@ -120,7 +123,7 @@ impl Columns {
     /// The columns as slices of one length, which lets one bounds check serve them all.
     #[inline]
     pub(super) fn view(&self) -> View<'_> {
-        let column = |n: usize| &self.words[n * self.stride..][..self.stride];
+        let column = |n: usize| &self.words[self.start + n * self.stride..][..self.stride];
         let (first, last, top, bottom) = (column(0), column(1), column(2), column(3));
         View {
             len: self.len,

@@ -4,6 +4,7 @@
 //! all that the narrow phase needs of a circle or an upright box.
 
 use super::Collider;
+use super::envelope::Envelope;
 use super::slots::{ColliderId, Slot};
 use crate::math::Vec2;
 
@@ -25,7 +26,9 @@ const OUTDATED: u32 = u32::MAX;
 pub(super) struct Compact {
     extents: Vec<Extent>,
     details: Vec<Details>,
-    outdated: Vec<u32>,
+    /// Each is worked out when it is first needed, which for a simple shape may be never.
+envelopes: Vec<Envelope>,
+outdated: Vec<u32>,
 }
 
 impl Compact {
@@ -51,6 +54,9 @@ impl Compact {
     pub(super) fn refresh(&mut self, slots: &[Slot]) {
         for index in self.outdated.drain(..).map(|index| index as usize) {
             (self.extents[index], self.details[index]) = copy(&slots[index]);
+            if let Some(envelope) = self.envelopes.get_mut(index) {
+                *envelope = Envelope::UNKNOWN;
+            }
         }
         let new = &slots[self.extents.len()..];
         self.extents.reserve(new.len());
@@ -69,6 +75,12 @@ impl Compact {
     /// By slot.
     pub(super) fn details(&self) -> &[Details] {
         &self.details
+    }
+
+    /// By slot. The caller fills in those that it needs.
+    pub(super) fn envelopes(&mut self) -> &mut [Envelope] {
+        self.envelopes.resize(self.extents.len(), Envelope::UNKNOWN);
+        &mut self.envelopes
     }
 
     /// Whether the colliders in two slots meet, and their extents overlap.

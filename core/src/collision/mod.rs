@@ -35,6 +35,7 @@ mod columns;
 mod compact;
 mod contact;
 mod debug;
+mod envelope;
 mod grid;
 mod index;
 mod lanes;

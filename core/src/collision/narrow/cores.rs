@@ -57,12 +57,20 @@ pub(super) struct Cores<S: Simd> {
 }
 
 impl<S: Simd> Cores<S> {
-    /// A `sign` of −1 turns them half way round.
     #[inline(always)]
-    pub(super) fn of(simd: S, shapes: &Gathered, sign: f64) -> Self {
+    pub(super) fn new(simd: S) -> Self {
+        let zero = f64x8::splat(simd, 0.0);
+        let (position, degenerate) = (points(zero, zero), mask64x8::splat(simd, false));
+        let corners = [position; MAX_CORNERS];
+        Self { corners, most: 0, count: zero, first: zero, position, radius: zero, degenerate }
+    }
+
+    /// Becomes the cores of `shapes`. A `sign` of −1 turns them half way round.
+    #[inline(always)]
+    pub(super) fn load(&mut self, simd: S, shapes: &Gathered, sign: f64) {
         let (zero, sign) = (f64x8::splat(simd, 0.0), f64x8::splat(simd, sign));
         let Points { x: radius, y: mut count } = widen(simd, &shapes.forms);
-        let (mut corners, is_box) = ([points(zero, zero); MAX_CORNERS], count.simd_eq(0.0));
+        let (corners, is_box) = (&mut self.corners, count.simd_eq(0.0));
         for (corner, pairs) in
             corners.iter_mut().zip(&shapes.corners).take(count.reduce_max() as usize)
         {
@@ -102,28 +110,27 @@ impl<S: Simd> Cores<S> {
             (first, top_left) =
                 (is_before.select(place, first), select(is_before, corner, top_left));
         }
-        Self {
-            corners,
-            most,
-            count,
-            first,
-            position: widen(simd, &shapes.positions),
-            radius,
-            degenerate,
-        }
+        (self.most, self.count, self.first, self.degenerate) = (most, count, first, degenerate);
+        (self.position, self.radius) = (widen(simd, &shapes.positions), radius);
     }
 
     /// The corner at `place`, which differs from lane to lane.
     #[inline(always)]
     pub(super) fn corner(&self, place: f64x8<S>) -> Point<S> {
         let mut found = self.corners[0];
-        for (&corner, n) in self.corners[..self.most].iter().zip(PLACES).skip(1) {
-            found = select(place.simd_eq(n), corner, found);
+        // Loops of a fixed length are unrolled, and leave one branch to predict.
+        for n in 1..MAX_CORNERS / 2 {
+            found = select(place.simd_eq(n as f64), self.corners[n], found);
+        }
+        if self.most > MAX_CORNERS / 2 {
+            for n in MAX_CORNERS / 2..MAX_CORNERS {
+                found = select(place.simd_eq(n as f64), self.corners[n], found);
+            }
         }
         found
     }
 
-    /// The place of the corner after the one at `place`.
+/// The place of the corner after the one at `place`.
     #[inline(always)]
     pub(super) fn after(&self, place: f64x8<S>) -> f64x8<S> {
         let next = place + 1.0;
@@ -148,8 +155,6 @@ impl<S: Simd> Cores<S> {
         (reach, [low, high])
     }
 }
-
-const PLACES: [f64; MAX_CORNERS] = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0];
 
 #[inline(always)]
 fn same<S: Simd>(a: Point<S>, b: Point<S>) -> mask64x8<S> {

@@ -20,10 +20,12 @@ use fearless_simd::{Level, f32x16, mask32x16, u32x16};
 use self::boxes::{Boxes, aligned};
 use self::results::{BATCH, Results};
 use super::compact::{COMPLEX, Compact, Details, Extent, SELECTIVE};
+use super::envelope::Envelope;
 use super::lanes::{WIDE, count, counting, fields, pack, points};
 use super::sensor::Sensors;
 use super::slots::Slot;
 use super::{ColliderId, Contact};
+use crate::math::vec2;
 use crate::radix::{index_of, key_of};
 use crate::simd::dispatch;
 
@@ -42,9 +44,7 @@ pub struct ContactPair {
 /// Tests pairs of slots, and adds their contacts in the same order.
 pub(super) fn test(
     slots: &[Slot],
-    compact: &Compact,
-    pairs: &[u64],
-    contacts: &mut Vec<ContactPair>,
+    compact: &mut Compact, pairs: &[u64], contacts: &mut Vec<ContactPair>,
     sensors: &mut Sensors,
 ) {
     if pairs.is_empty() {
@@ -55,7 +55,8 @@ pub(super) fn test(
         batch.gather(compact, pairs);
         dispatch!(Level::new(), simd => batch.test_simple(simd, pairs.len()));
         if batch.complex.len > 0 {
-            queues::test(slots, pairs, batch.complex.as_slice(), &mut batch.results);
+            dispatch!(Level::new(), simd => batch.sift(simd, slots, compact.envelopes(), pairs));
+queues::test(slots, pairs, batch.complex.as_slice(), &mut batch.results);
         }
         batch.select(slots, pairs, sensors);
         dispatch!(Level::new(), simd => batch.find_hits(simd, pairs.len()));
@@ -124,9 +125,14 @@ impl Batch {
                 places,
                 (a_form | b_form).simd_ge(SELECTIVE) & meets,
             );
-            let mut contacts = aligned(simd, &a, &b);
-            contacts.depth = (meets & is_simple).select(contacts.depth, f32x16::splat(simd, 0.0));
-            self.results.set_run(n, &contacts);
+            let (is_solved, none) = (meets & is_simple, f32x16::splat(simd, 0.0));
+            if is_solved.any_true() {
+                let mut contacts = aligned(simd, &a, &b);
+                contacts.depth = is_solved.select(contacts.depth, none);
+                self.results.set_run(n, &contacts);
+            } else {
+                none.store_slice(&mut self.results.depths()[n..n + WIDE]);
+            }
         }
         (self.complex.len, self.selective.len) = (complex, selective);
     }
@@ -143,6 +149,25 @@ impl Batch {
             Boxes { position: points(x, y), half: points(w - radius, h - radius), axis, radius },
             details,
         )
+    }
+
+    /// Leaves in `complex` only the pairs whose envelopes overlap.
+    #[inline(always)]
+    fn sift<S: Simd>(&mut self, simd: S, slots: &[Slot], envelopes: &mut [Envelope], pairs: &[u64]) {
+        let mut kept = 0;
+        for n in 0..self.complex.len.min(BATCH) {
+            let place = self.complex.places[n] as usize % BATCH;
+            let (a, b) = (key_of(pairs[place]) as usize, index_of(pairs[place]));
+            for slot in [a, b] {
+                if !envelopes[slot].is_known() {
+                    envelopes[slot] = Envelope::around(simd, &slots[slot].collider.shape);
+                }
+            }
+            let ([ax, ay, ..], [bx, by, ..]) = (self.extents[0][place], self.extents[1][place]);
+            self.complex.places[kept % BATCH] = place as u32;
+            kept += usize::from(envelopes[a].may_overlap(simd, &envelopes[b], vec2(bx - ax, by - ay)));
+        }
+        self.complex.len = kept;
     }
 
     /// Notes the overlaps of sensors, and clears the depth of each overlap that is no contact.

@@ -8,7 +8,7 @@ use fearless_simd::{Level, f32x16};
 use super::boxes::{Boxes, aligned, crossed};
 use super::cores::{Gathered, LANES};
 use super::results::{BATCH, Results};
-use super::sums::general;
+use super::sums::Sums;
 use crate::collision::contact::approach;
 use crate::collision::lanes::{WIDE, fields, ones, points};
 use crate::collision::polygon::MAX_CORNERS;
@@ -20,8 +20,10 @@ use crate::simd::dispatch;
 
 const ALIGNED: usize = 0;
 const CROSSED: usize = 1;
-/// The rest go by how many corners each shape has, since lanes wait for the one with most.
-const QUEUES: usize = (MAX_CORNERS + 1) * (MAX_CORNERS + 1);
+/// The rest go by how many edges their sums have and whether they are rounded, since each lane
+/// waits for the one with most to do.
+const GENERAL: usize = 2;
+const QUEUES: usize = GENERAL + 2 * (2 * MAX_CORNERS + 1);
 
 /// Fills in the results for some `places` in a batch of `pairs`.
 pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut Results) {
@@ -63,10 +65,10 @@ fn queue_of(a: &Shape, b: &Shape) -> usize {
     };
     let are_boxes = a.polygon.is_none() & b.polygon.is_none();
     let is_aligned = is_zero(a.axis - b.axis) | is_zero(a.half) | is_zero(b.half);
-    let is_crossed = (a.radius == 0.0) & (b.radius == 0.0);
+    let is_sharp = (a.radius == 0.0) & (b.radius == 0.0);
     let formula = select_unpredictable(is_aligned, ALIGNED, CROSSED);
-    let by_corners = corners(a) * (MAX_CORNERS + 1) + corners(b);
-    select_unpredictable(are_boxes & (is_aligned | is_crossed), formula, by_corners)
+    let by_corners = GENERAL + 2 * (corners(a) + corners(b)) + usize::from(!is_sharp);
+select_unpredictable(are_boxes & (is_aligned | is_sharp), formula, by_corners)
 }
 
 #[inline(never)]
@@ -111,18 +113,28 @@ fn test_general<'a>(
     colliders: impl Fn(u8) -> [&'a Collider; 2],
     results: &mut Results,
 ) {
-    let mut gathered = [Gathered::default(), Gathered::default()];
-    for places in places.chunks(LANES) {
-        for (lane, &place) in (0..LANES).zip(places) {
-            let [a, b] = colliders(place);
-            gathered[0].set(lane, a);
-            gathered[1].set(lane, b);
-        }
-        let (fields, unsolved) = dispatch!(Level::new(), simd => general(simd, &gathered));
-        results.scatter(places, &fields);
-        for &place in ones(unsolved).filter_map(|lane| places.get(lane)) {
-            let [a, b] = colliders(place);
-            results.set(place, approach(a, b));
-        }
+    if places.is_empty() {
+        return;
     }
+    let mut gathered = [Gathered::default(), Gathered::default()];
+    dispatch!(Level::new(), simd => {
+        let mut sums = Sums::new(simd);
+        for places in places.chunks(LANES) {
+            for (lane, &place) in (0..LANES).zip(places) {
+                let [a, b] = colliders(place);
+                gathered[0].set(lane, a);
+                gathered[1].set(lane, b);
+            }
+            let (fields, unsolved) = sums.contacts(simd, &gathered);
+            results.scatter(places, &fields);
+            for &place in ones(unsolved).filter_map(|lane| places.get(lane)) {
+                test_alone(place, colliders(place), results);
+            }
+        }
+    });
+}
+
+#[inline(never)]
+fn test_alone(place: u8, [a, b]: [&Collider; 2], results: &mut Results) {
+    results.set(place, approach(a, b));
 }

@@ -11,18 +11,36 @@ use super::results::Contacts;
 use crate::collision::lanes::{max, min, points, select};
 use crate::collision::polygon::MAX_CORNERS;
 
-/// The [`fields`](Contacts::fields) of the contacts, and a bit for each lane that it cannot work out.
-#[inline(always)]
-pub(super) fn general<S: Simd>(simd: S, shapes: &[Gathered; 2]) -> ([[f32; LANES]; 5], u64) {
-    let (a, b) = (Cores::of(simd, &shapes[0], -1.0), Cores::of(simd, &shapes[1], 1.0));
-    let (depth, normal) = depth(simd, &a, &b);
-    let contacts = Contacts { normal, depth, point: meeting_point(&a, &b, normal) };
-    let mut fields = [[0.0; LANES]; 5];
-    for (narrow, wide) in fields.iter_mut().zip(contacts.fields()) {
-        *narrow = wide.narrow(wide).split().0.to_array();
+/// Room for the work, which would take long to clear for each set of lanes.
+pub(super) struct Sums<S: Simd> {
+    cores: [Cores<S>; 2],
+    edges: [Edge<S>; 2 * MAX_CORNERS],
+}
+
+impl<S: Simd> Sums<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        let zero = f64x8::splat(simd, 0.0);
+        let edge = Edge { from: points(zero, zero), along: points(zero, zero), length: zero };
+        Self { cores: [Cores::new(simd), Cores::new(simd)], edges: [edge; 2 * MAX_CORNERS] }
     }
-    let two_points = (a.count + b.count).simd_eq(2.0);
-    (fields, (a.degenerate | b.degenerate | two_points).to_bitmask())
+
+    /// The [`fields`](Contacts::fields) of the contacts, and a bit for each lane that it cannot work out.
+    #[inline(always)]
+    pub(super) fn contacts(&mut self, simd: S, shapes: &[Gathered; 2]) -> ([[f32; LANES]; 5], u64) {
+        for ((core, shapes), sign) in self.cores.iter_mut().zip(shapes).zip([-1.0, 1.0]) {
+            simd.vectorize(#[inline(always)] || core.load(simd, shapes, sign));
+        }
+        let [a, b] = &self.cores;
+        let (depth, normal) = depth(simd, a, b, &mut self.edges);
+        let contacts = Contacts { normal, depth, point: meeting_point(a, b, normal) };
+        let mut fields = [[0.0; LANES]; 5];
+        for (narrow, wide) in fields.iter_mut().zip(contacts.fields()) {
+            *narrow = wide.narrow(wide).split().0.to_array();
+        }
+        let two_points = (a.count + b.count).simd_eq(2.0);
+        (fields, (a.degenerate | b.degenerate | two_points).to_bitmask())
+    }
 }
 
 /// One side of each sum.
@@ -71,15 +89,17 @@ impl<S: Simd> Walk<S> {
 
 /// Where there is no overlap, the depth is only known not to be positive.
 #[inline(always)]
-fn depth<S: Simd>(simd: S, a: &Cores<S>, b: &Cores<S>) -> (f64x8<S>, Point<S>) {
+fn depth<S: Simd>(simd: S, a: &Cores<S>, b: &Cores<S>, edges: &mut [Edge<S>]) -> (f64x8<S>, Point<S>) {
     let (zero, infinity) = (f64x8::splat(simd, 0.0), f64x8::splat(simd, f64::INFINITY));
     let (offset, radius) = (b.position - a.position, a.radius + b.radius);
     let (mut one, mut other) = (Walk::round(a), Walk::round(b));
     let counts = one.edges_left + other.edges_left;
     let origin = points(zero, zero);
-    let mut edges = [Edge { from: origin, along: origin, length: zero }; 2 * MAX_CORNERS];
     let edges = &mut edges[..counts.reduce_max() as usize];
+    let (mut highest, mut normal) = (-infinity, origin);
+    let (mut low, mut high) = (points(infinity, infinity), points(-infinity, -infinity));
     for edge in &mut *edges {
+        let is_there = (one.edges_left + other.edges_left).simd_gt(0.0);
         let ends = [a.corner(one.next), b.corner(other.next)];
         let (this, that) = (ends[0] - one.corner, ends[1] - other.corner);
         let (is_up, also) = (is_upward(this), is_upward(that));
@@ -91,19 +111,14 @@ fn depth<S: Simd>(simd: S, a: &Cores<S>, b: &Cores<S>) -> (f64x8<S>, Point<S>) {
         other.advance(!is_first, b, ends[1]);
         edge.length = edge.along.dot(edge.along).sqrt();
         edge.along = points(edge.along.x / edge.length, edge.along.y / edge.length);
-    }
 
-    let (mut highest, mut normal, mut left) = (-infinity, origin, counts);
-    let (mut low, mut high) = (points(infinity, infinity), points(-infinity, -infinity));
-    for edge in &*edges {
-        let (is_there, height) = (left.simd_gt(0.0), edge.height());
+        let height = edge.height();
         let is_higher = is_there & height.simd_gt(highest);
-        (highest, normal) =
-            (is_higher.select(height, highest), select(is_higher, edge.normal(), normal));
+        (highest, normal) = (is_higher.select(height, highest), select(is_higher, edge.normal(), normal));
         low = select(is_there, points(min(low.x, edge.from.x), min(low.y, edge.from.y)), low);
         high = select(is_there, points(max(high.x, edge.from.x), max(high.y, edge.from.y)), high);
-        left -= 1.0;
     }
+
     let is_within =
         highest.simd_le(0.0) & max(low.x, low.y).simd_le(0.0) & min(high.x, high.y).simd_ge(0.0);
     // From outside the core, only a radius can reach the point.
