@@ -7,26 +7,41 @@ use crate::collide::{Crowd, Ours};
 use crate::measure::race;
 use crate::{editing, layout, order, screens, tweens};
 
+/// About how many bytes a frame goes over for each body, object or tween. A body has 144 in its slot,
+/// 32 in its compact copy and the rest in its rows and contacts.
+const BODY_BYTES: usize = 250;
+const OBJECT_BYTES: usize = 44;
+const TWEEN_BYTES: usize = 32;
+
 /// Prints each job's growth to stderr.
 pub fn run() {
     for (name, crowd) in [
         ("collide-even", Crowd::even as fn(usize) -> Crowd),
         ("collide-mixed", Crowd::mixed),
         ("collide-clustered", Crowd::clustered),
+        ("collide-turned", Crowd::turned),
+        ("collide-still", |count| Crowd::among_still(count / 100)),
     ] {
         growth(name, 10_000, |count| {
             let mut ours = Ours::new(&crowd(count));
             move || _ = black_box(ours.frame())
         });
     }
-    growth("order-random", 100_000, |count| {
-        let mut frame = order::ours(order::random(count).leak());
-        move || _ = black_box(frame())
-    });
+    plain_pass(10_000, BODY_BYTES);
+    for (name, objects) in
+        [("order-random", order::random as fn(usize) -> _), ("order-shuffled", order::shuffled)]
+    {
+        growth(name, 100_000, |count| {
+            let mut frame = order::ours(objects(count).leak());
+            move || _ = black_box(frame())
+        });
+    }
+    plain_pass(100_000, OBJECT_BYTES);
     growth("tweens", 100_000, |count| {
         let mut batches = tweens::batches(count);
         move || tweens::tick(&mut batches)
     });
+    plain_pass(100_000, TWEEN_BYTES);
     for (name, job) in
         [("layout parsing", layout::parse as fn(&str)), ("layout opening", layout::open)]
     {
@@ -61,6 +76,14 @@ pub fn interface() {
             growth(&name, 500, |count| editing::edit(&source(count), keys));
         }
     }
+}
+
+/// The growth that the caches alone cause: one pass in order, which reads and writes every word.
+fn plain_pass(count: usize, bytes_each: usize) {
+    growth(&format!("a plain pass over {bytes_each} bytes each"), count, |count| {
+        let mut words = vec![0_u64; count * bytes_each / size_of::<u64>()];
+        move || black_box(&mut words).iter_mut().for_each(|word| *word += 1)
+    });
 }
 
 /// Measures two steps, up to `count` and on from it, since one may cross the size of a cache.

@@ -76,7 +76,11 @@ impl Radix {
     pub(crate) fn sort_roughly(&mut self, words: &mut Vec<u64>, greatest: u32, ties: u64) -> bool {
         self.reserve(words.capacity());
         let low = low_bits(words.len(), greatest);
-        let digit = Digit { shift: KEY.start + low, mask: usize::MAX, greatest: (greatest >> low) as usize };
+        let digit = Digit {
+            shift: KEY.start + low,
+            mask: usize::MAX,
+            greatest: (greatest >> low) as usize,
+        };
         let is_spread = self.count(words, digit) <= ties * words.len() as u64;
         if is_spread {
             self.distribute(words, digit);
@@ -89,7 +93,8 @@ impl Radix {
     fn reserve(&mut self, len: usize) {
         self.spare.reserve_exact(len.saturating_sub(self.spare.len()));
         self.ranks.reserve_exact(len.saturating_sub(self.ranks.len()));
-        let counters = (COUNTERS_EACH * len + WIDE).max(if len < SHORT { 0 } else { 1 << DIGIT_BITS });
+        let counters =
+            (COUNTERS_EACH * len + WIDE).max(if len < SHORT { 0 } else { 1 << DIGIT_BITS });
         self.counts.reserve_exact(counters.saturating_sub(self.counts.len()));
     }
 

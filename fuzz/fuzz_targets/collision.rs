@@ -41,6 +41,8 @@ enum Step {
     Move(u8, [Number; 2]),
     Platform(u8, [Number; 2]),
     Update,
+    /// Enough colliders out of the way that a few changes leave the rest still.
+    Pad,
     /// The last collider that was added moves as a character, or starts to be one.
     Walk {
         velocity: [Number; 2],
@@ -81,6 +83,10 @@ fuzz_target!(|steps: Vec<Step>| {
                 hero.move_and_slide(&mut space);
                 assert!(hero.position.is_finite(), "{hero:?}");
             }
+            Step::Pad => {
+                let post = |n| Collider::new(Shape::circle(1.0), vec2(n as f32 * 3.0, 300.0));
+                space.extend((space.len()..64).map(post));
+            }
             Step::Update => check_contacts(&mut space),
             Step::Query { outline, at, motion, mask } => {
                 let probe = Collider::new(shape(outline), vector(at)).mask(mask.into());
@@ -94,8 +100,7 @@ fuzz_target!(|steps: Vec<Step>| {
 
 fn check_contacts(space: &mut Space) {
     space.update();
-    let mut found: Vec<_> = space.contacts().iter().map(|p| (p.a, p.b, p.contact)).collect();
-    found.sort_by_key(|&(a, b, _)| (a, b));
+    let found: Vec<_> = space.contacts().iter().map(|p| (p.a, p.b, p.contact)).collect();
     let solids: Vec<_> = space.iter().filter(|(_, collider)| !collider.sensor).collect();
     let expected: Vec<_> = (solids.iter().flat_map(|a| solids.iter().map(move |b| (a, b))))
         .filter(|(a, b)| a.0 < b.0 && a.1.meets(b.1))

@@ -48,12 +48,16 @@ impl<S: Simd> Block<S> {
             last: u32x16::splat(simd, row.last),
             top: f32x16::splat(simd, row.top),
             bottom: f32x16::splat(simd, row.bottom),
-            tag: u32x16::splat(simd, row.tag), } }
+            tag: u32x16::splat(simd, row.tag),
+        }
+    }
 
     /// The lanes in which a row of `others` meets this one, or would if it lay no further to the left.
     #[inline(always)]
     pub(super) fn reaches(&self, others: &Self) -> mask32x16<S> {
-        others.first.simd_le(self.last) & others.top.simd_le(self.bottom) & others.bottom.simd_ge(self.top)
+        others.first.simd_le(self.last)
+            & others.top.simd_le(self.bottom)
+            & others.bottom.simd_ge(self.top)
     }
 }
 
@@ -64,10 +68,10 @@ pub(super) struct Columns {
     words: Vec<u32>,
     len: usize,
     /// Where the first column starts, so that each block fills a cache line.
-start: usize,
-/// The length of each column.
+    start: usize,
+    /// The length of each column.
     stride: usize,
-    /// The low bits of `first` that the order takes no account of. They are part of the column.
+    /// The low bits of `first` that the order ignores. They are never those of the band.
     unsorted: u32,
 }
 
@@ -77,7 +81,7 @@ impl Columns {
         self.unsorted = unsorted;
         (self.len, self.stride) = (len, len.next_multiple_of(WIDE) + PADDING);
         self.words.resize(COLUMNS * self.stride + WIDE, 0);
-self.start = self.words.as_ptr().align_offset(size_of::<[u32; WIDE]>()) % WIDE;
+        self.start = self.words.as_ptr().align_offset(size_of::<[u32; WIDE]>()) % WIDE;
     }
 
     pub(super) fn clear(&mut self) {
@@ -121,20 +125,15 @@ self.start = self.words.as_ptr().align_offset(size_of::<[u32; WIDE]>()) % WIDE;
     }
 
     /// The columns as slices of one length, which lets one bounds check serve them all.
-    #[inline]
+    #[inline(always)]
     pub(super) fn view(&self) -> View<'_> {
-        let column = |n: usize| &self.words[self.start + n * self.stride..][..self.stride];
-        let (first, last, top, bottom) = (column(0), column(1), column(2), column(3));
-        View {
-            len: self.len,
-            unsorted: self.unsorted,
-            first,
-            last,
-            top,
-            bottom,
-            tag: column(4),
-            reach: column(5),
-        }
+        let (first, rest) = self.words[self.start..].split_at(self.stride);
+        let (last, rest) = rest.split_at(self.stride);
+        let (top, rest) = rest.split_at(self.stride);
+        let (bottom, rest) = rest.split_at(self.stride);
+        let (tag, rest) = rest.split_at(self.stride);
+        let reach = &rest[..self.stride];
+        View { len: self.len, unsorted: self.unsorted, first, last, top, bottom, tag, reach }
     }
 }
 
@@ -172,10 +171,26 @@ impl View<'_> {
     /// The `len` rows from `n`, which may include padding.
     #[inline(always)]
     pub(super) fn window(&self, n: usize, len: usize) -> Self {
-        let [first, last, top, bottom, tag, reach] = [self.first, self.last, self.top, self.bottom, self.tag, self.reach];
+        let [first, last, top, bottom, tag, reach] =
+            [self.first, self.last, self.top, self.bottom, self.tag, self.reach];
         let (first, last, top) = (&first[n..n + len], &last[n..n + len], &top[n..n + len]);
         let (bottom, tag, reach) = (&bottom[n..n + len], &tag[n..n + len], &reach[n..n + len]);
         Self { len, unsorted: self.unsorted, first, last, top, bottom, tag, reach }
+    }
+
+    /// The first row that reaches the cell `key`, or `len` if none does.
+    #[inline(always)]
+    pub(super) fn first_to_reach<S: Simd>(&self, simd: S, key: u32) -> usize {
+        // It is one of the `size` from `start`. A step waits no longer for three loads than for one.
+        let (mut start, mut size) = (0, self.len + 1);
+        while size > LANES {
+            let (quarter, reach) = (size / 4, &self.reach[start..]);
+            let is_past = |quarters: usize| usize::from(reach[quarters * quarter - 1] < key);
+            start += (is_past(1) + is_past(2) + is_past(3)) * quarter;
+            size -= 3 * quarter;
+        }
+        let is_past = u32x8::from_slice(simd, &self.reach[start..start + LANES]).simd_lt(key);
+        start + is_past.to_bitmask().trailing_ones() as usize
     }
 
     /// Which of the [`LANES`] rows from `n` meet `probe`, leaving out a repeat that meets a repeat.

@@ -22,13 +22,13 @@ pub(super) const COMPLEX: u32 = f32::INFINITY.to_bits();
 const OUTDATED: u32 = u32::MAX;
 
 /// Invariant: each copy is true to its slot, or is listed in `outdated`. Later slots may have none.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Compact {
     extents: Vec<Extent>,
     details: Vec<Details>,
     /// Each is worked out when it is first needed, which for a simple shape may be never.
-envelopes: Vec<Envelope>,
-outdated: Vec<u32>,
+    envelopes: Vec<Envelope>,
+    outdated: Vec<u32>,
 }
 
 impl Compact {
@@ -85,6 +85,7 @@ impl Compact {
 
     /// Whether the colliders in two slots meet, and their extents overlap.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch could not be predicted")]
     pub(super) fn boxes_meet(&self, a: usize, b: usize) -> bool {
         let ([ax, ay, aw, ah], [bx, by, bw, bh]) = (self.extents[a], self.extents[b]);
         let ([_, a_layer, a_mask, _], [_, b_layer, b_mask, _]) = (self.details[a], self.details[b]);
@@ -103,7 +104,7 @@ impl Compact {
 fn copy(slot: &Slot) -> (Extent, Details) {
     let Collider { shape, position, layer, mask, sensor, one_way, .. } = &slot.collider;
     let (position, extent) = (if slot.is_live { *position } else { Vec2::NAN }, shape.extent());
-    let is_simple = shape.is_upright_box() & (extent - shape.radius == shape.half);
+    let is_simple = shape.is_upright_box() && extent - shape.radius == shape.half;
     let form = if is_simple { shape.radius.to_bits() } else { COMPLEX };
     let form = if *sensor | one_way.is_some() { form | SELECTIVE } else { form };
     ([position.x, position.y, extent.x, extent.y], [form, *layer, *mask, slot.id.generation()])

@@ -16,13 +16,19 @@ use crate::math::Vec2;
 /// The cosines of a sixteenth of a turn, two sixteenths and three.
 const C: [f32; 3] = [0.923_879_5, std::f32::consts::FRAC_1_SQRT_2, 0.382_683_43];
 /// The `x`s and the `y`s of the directions. Those of the second half are opposite to the first.
-const XS: [f32; WIDE] = [1.0, C[0], C[1], C[2], 0.0, -C[2], -C[1], -C[0], -1.0, -C[0], -C[1], -C[2], 0.0, C[2], C[1], C[0]];
-const YS: [f32; WIDE] = [0.0, C[2], C[1], C[0], 1.0, C[0], C[1], C[2], 0.0, -C[2], -C[1], -C[0], -1.0, -C[0], -C[1], -C[2]];
+const XS: [f32; WIDE] = [
+    1.0, C[0], C[1], C[2], 0.0, -C[2], -C[1], -C[0], -1.0, -C[0], -C[1], -C[2], 0.0, C[2], C[1],
+    C[0],
+];
+const YS: [f32; WIDE] = [
+    0.0, C[2], C[1], C[0], 1.0, C[0], C[1], C[2], 0.0, -C[2], -C[1], -C[0], -1.0, -C[0], -C[1],
+    -C[2],
+];
 
 /// How far a shape reaches in each direction. It fills one cache line.
 ///
 /// Invariant: like bounds, it is padded by more than the exact tests can err.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Envelope([f32; WIDE]);
 
@@ -36,10 +42,10 @@ impl Envelope {
 
     #[inline(always)]
     pub(super) fn around<S: Simd>(simd: S, shape: &Shape) -> Self {
-        
         let mut reach = f32x16::splat(simd, f32::NEG_INFINITY);
         if shape.polygon.is_none() {
-            reach = along(simd, shape.axis).abs() * shape.half.x + along(simd, shape.axis.perp()).abs() * shape.half.y;
+            reach = along(simd, shape.axis).abs() * shape.half.x
+                + along(simd, shape.axis.perp()).abs() * shape.half.y;
         }
         for &corner in shape.polygon.corners() {
             reach = max(reach, along(simd, corner));

@@ -1,4 +1,4 @@
-//! The broad phase: sweep and prune within horizontal bands.
+//! An index of boxes, for sweep and prune within horizontal bands.
 //!
 //! Each band lists the boxes that reach into it, sorted by their left edges. A wide box costs no
 //! more than a narrow one, a tall one costs a row per band, and empty space costs nothing, so one
@@ -55,8 +55,11 @@ impl Index {
         while band <= cells.bottom {
             let (first, last) = (self.grid.key(band, cells.left), self.grid.key(band, cells.right));
             let probe = Row { first, last, top: area.min.y, bottom: area.max.y, tag };
-            let mut next = view.reach[..view.len].partition_point(|&reach| reach < first);
-            let Some(&ahead) = view.first.get(next) else { return };
+            let mut next = view.first_to_reach(simd, first);
+            if next == view.len {
+                return;
+            }
+            let ahead = view.first[next];
             while view.may_meet(next, &probe) {
                 for lane in ones(view.meeting(simd, next, &probe).to_bitmask()) {
                     visit((view.tag[next + lane] & !REPEAT) as usize);

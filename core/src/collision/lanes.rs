@@ -122,7 +122,10 @@ pub(super) fn fields<S: Simd, V: SimdBase<S>>(
 
 /// A chunk as an array. One that is short is copied over the start of `spare`.
 #[inline(always)]
-pub(super) fn whole<'a, T: Copy, const N: usize>(chunk: &'a [T], spare: &'a mut [T; N]) -> &'a [T; N] {
+pub(super) fn whole<'a, T: Copy, const N: usize>(
+    chunk: &'a [T],
+    spare: &'a mut [T; N],
+) -> &'a [T; N] {
     chunk.first_chunk().unwrap_or_else(|| {
         spare[..chunk.len()].copy_from_slice(chunk);
         spare

@@ -45,7 +45,12 @@ impl<'a> Collector<'a> {
 
     /// Adds a find for each lane.
     #[inline(always)]
-    pub(super) fn add_each<S: Simd>(&mut self, tags: u32x16<S>, places: u32x16<S>, bits: u32x16<S>) {
+    pub(super) fn add_each<S: Simd>(
+        &mut self,
+        tags: u32x16<S>,
+        places: u32x16<S>,
+        bits: u32x16<S>,
+    ) {
         let (n, any) = (self.len, bits.simd_ne(0));
         pack(tags, any, &mut self.tags[n..]);
         pack(places, any, &mut self.places[n..]);
@@ -64,43 +69,54 @@ impl<'a> Collector<'a> {
     /// Two repeats make no pair.
     #[inline(never)]
     pub(super) fn flush<S: Simd>(&mut self, simd: S, keep: usize) {
-        simd.vectorize(#[inline(always)] || {
-            let (mut these, mut those) = ([0; ROOM + WIDE], [0; ROOM + WIDE]);
-            while self.len > keep {
-                let len = std::mem::take(&mut self.len).min(ROOM);
-                self.bits[len..len + WIDE].fill(0);
-                for n in (0..len).step_by(WIDE) {
-                    let tags = u32x16::from_slice(simd, &self.tags[n..n + WIDE]);
-                    let places = u32x16::from_slice(simd, &self.places[n..n + WIDE]);
-                    let bits = u32x16::from_slice(simd, &self.bits[n..n + WIDE]);
-                    tags.store_slice(&mut these[n..n + WIDE]);
-                    (places + (!bits & (bits - 1)).count_ones()).store_slice(&mut those[n..n + WIDE]);
-                    self.add_each(tags, places, bits & (bits - 1));
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (mut these, mut those) = ([0; ROOM + WIDE], [0; ROOM + WIDE]);
+                while self.len > keep {
+                    let len = std::mem::take(&mut self.len).min(ROOM);
+                    self.bits[len..len + WIDE].fill(0);
+                    for n in (0..len).step_by(WIDE) {
+                        let tags = u32x16::from_slice(simd, &self.tags[n..n + WIDE]);
+                        let places = u32x16::from_slice(simd, &self.places[n..n + WIDE]);
+                        let bits = u32x16::from_slice(simd, &self.bits[n..n + WIDE]);
+                        tags.store_slice(&mut these[n..n + WIDE]);
+                        (places + (!bits & (bits - 1)).count_ones())
+                            .store_slice(&mut those[n..n + WIDE]);
+                        self.add_each(tags, places, bits & (bits - 1));
+                    }
+                    for other in &mut those[..len] {
+                        *other = self.others[*other as usize];
+                    }
+                    let mut kept = 0;
+                    for n in (0..len).step_by(WIDE) {
+                        let a = u32x16::from_slice(simd, &these[n..n + WIDE]);
+                        let b = u32x16::from_slice(simd, &those[n..n + WIDE]);
+                        let is_first =
+                            (a & b).simd_lt(REPEAT) & counting(simd, n).simd_lt(len as u32);
+                        let (a, b) = (a & !REPEAT, b & !REPEAT);
+                        pack(a.min(b), is_first, &mut these[kept..]);
+                        pack(a.max(b), is_first, &mut those[kept..]);
+                        kept += count(is_first);
+                    }
+                    self.pairs.extend(
+                        these[..kept].iter().zip(&those).map(|(&a, &b)| keyed(a, b as usize)),
+                    );
                 }
-                for other in &mut those[..len] {
-                    *other = self.others[*other as usize];
-                }
-                let mut kept = 0;
-                for n in (0..len).step_by(WIDE) {
-                    let a = u32x16::from_slice(simd, &these[n..n + WIDE]);
-                    let b = u32x16::from_slice(simd, &those[n..n + WIDE]);
-                    let is_first = (a & b).simd_lt(REPEAT) & counting(simd, n).simd_lt(len as u32);
-                    let (a, b) = (a & !REPEAT, b & !REPEAT);
-                    pack(a.min(b), is_first, &mut these[kept..]);
-                    pack(a.max(b), is_first, &mut those[kept..]);
-                    kept += count(is_first);
-                }
-                self.pairs.extend(these[..kept].iter().zip(&those).map(|(&a, &b)| keyed(a, b as usize)));
-            }
-        });
+            },
+        );
     }
 }
 
 /// Sorts [`keyed`] words whose halves are both less than `slots`.
 pub(super) fn sort_pairs(pairs: &mut Vec<u64>, slots: usize, radix: &mut Radix) {
+    if pairs.len() < 2 {
+        return;
+    }
     // Where few have moved, the lower slots may well all be early ones.
     let is_sparse = pairs.len() * 4 < slots;
-    let greatest = if is_sparse { pairs.iter().max().map_or(0, |&it| key_of(it)) } else { slots as u32 };
+    let greatest =
+        if is_sparse { pairs.iter().max().map_or(0, |&it| key_of(it)) } else { slots as u32 };
     if radix.sort_roughly(pairs, greatest, MAX_TIES) {
         return settle(pairs);
     }

@@ -16,7 +16,7 @@ use super::lanes::{WIDE, count, ones, whole};
 use super::pairs::Collector;
 
 /// The row of a box in the next band to search, and the number of its last band.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Probe {
     row: Row,
     last_band: u32,
@@ -25,9 +25,9 @@ struct Probe {
 }
 
 /// Scratch memory for the search.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Probes {
-    probes: Vec<Probe>,
+    queue: Vec<Probe>,
     /// A search tree over the index's `reach`. Each node has the last numbers of [`WIDE`] nodes in the
     /// level before, and `reach` comes before the first. It is empty until it is needed.
     nodes: Vec<[u32; WIDE]>,
@@ -45,21 +45,28 @@ impl Probes {
     /// Adds to `pairs` each of `slots` with each slot in `index` whose bounds it meets, once, among a
     /// few that only come close. `extents` are those of `slots`.
     #[inline(always)]
-    pub(super) fn search<S: Simd>(&mut self, simd: S, index: &Index, slots: &[u32], extents: &[Extent], pairs: &mut Vec<u64>) {
+    pub(super) fn search<S: Simd>(
+        &mut self,
+        simd: S,
+        index: &Index,
+        slots: &[u32],
+        extents: &[Extent],
+        pairs: &mut Vec<u64>,
+    ) {
         let (grid, view) = (&index.grid, index.columns.view());
         if self.nodes.is_empty() {
             self.plant(&view);
         }
         self.start(simd, index, slots, extents);
         let mut pairs = Collector::new(view.tag, pairs);
-        while !self.probes.is_empty() {
+        while !self.queue.is_empty() {
             for &level in self.levels.iter().rev() {
-                descend(simd, &mut self.probes, &self.nodes[level..]);
+                descend(simd, &mut self.queue, &self.nodes[level..]);
             }
-            descend(simd, &mut self.probes, view.reach.as_chunks().0);
+            descend(simd, &mut self.queue, view.reach.as_chunks().0);
             let mut kept = 0;
-            for n in 0..self.probes.len() {
-                let Probe { row, last_band, place } = self.probes[n];
+            for n in 0..self.queue.len() {
+                let Probe { row, last_band, place } = self.queue[n];
                 let (probe, mut next) = (Block::splat(simd, &row), place as usize);
                 let (ahead, is_past_all) = (view.first[next], next == view.len);
                 loop {
@@ -75,11 +82,16 @@ impl Probes {
                 // Skip any empty bands.
                 let band = grid.band_of(ahead).max(grid.band_of(row.first).saturating_add(1));
                 let first = grid.key(band, row.first & grid.column_mask());
-                let row = Row { first, last: first + (row.last - row.first), tag: row.tag | REPEAT, ..row };
-                self.probes[kept] = Probe { row, last_band, place: 0 };
-                kept += usize::from((band <= last_band) & !is_past_all);
+                let row = Row {
+                    first,
+                    last: first + (row.last - row.first),
+                    tag: row.tag | REPEAT,
+                    ..row
+                };
+                self.queue[kept] = Probe { row, last_band, place: 0 };
+                kept += usize::from(band <= last_band && !is_past_all);
             }
-            self.probes.truncate(kept);
+            self.queue.truncate(kept);
         }
         pairs.flush(simd, 0);
     }
@@ -91,7 +103,8 @@ impl Probes {
             let (below, start) = (self.levels.last().copied(), self.nodes.len());
             self.nodes.resize(start + len.div_ceil(WIDE), [u32::MAX; WIDE]);
             for n in 0..len {
-                let node = below.map_or_else(|| view.reach.as_chunks().0[n], |below| self.nodes[below + n]);
+                let node = below
+                    .map_or_else(|| view.reach.as_chunks().0[n], |below| self.nodes[below + n]);
                 self.nodes[start + n / WIDE][n % WIDE] = node[WIDE - 1];
             }
             self.levels.push(start);
@@ -101,8 +114,14 @@ impl Probes {
 
     /// Makes a probe for the first band of each box that is present.
     #[inline(always)]
-    fn start<S: Simd>(&mut self, simd: S, Index { grid, .. }: &Index, slots: &[u32], extents: &[Extent]) {
-        self.probes.clear();
+    fn start<S: Simd>(
+        &mut self,
+        simd: S,
+        Index { grid, .. }: &Index,
+        slots: &[u32],
+        extents: &[Extent],
+    ) {
+        self.queue.clear();
         for (slots, extents) in slots.chunks(WIDE).zip(extents.chunks(WIDE)) {
             let mut block = [[f32::NAN; 4]; WIDE];
             let WideBounds { min, max, present } = WideBounds::of(simd, whole(extents, &mut block));
@@ -112,8 +131,14 @@ impl Probes {
             let last_band = grid.lines(simd, 1, max.y).to_array();
             let (top, bottom) = (min.y.to_array(), max.y.to_array());
             for n in ones(present).map(|n| n % WIDE) {
-                let row = Row { first: first[n], last: last[n], top: top[n], bottom: bottom[n], tag: slots[n] };
-                self.probes.push(Probe { row, last_band: last_band[n], place: 0 });
+                let row = Row {
+                    first: first[n],
+                    last: last[n],
+                    top: top[n],
+                    bottom: bottom[n],
+                    tag: slots[n],
+                };
+                self.queue.push(Probe { row, last_band: last_band[n], place: 0 });
             }
         }
     }

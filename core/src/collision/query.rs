@@ -184,7 +184,7 @@ impl Colliders {
             });
         }
         let stale = self.slots.stale().iter().map(|&index| &self.slots.all()[index as usize]);
-stale.filter(reaches).for_each(visit);
+        stale.filter(reaches).for_each(visit);
     }
 
     /// [`Self::within`], leaving out sensors.

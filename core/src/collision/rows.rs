@@ -20,6 +20,8 @@ const CHUNK: usize = u64::BITS as usize;
 const ABSENT: u64 = u64::MAX;
 /// How many more rows the sweep may have to test against the average row, to save the sort a pass.
 const MAX_TIES: u64 = 2;
+/// Fewer rows are sorted in full. That is quick enough, and a query then has fewer to pass over.
+const MANY: usize = 256;
 
 /// The rows of an index that is being built, in borrowed memory.
 pub(super) struct Rows<'a> {
@@ -37,7 +39,7 @@ impl Rows<'_> {
         let (mut keys, mut repeats, mut last_chunk) = ([0; CHUNK], [0; CHUNK], [[0.0; 4]; CHUNK]);
         for (number, extents) in extents.chunks(CHUNK).enumerate() {
             let whole = whole(extents, &mut last_chunk);
-let (mut present, mut tall) = (0, 0);
+            let (mut present, mut tall) = (0, 0);
             for (n, extents) in (0..CHUNK).step_by(WIDE).zip(whole.as_chunks().0) {
                 let bounds = WideBounds::of(simd, extents);
                 let (top, bottom) =
@@ -78,14 +80,17 @@ let (mut present, mut tall) = (0, 0);
         let greatest = grid.last_key();
         let unsorted = (1 << low_bits(self.order.len(), greatest)) - 1;
         // Each band must stay in one piece.
-        if unsorted < grid.column_mask() && self.radix.sort_roughly(self.order, greatest, MAX_TIES) {
+        if self.order.len() >= MANY
+            && unsorted < grid.column_mask()
+            && self.radix.sort_roughly(self.order, greatest, MAX_TIES)
+        {
             return unsorted;
         }
         self.radix.sort(self.order, KEY.start..KEY.end - greatest.leading_zeros());
         0
     }
 
-/// Writes out the sorted rows.
+    /// Writes out the sorted rows.
     #[inline(always)]
     pub(super) fn fill<S: Simd>(
         &self,
@@ -100,7 +105,7 @@ let (mut present, mut tall) = (0, 0);
         let mut gathered = [[0.0; 4]; CHUNK];
         for (number, words) in self.order.chunks(CHUNK).enumerate() {
             let whole = whole(words, &mut last_chunk);
-for (extent, &word) in gathered.iter_mut().zip(whole) {
+            for (extent, &word) in gathered.iter_mut().zip(whole) {
                 *extent = extents[index_of(word) & !REPEAT as usize];
             }
             let blocks = whole.as_chunks().0.iter().zip(gathered.as_chunks().0);

@@ -3,6 +3,7 @@
 use super::ColliderId;
 use super::compact::Compact;
 use super::pairs::sort_pairs;
+use super::scratch::Scratch;
 use crate::radix::{Radix, index_of, key_of, keyed};
 use crate::stable_hash::{hashed_enum, hashed_struct};
 
@@ -34,11 +35,12 @@ hashed_enum!(SensorEvent { 0 => Enter { sensor, other }, 1 => Leave { sensor, ot
 pub(super) struct Sensors {
     before: Vec<(ColliderId, ColliderId)>,
     /// By their slots, as [`keyed`] words.
-    now: Vec<u64>,
+    now: Scratch<Vec<u64>>,
+    radix: Scratch<Radix>,
     events: Vec<SensorEvent>,
 }
 
-hashed_struct!(Sensors { before, events } skipped { now });
+hashed_struct!(Sensors { before, events } skipped { now, radix });
 
 impl Sensors {
     /// Notes an overlap between two slots.
@@ -55,8 +57,8 @@ impl Sensors {
     }
 
     /// Turns the overlaps noted since the last call into events.
-    pub(super) fn finish(&mut self, compact: &Compact, radix: &mut Radix) {
-        sort_pairs(&mut self.now, compact.extents().len(), radix);
+    pub(super) fn finish(&mut self, compact: &Compact) {
+        sort_pairs(&mut self.now, compact.extents().len(), &mut self.radix);
         let now =
             self.now.iter().map(|&it| (compact.id(key_of(it) as usize), compact.id(index_of(it))));
         let before = self.before.iter().copied();

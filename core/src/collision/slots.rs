@@ -120,10 +120,10 @@ impl Slots {
 
     #[inline]
     pub(super) fn stale(&self) -> &[u32] {
-&self.stale
-}
+        &self.stale
+    }
 
-#[inline]
+    #[inline]
     pub(super) fn is_overrun(&self) -> bool {
         self.is_overrun
     }
@@ -157,5 +157,28 @@ impl Slot {
     #[inline]
     pub(super) fn is_present(&self) -> bool {
         self.is_live && super::shape::in_range(self.collider.position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Epoch;
+    use crate::collision::{ALL_LAYERS, Collider, Shape, Space};
+    use crate::math::vec2;
+
+    #[test]
+    fn a_space_outlives_its_epochs() {
+        let (ball, place) = (Shape::circle(1.0), |n: usize| vec2(n as f32 * 10.0, 0.0));
+        let mut space: Space = (0..40).map(|n| Collider::new(ball, place(n))).collect();
+        let ids: Vec<_> = space.iter().map(|(id, _)| id).collect();
+        space.colliders.slots.epoch = Epoch::MAX - 3;
+        for n in 1..8 {
+            space.move_to(ids[0], place(n));
+            space.update();
+            assert!(space.contacts().iter().map(|pair| pair.b).eq([ids[n]]));
+            let mut found = Vec::new();
+            space.overlapping(ball, place(n), ALL_LAYERS, |id, _| found.push(id));
+            assert_eq!(found, [ids[0], ids[n]]);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! A set of colliders, and the contacts among them.
 
-use super::broad::{BroadPhase, Movers};
+use super::broad::{BroadPhase, Scope};
 use super::narrow;
 use super::platforms::Platforms;
 use super::query::Colliders;
+use super::scratch::Scratch;
 use super::sensor::Sensors;
 use super::shape::in_range;
 use super::slide::slide;
@@ -19,6 +20,7 @@ use crate::stable_hash::hashed_struct;
 /// `update` or [`reindex`](Self::reindex) on its own, and all of them once a quarter have changed.
 /// So call one of those after many changes.
 /// Queries never allocate, and an update does so only when it has more to hold than any before.
+/// A clone leaves that memory behind, so its first updates allocate.
 ///
 /// ```
 /// use anglerfish_core::collision::{Collider, SensorEvent, Shape, Space};
@@ -42,12 +44,13 @@ pub struct Space {
     contacts: Vec<ContactPair>,
     sensors: Sensors,
     pub(super) platforms: Platforms,
-    movers: Movers,
     broad: BroadPhase,
+    /// The contacts of the colliders that have moved, before they join the rest.
+    fresh: Scratch<Vec<ContactPair>>,
 }
 
 // The order of contacts may change between releases, so they are no part of a hash.
-hashed_struct!(Space { colliders, sensors, platforms } skipped { contacts, movers, broad });
+hashed_struct!(Space { colliders, sensors, platforms } skipped { contacts, broad, fresh });
 
 impl Space {
     /// An empty space.
@@ -135,36 +138,43 @@ impl Space {
     /// Makes queries fast again after changes, without looking for contacts. Walls need only this.
     pub fn reindex(&mut self) {
         if !self.colliders.slots.stale().is_empty() {
-            self.broad.index_all(&mut self.colliders, &mut self.movers);
+            self.broad.index_all(&mut self.colliders);
         }
     }
 
     /// Reindexes, then finds the [`contacts`](Self::contacts) and sensor [`events`](Self::events)
     /// among colliders that [meet](Collider::meets).
+    ///
+    /// While no more than an eighth of the colliders keep changing, the rest cost next to nothing
+    /// unless they touch each other. So give walls a mask that leaves out their own layer, and do not
+    /// call [`reindex`](Self::reindex) as well, which indexes every collider again.
     pub fn update(&mut self) {
-        let Self { colliders, contacts, sensors, movers, broad, .. } = self;
-        let is_partial = broad.find_new_pairs(colliders, movers);
-        let BroadPhase { compact, pairs, moving, fresh, sensor_radix, .. } = broad;
-        let slots = colliders.slots.all();
-        if is_partial {
-            fresh.clear();
-            narrow::test(slots, compact, pairs, fresh, sensors);
-            let is_still = |a, b| !(moving.contains(a) | moving.contains(b));
-            contacts.retain(|pair| is_still(pair.a.index(), pair.b.index()));
-            merge(contacts, fresh);
-            sensors.keep(is_still);
-        } else {
-            contacts.clear();
-            narrow::test(slots, compact, pairs, contacts, sensors);
+        let Self { colliders, contacts, sensors, broad, fresh, .. } = self;
+        let scope = broad.find_changed_pairs(colliders);
+        let (slots, BroadPhase { compact, pairs, movers, .. }) = (colliders.slots.all(), broad);
+        match scope {
+            Scope::All => {
+                contacts.clear();
+                narrow::test(slots, compact, pairs, contacts, sensors);
+            }
+            Scope::Movers => {
+                fresh.clear();
+                narrow::test(slots, compact, pairs, fresh, sensors);
+                let are_still = |a, b| !(movers.contains(a) | movers.contains(b));
+                contacts.retain(|pair| are_still(pair.a.index(), pair.b.index()));
+                merge(contacts, fresh);
+                sensors.keep(are_still);
+            }
         }
-        sensors.finish(compact, sensor_radix);
+        sensors.finish(compact);
     }
 
     /// The broad phase alone, for a game with its own exact test: reindexes, then visits each pair
     /// of colliders that [meet](Collider::meets) and whose boxes overlap. A collider's box reaches
     /// its shape's [`extent`](Shape::extent) from its position.
     ///
-    /// Pairs come in id order, with the lower id first. Contacts and sensor events are left as they are.
+    /// Pairs come in id order, with the lower id first. Contacts and sensor events are left as they
+    /// are. Unlike an [`update`](Self::update), it takes as long for a still collider as for one that moves.
     ///
     /// ```
     /// # use anglerfish_core::{collision::*, math::vec2};
@@ -178,9 +188,9 @@ impl Space {
     /// assert_eq!(pairs, [(a, b)]);
     /// ```
     pub fn overlapping_bounds(&mut self, mut visit: impl FnMut(ColliderId, ColliderId)) {
-        self.broad.find_all_pairs(&mut self.colliders, &mut self.movers);
+        self.broad.find_all_pairs(&mut self.colliders);
         let BroadPhase { compact, pairs, .. } = &self.broad;
-        for &pair in pairs {
+        for &pair in pairs.iter() {
             let (a, b) = (key_of(pair) as usize, index_of(pair));
             if compact.boxes_meet(a, b) {
                 visit(compact.id(a), compact.id(b));
@@ -191,7 +201,7 @@ impl Space {
     /// The solid pairs that overlapped at the last update.
     ///
     /// Their order follows from the colliders and their ids alone, so it is the same on every run
-    /// and CPU. It may change between releases: sort by id if your replays must outlive one.
+    /// and CPU. It is id order, but may change between releases: sort if your replays must outlive one.
     pub fn contacts(&self) -> &[ContactPair] {
         &self.contacts
     }

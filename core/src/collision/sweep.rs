@@ -32,7 +32,8 @@ pub(super) fn sweep<S: Simd>(simd: S, view: &View<'_>, pairs: &mut Vec<u64>) {
             pairs.make_room(simd);
             pairs.add_each(block.tag, counting(simd, next), bits);
             next += STEPS;
-            let open = window.block(simd, STEPS).first.simd_le(block.last | view.unsorted).to_bitmask();
+            let open =
+                window.block(simd, STEPS).first.simd_le(block.last | view.unsorted).to_bitmask();
             if open.count_ones() <= STRAGGLERS || next >= view.len {
                 break open;
             }

@@ -43,7 +43,7 @@ pub struct OrderTree<T> {
     nodes: Vec<u64>,
     is_arranged: bool,
     depth_keys: Vec<u32>,
-sorter: Sorter,
+    sorter: Sorter,
 }
 
 impl<T> OrderTree<T> {
@@ -54,7 +54,7 @@ impl<T> OrderTree<T> {
             items: Vec::new(),
             nodes: Vec::new(),
             is_arranged: true,
-            
+
             depth_keys: Vec::new(),
             sorter: Sorter::default(),
         }
@@ -127,7 +127,7 @@ impl Sorter {
     /// Fills `nodes` with the latest object of each id, in order.
     fn sort(&mut self, ids: &[u64], depth_keys: &[u32], nodes: &mut Vec<u64>) {
         nodes.clear();
-        
+
         nodes.extend(depth_keys.iter().enumerate().map(|(index, &key)| keyed(key, index)));
         if ids.is_sorted_by(|a, b| a < b) {
             // The sort is stable, so it leaves ties in id order.

@@ -44,6 +44,15 @@ fn a_batch_gives_the_same_bits_as_single_tweens() {
 }
 
 #[test]
+fn every_tween_of_a_long_batch_has_its_own_value() {
+    let mut batch = TweenBatch::new(Ease::LINEAR);
+    for n in 0..1000_u16 {
+        batch.push(f32::from(n), f32::from(n) + 1024.0, Millis(n.into()), Millis(1024));
+    }
+    assert_eq!(batch.advance(Millis(1000)), [1000.0; 1000]);
+}
+
+#[test]
 fn a_batch_keeps_time_for_ever() {
     let mut batch = TweenBatch::new(Ease::LINEAR);
     batch.push(0.0_f32, 1.0, Millis(u64::MAX), Millis(u64::MAX));

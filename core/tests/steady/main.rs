@@ -8,6 +8,7 @@ use anglerfish_core::collision::{ALL_LAYERS, Collider, Shape, Space};
 use anglerfish_core::math::{Rng, Vec2};
 use anglerfish_core::time::Millis;
 use anglerfish_core::transparency::{Fire, OrderTree};
+use rstest::rstest;
 
 /// Every scene repeats after this many frames.
 const LAP: u32 = 32;
@@ -25,27 +26,49 @@ fn crowd() -> Vec<Collider> {
         Shape::circle(5.0),
         Shape::rect(Vec2::splat(4.0)),
         Shape::rotated(Vec2::new(6.0, 2.0), 1.0),
+        Shape::capsule(Vec2::new(6.0, 2.0)).turned(2.0),
+        Collider::segment(Vec2::ZERO, Vec2::splat(9.0)).shape,
     ];
     let collider = |n: usize| {
-        let shape = if n.is_multiple_of(100) { Shape::circle(90.0) } else { shapes[n % 3] };
+        let shape =
+            if n.is_multiple_of(100) { Shape::circle(90.0) } else { shapes[n % shapes.len()] };
         let solid = Collider::new(shape, rng.direction() * rng.range(0.0, 300.0));
         if n.is_multiple_of(7) { solid.sensor() } else { solid }
     };
     (0..1000).map(collider).collect()
 }
 
-#[test]
-fn moving_and_replacing_colliders_allocates_nothing() {
+#[rstest]
+#[case::many_move(|_| 2)]
+#[case::few_move(|_| 20)]
+#[case::by_turns(|frame| if frame % 8 == 0 { 1 } else { 20 })]
+fn moving_and_replacing_colliders_allocates_nothing(#[case] one_in: fn(u32) -> usize) {
     let (crowd, mut space) = (crowd(), Space::new());
     let mut ids: Vec<_> = crowd.iter().map(|&collider| space.insert(collider)).collect();
     let (first, steady) = allocations(|frame| {
         space.remove(ids[0]);
         ids[0] = space.insert(crowd[0]);
-        for (&id, collider) in ids.iter().zip(&crowd).step_by(2) {
+        for (&id, collider) in ids.iter().zip(&crowd).step_by(one_in(frame)) {
             space.move_to(id, collider.position + frame as f32);
         }
         space.update();
         assert!(!space.contacts().is_empty() && !space.events().is_empty());
+    });
+    assert!(first > 0);
+    assert_eq!(steady, 0);
+}
+
+#[test]
+fn listing_overlapping_bounds_allocates_nothing() {
+    let mut space: Space = crowd().into_iter().collect();
+    let bodies: Vec<_> = space.iter().map(|(id, collider)| (id, collider.position)).collect();
+    let (first, steady) = allocations(|frame| {
+        for &(id, position) in bodies.iter().step_by(2) {
+            space.move_to(id, position + frame as f32);
+        }
+        let mut pairs = 0;
+        space.overlapping_bounds(|_, _| pairs += 1);
+        assert!(pairs > 1000);
     });
     assert!(first > 0);
     assert_eq!(steady, 0);

@@ -5,7 +5,7 @@ mod stage;
 use std::collections::BTreeMap;
 
 use anglerfish_core::hecs::{Entity, World};
-use anglerfish_core::math::noise;
+use anglerfish_core::math::{Rng, noise};
 use anglerfish_core::transparency::OrderTree;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -76,6 +76,25 @@ fn a_great_many_objects_are_ordered_whatever_their_depths(#[case] depth: fn(u32)
     assert!(tree.walk().map(|&n| (-depth(n as u32), n)).is_sorted_by(|a, b| a < b));
 }
 
+#[rstest]
+fn shuffled_and_repeated_ids_are_ordered_however_many_share_a_depth(
+    #[values(|n| n, |n| n << 32, |n| n * 4096, |n: u64| n.wrapping_mul(0x9E37_79B9_7F4A_7C15))] id: fn(u64) -> u64,
+    #[values(1, 7, 40, 1_000_000)] depths: u32,
+) {
+    let mut rng = Rng::new(1);
+    let object = |_| (id(rng.below(20_000).into()), rng.below(depths) as f32);
+    let objects: Vec<_> = (0..10_000).map(object).collect();
+    assert!(tree(objects.clone()).walk().eq(&latest_by_depth(&objects)));
+}
+
+/// The place of each id's latest object, farthest first and then by id.
+fn latest_by_depth(objects: &[(u64, f32)]) -> Vec<usize> {
+    let latest: BTreeMap<_, _> = objects.iter().enumerate().map(|(n, &(id, _))| (id, n)).collect();
+    let mut places: Vec<_> = latest.into_values().collect();
+    places.sort_by(|&a, &b| objects[b].1.total_cmp(&objects[a].1));
+    places
+}
+
 fn objects() -> impl Strategy<Value = Vec<(u64, f32)>> {
     let id = prop_oneof![0..99_u64, (0..9_u64).prop_map(|high| high << 32), any::<u64>()];
     let depth = prop_oneof![(-3..3_i8).prop_map(f32::from), -9.0..9.0_f32];
@@ -89,9 +108,7 @@ proptest! {
 
     #[test]
     fn the_walk_is_a_stable_sort_of_the_objects_by_id(objects in objects(), far in -4..4_i8, near in -4..4_i8) {
-        let latest: BTreeMap<_, _> = objects.iter().enumerate().map(|(n, &(id, _))| (id, n)).collect();
-        let mut expected: Vec<_> = latest.into_values().collect();
-        expected.sort_by(|&a, &b| objects[b].1.total_cmp(&objects[a].1));
+        let mut expected = latest_by_depth(&objects);
         let mut tree = tree(objects.clone());
         prop_assert!(tree.walk().eq(&expected));
 

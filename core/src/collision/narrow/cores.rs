@@ -130,7 +130,7 @@ impl<S: Simd> Cores<S> {
         found
     }
 
-/// The place of the corner after the one at `place`.
+    /// The place of the corner after the one at `place`.
     #[inline(always)]
     pub(super) fn after(&self, place: f64x8<S>) -> f64x8<S> {
         let next = place + 1.0;

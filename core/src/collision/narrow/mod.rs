@@ -44,7 +44,9 @@ pub struct ContactPair {
 /// Tests pairs of slots, and adds their contacts in the same order.
 pub(super) fn test(
     slots: &[Slot],
-    compact: &mut Compact, pairs: &[u64], contacts: &mut Vec<ContactPair>,
+    compact: &mut Compact,
+    pairs: &[u64],
+    contacts: &mut Vec<ContactPair>,
     sensors: &mut Sensors,
 ) {
     if pairs.is_empty() {
@@ -56,7 +58,7 @@ pub(super) fn test(
         dispatch!(Level::new(), simd => batch.test_simple(simd, pairs.len()));
         if batch.complex.len > 0 {
             dispatch!(Level::new(), simd => batch.sift(simd, slots, compact.envelopes(), pairs));
-queues::test(slots, pairs, batch.complex.as_slice(), &mut batch.results);
+            queues::test(slots, pairs, batch.complex.as_slice(), &mut batch.results);
         }
         batch.select(slots, pairs, sensors);
         dispatch!(Level::new(), simd => batch.find_hits(simd, pairs.len()));
@@ -153,7 +155,13 @@ impl Batch {
 
     /// Leaves in `complex` only the pairs whose envelopes overlap.
     #[inline(always)]
-    fn sift<S: Simd>(&mut self, simd: S, slots: &[Slot], envelopes: &mut [Envelope], pairs: &[u64]) {
+    fn sift<S: Simd>(
+        &mut self,
+        simd: S,
+        slots: &[Slot],
+        envelopes: &mut [Envelope],
+        pairs: &[u64],
+    ) {
         let mut kept = 0;
         for n in 0..self.complex.len.min(BATCH) {
             let place = self.complex.places[n] as usize % BATCH;
@@ -165,7 +173,8 @@ impl Batch {
             }
             let ([ax, ay, ..], [bx, by, ..]) = (self.extents[0][place], self.extents[1][place]);
             self.complex.places[kept % BATCH] = place as u32;
-            kept += usize::from(envelopes[a].may_overlap(simd, &envelopes[b], vec2(bx - ax, by - ay)));
+            kept +=
+                usize::from(envelopes[a].may_overlap(simd, &envelopes[b], vec2(bx - ax, by - ay)));
         }
         self.complex.len = kept;
     }

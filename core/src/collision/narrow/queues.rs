@@ -54,8 +54,9 @@ pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut 
     test_general(others, colliders, results);
 }
 
-/// It makes the choice that [`approach`] makes, but takes no branch, since none could be predicted.
+/// It makes the choice that [`approach`] makes.
 #[inline]
+#[expect(clippy::needless_bitwise_bool, reason = "a branch could not be predicted")]
 fn queue_of(a: &Shape, b: &Shape) -> usize {
     let is_zero = |vector: Vec2| (vector.x == 0.0) & (vector.y == 0.0);
     let corners = |shape: &Shape| {
@@ -68,7 +69,7 @@ fn queue_of(a: &Shape, b: &Shape) -> usize {
     let is_sharp = (a.radius == 0.0) & (b.radius == 0.0);
     let formula = select_unpredictable(is_aligned, ALIGNED, CROSSED);
     let by_corners = GENERAL + 2 * (corners(a) + corners(b)) + usize::from(!is_sharp);
-select_unpredictable(are_boxes & (is_aligned | is_sharp), formula, by_corners)
+    select_unpredictable(are_boxes & (is_aligned | is_sharp), formula, by_corners)
 }
 
 #[inline(never)]
@@ -94,7 +95,7 @@ fn test_boxes<'a>(
         let fields = dispatch!(Level::new(), simd => {
             let (a, b) = (boxes(simd, &gathered[0]), boxes(simd, &gathered[1]));
             let contacts = if queue == ALIGNED { aligned(simd, &a, &b) } else { crossed(simd, &a, &b) };
-            contacts.fields().map(|field| field.to_array())
+            contacts.fields().map(SimdBase::to_array)
         });
         results.scatter(places, &fields);
     }

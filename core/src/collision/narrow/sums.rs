@@ -29,7 +29,10 @@ impl<S: Simd> Sums<S> {
     #[inline(always)]
     pub(super) fn contacts(&mut self, simd: S, shapes: &[Gathered; 2]) -> ([[f32; LANES]; 5], u64) {
         for ((core, shapes), sign) in self.cores.iter_mut().zip(shapes).zip([-1.0, 1.0]) {
-            simd.vectorize(#[inline(always)] || core.load(simd, shapes, sign));
+            simd.vectorize(
+                #[inline(always)]
+                || core.load(simd, shapes, sign),
+            );
         }
         let [a, b] = &self.cores;
         let (depth, normal) = depth(simd, a, b, &mut self.edges);
@@ -89,7 +92,12 @@ impl<S: Simd> Walk<S> {
 
 /// Where there is no overlap, the depth is only known not to be positive.
 #[inline(always)]
-fn depth<S: Simd>(simd: S, a: &Cores<S>, b: &Cores<S>, edges: &mut [Edge<S>]) -> (f64x8<S>, Point<S>) {
+fn depth<S: Simd>(
+    simd: S,
+    a: &Cores<S>,
+    b: &Cores<S>,
+    edges: &mut [Edge<S>],
+) -> (f64x8<S>, Point<S>) {
     let (zero, infinity) = (f64x8::splat(simd, 0.0), f64x8::splat(simd, f64::INFINITY));
     let (offset, radius) = (b.position - a.position, a.radius + b.radius);
     let (mut one, mut other) = (Walk::round(a), Walk::round(b));
@@ -114,7 +122,8 @@ fn depth<S: Simd>(simd: S, a: &Cores<S>, b: &Cores<S>, edges: &mut [Edge<S>]) ->
 
         let height = edge.height();
         let is_higher = is_there & height.simd_gt(highest);
-        (highest, normal) = (is_higher.select(height, highest), select(is_higher, edge.normal(), normal));
+        (highest, normal) =
+            (is_higher.select(height, highest), select(is_higher, edge.normal(), normal));
         low = select(is_there, points(min(low.x, edge.from.x), min(low.y, edge.from.y)), low);
         high = select(is_there, points(max(high.x, edge.from.x), max(high.y, edge.from.y)), high);
     }
