@@ -60,7 +60,9 @@ impl Radix {
             return insertion_sort(words, mask);
         }
         let is_narrow = ones < (COUNTERS_EACH * words.len()) as u64;
-        let digit_bits = if is_narrow { width } else { width.div_ceil(width.div_ceil(DIGIT_BITS)) };
+        let passes =
+            if is_narrow { 1 } else { width.div_ceil(DIGIT_BITS.min(words.len().ilog2() + 3)) };
+        let digit_bits = width.div_ceil(passes);
         for shift in bits.clone().step_by(digit_bits as usize) {
             let mask = (1 << digit_bits.min(bits.end - shift)) - 1;
             let digit = Digit { shift, mask, greatest: mask };

@@ -63,7 +63,7 @@ impl BroadPhase {
         self.add_pairs_within(&colliders.still);
     }
 
-    /// Reindexes for an update, and fills `pairs` with at least those that may have changed since the last.
+    /// Reindexes for an update, and fills `pairs` with those that it has to test.
     pub(super) fn find_changed_pairs(&mut self, colliders: &mut Colliders) -> Scope {
         if !(self.is_updated && self.movers.admit(&colliders.slots)) {
             self.find_all_pairs(colliders);

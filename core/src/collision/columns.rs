@@ -76,7 +76,7 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// Makes room for `len` rows. They must then be [`set`](Self::set) in order, and [`pad`](Self::pad)ded.
+    /// Makes room for `len` rows. [`set`](Self::set) them in order, then [`pad`](Self::pad).
     pub(super) fn resize(&mut self, len: usize, unsorted: u32) {
         self.unsorted = unsorted;
         (self.len, self.stride) = (len, len.next_multiple_of(WIDE) + PADDING);

@@ -34,8 +34,9 @@ impl Index {
         while !dispatch!(Level::new(), simd => rows.cut(simd, extents, &self.grid)) {
             self.grid = self.grid.coarser();
         }
-        let unsorted = rows.sort(&self.grid);
-        dispatch!(Level::new(), simd => rows.fill(simd, extents, &self.grid, unsorted, &mut self.columns));
+        let Self { grid, columns, .. } = self;
+        let unsorted = rows.sort(grid);
+        dispatch!(Level::new(), simd => rows.fill(simd, extents, grid, unsorted, columns));
     }
 
     /// Visits each slot whose bounds meet `area`, once, among a few that only come close.

@@ -9,7 +9,8 @@
 //! - Shapes that only touch do not overlap.
 //! - A normal is a unit vector that points towards the first shape, or the one that moves.
 //! - Results are the same bits on every CPU. Queries, contacts and sensor events come in
-//!   [`ColliderId`] order and ties go to the lower id, so they do not depend on how the space is indexed.
+//!   [`ColliderId`] order and ties go to the lower id, so they do not depend on how the space is
+//!   indexed.
 //! - No number causes a panic. A position that is NaN or beyond [`MAX_COORDINATE`] touches nothing.
 //!
 //! ```

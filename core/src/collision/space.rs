@@ -174,7 +174,7 @@ impl Space {
     /// its shape's [`extent`](Shape::extent) from its position.
     ///
     /// Pairs come in id order, with the lower id first. Contacts and sensor events are left as they
-    /// are. Unlike an [`update`](Self::update), it takes as long for a still collider as for one that moves.
+    /// are. Unlike in an [`update`](Self::update), still colliders cost as much as moving ones.
     ///
     /// ```
     /// # use anglerfish_core::{collision::*, math::vec2};

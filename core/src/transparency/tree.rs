@@ -2,8 +2,6 @@
 
 use crate::radix::{KEY, Radix, index_of, key_of, keyed};
 
-/// Up to this many objects at one depth are put in id order by comparing them.
-const FEW_TIES: usize = 256;
 /// How many bits each object has at least in the table that finds ids which may be repeated.
 const BITS_EACH: usize = 16;
 /// Stands for the node of an object that was scheduled again later.
@@ -117,7 +115,7 @@ impl<T> Default for OrderTree<T> {
 /// that may share an id, and those that share a depth.
 #[derive(Clone, Debug, Default)]
 struct Sorter {
-    /// A bit for each value of an id's low bits.
+    /// A bit for each value of an id's low bits, which is where entities and counters differ.
     marks: Vec<u64>,
     by_id: Vec<u64>,
     radix: Radix,
@@ -157,6 +155,7 @@ impl Sorter {
         if self.by_id.is_empty() {
             return;
         }
+        // Keep only the marks that were made twice.
         marks.fill(0);
         for (word, bit) in self.by_id.drain(..).map(mark) {
             marks[word] |= bit;
@@ -182,10 +181,6 @@ impl Sorter {
             let len = nodes[start..].iter().take_while(|&&node| key_of(node) == key).count();
             let run;
             (run, nodes) = nodes[start..].split_at_mut(len);
-            if len <= FEW_TIES {
-                run.sort_unstable_by_key(|&node| ids[index_of(node)]);
-                continue;
-            }
             self.by_id.clear();
             self.by_id.extend_from_slice(run);
             self.sort_by_id(ids);

@@ -205,6 +205,12 @@ fn any_collider() -> impl Strategy<Value = Collider> {
         .prop_map(|(collider, facing)| facing.map_or(collider, |facing| collider.one_way(facing)))
 }
 
+/// A shape near the origin. Sizes and places are often whole numbers, so that edges meet exactly.
+fn piece() -> impl Strategy<Value = (Outline, Vec2)> {
+    let offset = prop_oneof![point(4.0), point(4.0).prop_map(Vec2::round)];
+    (any_outline(prop_oneof![0.1..4.0_f32, Just(2.0)]), offset)
+}
+
 fn step() -> impl Strategy<Value = Step> {
     let index = || 0..250_usize;
     prop_oneof![
@@ -225,10 +231,10 @@ proptest! {
 
     #[test]
     fn a_heap_of_any_shapes_has_the_bits_of_single_tests(
-        heap in prop::collection::vec((any_outline(prop_oneof![0.1..4.0_f32, Just(2.0)]), point(4.0), any::<bool>()), 0..60),
+        heap in prop::collection::vec(piece(), 0..60),
         center in place(),
     ) {
-        let at = |(outline, at, is_whole): (Outline, Vec2, bool)| outline.at(center + if is_whole { at.round() } else { at });
+        let at = |(outline, offset): (Outline, Vec2)| outline.at(center + offset);
         Checked::of(heap.into_iter().map(at)).update();
     }
 
@@ -246,7 +252,9 @@ proptest! {
                 Step::Insert(collider) => ids.push(space.insert(collider)),
                 Step::Remove(n) => _ = id(n).map(|id| space.remove(id)),
                 Step::Move(n, to) => _ = id(n).map(|id| space.move_to(id, to)),
-                Step::Replace(n, new) => _ = id(n).and_then(|id| space.get_mut(id)).map(|old| *old = new),
+                Step::Replace(n, new) => if let Some(old) = id(n).and_then(|id| space.get_mut(id)) {
+                    *old = new;
+                },
                 Step::Stir(stride) => for &id in ids.iter().step_by(stride) {
                     space.move_to(id, space.get(id).map_or(Vec2::ZERO, |it| it.position + 0.7));
                 },

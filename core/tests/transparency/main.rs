@@ -78,11 +78,11 @@ fn a_great_many_objects_are_ordered_whatever_their_depths(#[case] depth: fn(u32)
 
 #[rstest]
 fn shuffled_and_repeated_ids_are_ordered_however_many_share_a_depth(
-    #[values(|n| n, |n| n << 32, |n| n * 4096, |n: u64| n.wrapping_mul(0x9E37_79B9_7F4A_7C15))] id: fn(u64) -> u64,
+    #[values(1, 4096, 1 << 32, 0x9E37_79B9_7F4A_7C15)] spacing: u64,
     #[values(1, 7, 40, 1_000_000)] depths: u32,
 ) {
     let mut rng = Rng::new(1);
-    let object = |_| (id(rng.below(20_000).into()), rng.below(depths) as f32);
+    let object = |_| (spacing.wrapping_mul(rng.below(20_000).into()), rng.below(depths) as f32);
     let objects: Vec<_> = (0..10_000).map(object).collect();
     assert!(tree(objects.clone()).walk().eq(&latest_by_depth(&objects)));
 }

@@ -46,6 +46,7 @@ fn widen<S: Simd>(simd: S, pairs: &[[f32; 2]; LANES]) -> Point<S> {
 pub(super) struct Cores<S: Simd> {
     /// A lane with fewer than `most` repeats its first corner.
     corners: [Point<S>; MAX_CORNERS],
+    /// The greatest `count` of any lane.
     most: usize,
     pub(super) count: f64x8<S>,
     /// The place of the top left corner.

@@ -1,7 +1,7 @@
 //! The narrow phase: turns the broad phase's pairs into contacts and sensor overlaps.
 //!
 //! Pairs of circles and upright boxes are worked out [`WIDE`] at a time, from the compact copies
-//! alone. Other pairs are first put in queues, by the formula that they need.
+//! alone. Of the other pairs, those whose envelopes overlap are put in queues by the formula they need.
 //!
 //! Invariant: each formula takes the steps of [`contact`](super::contact()) in the same order, in
 //! exactly rounded arithmetic, so it gives the same bits.
@@ -109,7 +109,7 @@ impl Batch {
         }
     }
 
-    /// Fills `complex` and `selective` for the first `len` pairs, and `results` for all but the complex.
+    /// Sorts out the first `len` pairs, and fills `results` for those that are not complex.
     #[inline(always)]
     fn test_simple<S: Simd>(&mut self, simd: S, len: usize) {
         let (mut complex, mut selective) = (0, 0);
@@ -219,7 +219,7 @@ struct Places {
 impl Places {
     const NONE: Self = Self { places: [0; BATCH], len: 0 };
 
-    /// Adds the lanes of `mask` after the first `len`, which is kept apart so that it stays in a register.
+    /// Adds the lanes of `mask` after the first `len`, which is kept apart to stay in a register.
     #[inline(always)]
     fn add<S: Simd>(&mut self, len: &mut usize, places: u32x16<S>, mask: mask32x16<S>) {
         pack(places, mask, &mut self.places[*len..]);

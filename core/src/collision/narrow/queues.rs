@@ -1,4 +1,4 @@
-//! Sorts pairs with a turned shape or a polygon by the formula that they need, and feeds each its lanes.
+//! Sorts pairs with a turned shape or a polygon by the formula that they need, and runs each.
 
 use std::hint::select_unpredictable;
 
@@ -18,6 +18,7 @@ use crate::math::Vec2;
 use crate::radix::{index_of, key_of};
 use crate::simd::dispatch;
 
+/// The queues of pairs of boxes, named for their formulas.
 const ALIGNED: usize = 0;
 const CROSSED: usize = 1;
 /// The rest go by how many edges their sums have and whether they are rounded, since each lane
@@ -51,7 +52,9 @@ pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut 
     let (in_line, at_angles) = boxes.split_at(ends[ALIGNED].into());
     test_boxes(ALIGNED, in_line, colliders, results);
     test_boxes(CROSSED, at_angles, colliders, results);
-    test_general(others, colliders, results);
+    if !others.is_empty() {
+        dispatch!(Level::new(), simd => test_general(simd, others, colliders, results));
+    }
 }
 
 /// It makes the choice that [`approach`] makes.
@@ -72,6 +75,7 @@ fn queue_of(a: &Shape, b: &Shape) -> usize {
     select_unpredictable(are_boxes & (is_aligned | is_sharp), formula, by_corners)
 }
 
+/// Tests the pairs of [`ALIGNED`] or of [`CROSSED`].
 #[inline(never)]
 fn test_boxes<'a>(
     queue: usize,
@@ -92,34 +96,43 @@ fn test_boxes<'a>(
                 turns[lane] = [axis.x, axis.y, shape.radius, 0.0];
             }
         }
-        let fields = dispatch!(Level::new(), simd => {
-            let (a, b) = (boxes(simd, &gathered[0]), boxes(simd, &gathered[1]));
-            let contacts = if queue == ALIGNED { aligned(simd, &a, &b) } else { crossed(simd, &a, &b) };
-            contacts.fields().map(SimdBase::to_array)
-        });
+        let [a, b] = &gathered;
+        let fields = if queue == ALIGNED {
+            dispatch!(Level::new(), simd => {
+                aligned(simd, &boxes(simd, a), &boxes(simd, b)).fields().map(SimdBase::to_array)
+            })
+        } else {
+            dispatch!(Level::new(), simd => {
+                crossed(simd, &boxes(simd, a), &boxes(simd, b)).fields().map(SimdBase::to_array)
+            })
+        };
         results.scatter(places, &fields);
     }
 }
 
 #[inline(always)]
 fn boxes<S: Simd>(simd: S, [boxes, turns]: &[[[f32; 4]; WIDE]; 2]) -> Boxes<S> {
-    let ([x, y, w, h], [cos, sin, radius, _]): ([f32x16<S>; 4], [f32x16<S>; 4]) =
-        (fields(simd, boxes), fields(simd, turns));
+    let [x, y, w, h]: [f32x16<S>; 4] = fields(simd, boxes);
+    let [cos, sin, radius, _] = fields(simd, turns);
     Boxes { position: points(x, y), half: points(w, h), axis: points(cos, sin), radius }
 }
 
-#[inline(never)]
-fn test_general<'a>(
+/// Tests pairs that have a polygon, a segment or a turned capsule.
+#[inline(always)]
+fn test_general<'a, S: Simd>(
+    simd: S,
     places: &[u8],
     colliders: impl Fn(u8) -> [&'a Collider; 2],
     results: &mut Results,
 ) {
-    if places.is_empty() {
-        return;
-    }
-    let mut gathered = [Gathered::default(), Gathered::default()];
-    dispatch!(Level::new(), simd => {
-        let mut sums = Sums::new(simd);
+    // Two lanes are no faster than scalar code, and far larger.
+    if const { S::f64s::LEN <= 2 } {
+        for &place in places {
+            test_alone(place, colliders(place), results);
+        }
+    } else {
+        let (mut gathered, mut sums) =
+            ([Gathered::default(), Gathered::default()], Sums::new(simd));
         for places in places.chunks(LANES) {
             for (lane, &place) in (0..LANES).zip(places) {
                 let [a, b] = colliders(place);
@@ -132,7 +145,7 @@ fn test_general<'a>(
                 test_alone(place, colliders(place), results);
             }
         }
-    });
+    }
 }
 
 #[inline(never)]

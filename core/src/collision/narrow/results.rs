@@ -7,7 +7,7 @@ use crate::collision::Contact;
 use crate::collision::lanes::{Points, WIDE};
 use crate::math::vec2;
 
-/// The most pairs that are tested at a time.
+/// The most pairs that are tested at a time. A place among them fits in a byte.
 pub(super) const BATCH: usize = 256;
 
 /// A [`Contact`] in each lane. The depth is positive only where there is an overlap.

@@ -25,14 +25,11 @@ impl<S: Simd> Sums<S> {
         Self { cores: [Cores::new(simd), Cores::new(simd)], edges: [edge; 2 * MAX_CORNERS] }
     }
 
-    /// The [`fields`](Contacts::fields) of the contacts, and a bit for each lane that it cannot work out.
+    /// The [`fields`](Contacts::fields) of the contacts, and a bit for each lane that is unsolved.
     #[inline(always)]
     pub(super) fn contacts(&mut self, simd: S, shapes: &[Gathered; 2]) -> ([[f32; LANES]; 5], u64) {
         for ((core, shapes), sign) in self.cores.iter_mut().zip(shapes).zip([-1.0, 1.0]) {
-            simd.vectorize(
-                #[inline(always)]
-                || core.load(simd, shapes, sign),
-            );
+            core.load(simd, shapes, sign);
         }
         let [a, b] = &self.cores;
         let (depth, normal) = depth(simd, a, b, &mut self.edges);
