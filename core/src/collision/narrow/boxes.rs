@@ -47,7 +47,7 @@ pub(super) fn aligned<S: Simd>(simd: S, a: &Boxes<S>, b: &Boxes<S>) -> Contacts<
 /// Both boxes must have sharp corners.
 #[inline(always)]
 pub(super) fn crossed<S: Simd>(simd: S, a: &Boxes<S>, b: &Boxes<S>) -> Contacts<f32x16<S>> {
-    let (out_of_b, out_of_a) = (nearest_side(simd, a, b), nearest_side(simd, b, a));
+    let (out_of_b, out_of_a) = (nearest_side(a, b), nearest_side(b, a));
     let is_b_host = out_of_b.depth.simd_le(out_of_a.depth);
     let (guest, host) = (a.or(is_b_host, b), b.or(is_b_host, a));
     let Side { depth, normal, size } = out_of_b.or(is_b_host, &out_of_a);
@@ -80,20 +80,12 @@ struct Side<S: Simd> {
 }
 
 /// The first half of `through_side`.
-///
-/// It is a function of its own when nothing is optimised. Inlined, it would give its caller more
-/// local variables than WebAssembly allows.
 #[inline(always)]
-fn nearest_side<S: Simd>(simd: S, guest: &Boxes<S>, host: &Boxes<S>) -> Side<S> {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            let offset = guest.position - host.position;
-            let x = Side::facing(guest, offset, host.axis, host.half);
-            let y = Side::facing(guest, offset, host.axis.perp(), points(host.half.y, host.half.x));
-            x.or(x.depth.simd_le(y.depth), &y)
-        },
-    )
+fn nearest_side<S: Simd>(guest: &Boxes<S>, host: &Boxes<S>) -> Side<S> {
+    let offset = guest.position - host.position;
+    let x = Side::facing(guest, offset, host.axis, host.half);
+    let y = Side::facing(guest, offset, host.axis.perp(), points(host.half.y, host.half.x));
+    x.or(x.depth.simd_le(y.depth), &y)
 }
 
 impl<S: Simd> Side<S> {

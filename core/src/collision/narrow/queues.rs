@@ -32,8 +32,42 @@ pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut 
         let pair = pairs[usize::from(place)];
         [&slots[key_of(pair) as usize].collider, &slots[index_of(pair)].collider]
     };
+    dispatch!(Level::new(), simd => test_with(simd, places, colliders, results));
+}
+
+#[inline(always)]
+fn test_with<'a, S: Simd>(
+    simd: S,
+    places: &[u32],
+    colliders: impl Fn(u8) -> [&'a Collider; 2] + Copy,
+    results: &mut Results,
+) {
+    // With 128-bit vectors the sums are no faster than scalar code, and far larger.
+    if const { S::f64s::LEN <= 2 } {
+        for &place in places {
+            test_alone(place as u8, colliders(place as u8), results);
+        }
+    } else {
+        let mut sorted = [0; BATCH];
+        let [in_line, at_angles, others] = sort(places, colliders, &mut sorted);
+        for (queue, places) in [(ALIGNED, in_line), (CROSSED, at_angles)] {
+            test_boxes(simd, queue, places, colliders, results);
+        }
+        if !others.is_empty() {
+            test_general(simd, others, colliders, results);
+        }
+    }
+}
+
+/// The places in [`ALIGNED`], those in [`CROSSED`], and the rest in order of their queues.
+#[inline(never)]
+fn sort<'a, 'b>(
+    places: &[u32],
+    colliders: impl Fn(u8) -> [&'a Collider; 2],
+    sorted: &'b mut [u8; BATCH],
+) -> [&'b [u8]; 3] {
     // A counting sort, after which each of `ends` is where its queue ends.
-    let (mut queues, mut ends, mut sorted) = ([0; BATCH], [0_u16; QUEUES], [0; BATCH]);
+    let (mut queues, mut ends) = ([0; BATCH], [0_u16; QUEUES]);
     for (queue, &place) in queues.iter_mut().zip(places) {
         let [a, b] = colliders(place as u8);
         *queue = queue_of(&a.shape, &b.shape) as u8;
@@ -50,11 +84,7 @@ pub(super) fn test(slots: &[Slot], pairs: &[u64], places: &[u32], results: &mut 
     }
     let (boxes, others) = sorted[..places.len()].split_at(ends[CROSSED].into());
     let (in_line, at_angles) = boxes.split_at(ends[ALIGNED].into());
-    test_boxes(ALIGNED, in_line, colliders, results);
-    test_boxes(CROSSED, at_angles, colliders, results);
-    if !others.is_empty() {
-        dispatch!(Level::new(), simd => test_general(simd, others, colliders, results));
-    }
+    [in_line, at_angles, others]
 }
 
 /// It makes the choice that [`approach`] makes.
@@ -76,8 +106,9 @@ fn queue_of(a: &Shape, b: &Shape) -> usize {
 }
 
 /// Tests the pairs of [`ALIGNED`] or of [`CROSSED`].
-#[inline(never)]
-fn test_boxes<'a>(
+#[inline(always)]
+fn test_boxes<'a, S: Simd>(
+    simd: S,
     queue: usize,
     places: &[u8],
     colliders: impl Fn(u8) -> [&'a Collider; 2],
@@ -96,16 +127,9 @@ fn test_boxes<'a>(
                 turns[lane] = [axis.x, axis.y, shape.radius, 0.0];
             }
         }
-        let [a, b] = &gathered;
-        let fields = if queue == ALIGNED {
-            dispatch!(Level::new(), simd => {
-                aligned(simd, &boxes(simd, a), &boxes(simd, b)).fields().map(SimdBase::to_array)
-            })
-        } else {
-            dispatch!(Level::new(), simd => {
-                crossed(simd, &boxes(simd, a), &boxes(simd, b)).fields().map(SimdBase::to_array)
-            })
-        };
+        let (a, b) = (boxes(simd, &gathered[0]), boxes(simd, &gathered[1]));
+        let contacts = if queue == ALIGNED { aligned(simd, &a, &b) } else { crossed(simd, &a, &b) };
+        let fields = contacts.fields().map(SimdBase::to_array);
         results.scatter(places, &fields);
     }
 }
@@ -125,25 +149,17 @@ fn test_general<'a, S: Simd>(
     colliders: impl Fn(u8) -> [&'a Collider; 2],
     results: &mut Results,
 ) {
-    // Two lanes are no faster than scalar code, and far larger.
-    if const { S::f64s::LEN <= 2 } {
-        for &place in places {
-            test_alone(place, colliders(place), results);
+    let (mut gathered, mut sums) = ([Gathered::default(), Gathered::default()], Sums::new(simd));
+    for places in places.chunks(LANES) {
+        for (lane, &place) in (0..LANES).zip(places) {
+            let [a, b] = colliders(place);
+            gathered[0].set(lane, a);
+            gathered[1].set(lane, b);
         }
-    } else {
-        let (mut gathered, mut sums) =
-            ([Gathered::default(), Gathered::default()], Sums::new(simd));
-        for places in places.chunks(LANES) {
-            for (lane, &place) in (0..LANES).zip(places) {
-                let [a, b] = colliders(place);
-                gathered[0].set(lane, a);
-                gathered[1].set(lane, b);
-            }
-            let (fields, unsolved) = sums.contacts(simd, &gathered);
-            results.scatter(places, &fields);
-            for &place in ones(unsolved).filter_map(|lane| places.get(lane)) {
-                test_alone(place, colliders(place), results);
-            }
+        let (fields, unsolved) = sums.contacts(simd, &gathered);
+        results.scatter(places, &fields);
+        for &place in ones(unsolved).filter_map(|lane| places.get(lane)) {
+            test_alone(place, colliders(place), results);
         }
     }
 }
