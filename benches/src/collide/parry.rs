@@ -4,13 +4,11 @@
 use std::collections::BTreeSet;
 use std::hint::black_box;
 
-use anglerfish_core::math::Vec2;
-use parry2d::bounding_volume::Aabb;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhNode, BvhWorkspace};
 use parry2d::query::Contact;
 
 use super::crowd::Crowd;
-use super::parry_shapes::{Form, vector};
+use super::parry_shapes::Form;
 use super::{Depths, Pair, pair};
 
 /// How the tree follows the bodies. The faster way is the one reported.
@@ -22,11 +20,11 @@ pub(super) enum Upkeep {
 
 type Contacts = Vec<(u32, u32, Contact)>;
 
-pub(super) struct Parry<F> {
+pub(super) struct Parry<F: Form> {
     crowd: Crowd,
     forms: Vec<F>,
     /// Each body's bounds, as seen from its position.
-    bounds: Vec<Aabb>,
+    bounds: Vec<F::Bounds>,
     upkeep: Upkeep,
     moving: Bvh,
     still: Bvh,
@@ -39,10 +37,10 @@ pub(super) struct Parry<F> {
 impl<F: Form> Parry<F> {
     pub(super) fn new(crowd: &Crowd, upkeep: Upkeep) -> Self {
         let forms: Vec<F> = crowd.bodies.iter().map(|&body| F::of(body)).collect();
-        let bounds: Vec<Aabb> = forms.iter().map(F::bounds).collect();
+        let bounds: Vec<_> = forms.iter().map(F::bounds).collect();
         let mut workspace = BvhWorkspace::default();
         let [moving, still] = [0..crowd.moving(), crowd.moving()..forms.len()].map(|bodies| {
-            let leaves = bodies.map(|n| (n, aabb((&crowd.positions[n], &bounds[n]))));
+            let leaves = bodies.map(|n| (n, F::place(&bounds[n], crowd.positions[n])));
             let mut tree = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
             // This lays the nodes out in the order of a search.
             tree.refit(&mut workspace);
@@ -72,8 +70,8 @@ impl<F: Form> Parry<F> {
     }
 
     pub(super) fn frame(&mut self) {
-        for (leaf, aabb) in (0..).zip(self.crowd.step().iter().zip(&self.bounds).map(aabb)) {
-            self.moving.insert_or_update_partially(aabb, leaf, 0.0);
+        for (leaf, (&position, bounds)) in (0..).zip(self.crowd.step().iter().zip(&self.bounds)) {
+            self.moving.insert_or_update_partially(F::place(bounds, position), leaf, 0.0);
         }
         match self.upkeep {
             Upkeep::Refit => self.moving.optimize_incremental(&mut self.workspace),
@@ -110,8 +108,4 @@ impl<F: Form> Parry<F> {
     pub(super) fn sensed(&self) -> BTreeSet<Pair> {
         self.sensed.iter().map(|&(a, b)| pair(a, b)).collect()
     }
-}
-
-fn aabb((&position, bounds): (&Vec2, &Aabb)) -> Aabb {
-    bounds.translated(vector(position))
 }

@@ -14,15 +14,18 @@ use super::crowd::Body;
 
 /// The shapes of one kind of crowd. An `offset` leads from this body to the other.
 pub(super) trait Form {
+    /// The least that tells a body's bounds from its position.
+    type Bounds;
+
     fn of(body: Body) -> Self;
 
-    fn bounds(&self) -> Aabb;
+    fn bounds(&self) -> Self::Bounds;
+
+    fn place(bounds: &Self::Bounds, position: Vec2) -> Aabb;
 
     fn contact(&self, other: &Self, offset: Vec2) -> Option<Contact>;
 
-    fn intersects(&self, other: &Self, offset: Vec2) -> bool {
-        self.contact(other, offset).is_some()
-    }
+    fn intersects(&self, other: &Self, offset: Vec2) -> bool;
 }
 
 pub(super) enum Upright {
@@ -31,6 +34,8 @@ pub(super) enum Upright {
 }
 
 impl Form for Upright {
+    type Bounds = Vector;
+
     fn of(body: Body) -> Self {
         match body {
             Body::Circle(radius) => Self::Ball(Ball::new(radius)),
@@ -39,14 +44,18 @@ impl Form for Upright {
         }
     }
 
-    fn bounds(&self) -> Aabb {
+    fn bounds(&self) -> Vector {
         match self {
-            Self::Ball(ball) => ball.local_aabb(),
-            Self::Box(cuboid) => cuboid.local_aabb(),
+            Self::Ball(ball) => Vector::splat(ball.radius),
+            Self::Box(cuboid) => cuboid.half_extents,
         }
     }
 
-    #[inline]
+    fn place(&extent: &Vector, position: Vec2) -> Aabb {
+        Aabb::from_half_extents(vector(position), extent)
+    }
+
+    #[inline(always)]
     fn contact(&self, other: &Self, offset: Vec2) -> Option<Contact> {
         let pose = &Pose::from_translation(vector(offset));
         match (self, other) {
@@ -60,6 +69,10 @@ impl Form for Upright {
             (Self::Box(a), Self::Box(b)) => upright_boxes(pose, a, b),
         }
     }
+
+    fn intersects(&self, _: &Self, _: Vec2) -> bool {
+        panic!("the crowd has a sensor")
+    }
 }
 
 /// Capsules and polygons are turned in advance, so only a box needs a rotation.
@@ -71,6 +84,8 @@ pub(super) enum Turned {
 }
 
 impl Form for Turned {
+    type Bounds = Aabb;
+
     fn of(body: Body) -> Self {
         match body {
             Body::TurnedBox(half, angle) => {
@@ -95,6 +110,10 @@ impl Form for Turned {
             Self::Capsule(capsule, _) => capsule.local_aabb(),
             Self::Polygon(polygon) => polygon.local_aabb(),
         }
+    }
+
+    fn place(bounds: &Aabb, position: Vec2) -> Aabb {
+        bounds.translated(vector(position))
     }
 
     fn contact(&self, other: &Self, offset: Vec2) -> Option<Contact> {
@@ -193,6 +212,7 @@ fn across((gap, normal): Gap, b: &impl SupportMap, pose: &Pose) -> Contact {
 }
 
 /// Their bounds overlap, so it does not pay to stop at a first gap.
+#[inline]
 fn upright_boxes(pose: &Pose, a: &Cuboid, b: &Cuboid) -> Option<Contact> {
     let ab = sat::cuboid_cuboid_find_local_separating_normal_oneway(a, b, pose);
     let ba = sat::cuboid_cuboid_find_local_separating_normal_oneway(b, a, &pose.inverse());
@@ -256,6 +276,6 @@ fn capsules(pose: &Pose, a: (&Capsule, Vector), b: (&Capsule, Vector)) -> Option
     ))
 }
 
-pub(super) fn vector(ours: Vec2) -> Vector {
+fn vector(ours: Vec2) -> Vector {
     Vector::new(ours.x, ours.y)
 }
