@@ -133,6 +133,22 @@ fn awkward_shapes_meet_exactly_even_at_ties_and_zeros(#[values(false, true)] rev
     assert!(Checked::of(shapes.into_iter().flat_map(at)).update() > 5000);
 }
 
+#[test]
+fn no_shortcut_loses_a_pair_that_overlaps_only_by_rounding() {
+    let (rng, mut touching) = (&mut Rng::new(4), 0);
+    for n in 0..2000 {
+        // These are the directions along which pairs are ruled out early.
+        let angle = (n % 16) as f32 * std::f32::consts::TAU / 16.0;
+        let half = vec2(rng.range(2.0, 9.0), rng.range(1.0, 2.0));
+        let shapes = [Shape::rotated(half, angle), Shape::capsule(half).turned(angle)];
+        let offset = Vec2::from_angle(angle) * 2.0 * half.x;
+        let pair =
+            [Collider::new(shapes[0], Vec2::ZERO), Collider::new(shapes[n / 16 % 2], offset)];
+        touching += Checked::of(pair).update();
+    }
+    assert!((200..1800).contains(&touching));
+}
+
 /// Circles that are spread over a square, each in about one contact.
 fn field(count: usize, rng: &mut Rng) -> Vec<Collider> {
     let side = (12.0 * count as f32).sqrt();
