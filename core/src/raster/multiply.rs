@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use super::geometry::Area;
-use super::intrinsics::permute;
+use super::intrinsics::{permute, prefetch};
 use super::lanes::{self, Weights, Wide};
 use super::surface::Surface;
 use crate::simd::dispatch;
@@ -23,7 +23,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Area, map: &Surface<'_>, shi
 #[inline(always)]
 fn cells<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, map: &Surface<'_>, shift: u32) {
     let (count, spacing) = (lanes::count::<S>() as i32, 1 << shift);
-    let (corner, stride) = (surface.index(0, area.top), surface.stride);
+    let (corner, stride, ahead) =
+        (surface.index(0, area.top), surface.stride, surface.to_next_strip());
     let (columns, pixels) = (surface.columns(area, count), &mut *surface.pixels);
     for Range { start: left, end } in columns {
         let x = lanes::indices(simd) + left;
@@ -44,6 +45,7 @@ fn cells<S: Simd>(simd: S, surface: &mut Surface<'_>, area: Area, map: &Surface<
                 light = light.plus(step);
             }
             for _ in y..area.bottom.min(y - skipped + spacing) {
+                prefetch(simd, pixels, (at + ahead) as isize);
                 let target = lanes::vector_mut::<S>(pixels, at);
                 let old = Wide::<S>::new(S::u32s::from_slice(simd, target));
                 old.modulate(light).pack().store_slice(target);

@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::geometry::{Area, nearest};
+use super::surface::STRIP_PIXELS;
 use super::{path, rounded, soft, sprite, text};
 use crate::draw::{DrawCommand, DrawList, Instance, RoundedBox};
 use crate::math::{Vec2, max, min};
 
-/// A strip holds at most about this many pixels, which leaves room for images in a 512 KiB cache.
-const STRIP_PIXELS: i32 = 96 * 1024;
-
-/// With fewer rows, starting on each column of a sprite costs more than missing that cache does.
+/// In a strip of fewer rows, starting on each column of a sprite costs more than missing the cache does.
 const FEWEST_ROWS: i32 = 64;
 
 /// Every strip has room for the whole list, up to this many steps, so that things which only move

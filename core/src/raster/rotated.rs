@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 
 use super::filter::{Across, Pairs, ROUNDING, Tint};
 use super::geometry::{Area, Quad};
+use super::intrinsics::prefetch;
 use super::lanes::{self, Brush, Paint, Weights, Wide};
 use super::scratch::{QUEUED, Queue};
 use super::surface::Surface;
@@ -23,6 +24,9 @@ const TRIM: i32 = 8;
 
 /// Texels are asked for this many rows of pixels before they are needed.
 const ROWS_AHEAD: i32 = 8;
+
+/// An image of up to this many is soon in the cache without that.
+const CACHED_TEXELS: usize = 128 * 128;
 
 /// How a rectangle's own coordinates lead to texels.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +111,8 @@ fn rows<S: Simd>(
     let (tint, count) = (Tint::new(S::u32s::splat(simd, paint.tint)), lanes::count::<S>());
     let (du, dv) = (u.across.step, v.across.step);
     let (us, vs) = (lanes::indices(simd) * du, lanes::indices(simd) * dv);
-    let (origin, stride) = (surface.index(0, area.top), surface.stride);
+    let (origin, stride, ahead) =
+        (surface.index(0, area.top), surface.stride, surface.to_next_strip());
     let (queue, pixels, mut queued) = (&mut surface.scratch.queue, &mut *surface.pixels, 0);
     for top in area.rows().step_by(TRIM as usize) {
         let rows = top..area.bottom.min(top + TRIM);
@@ -135,7 +140,10 @@ fn rows<S: Simd>(
                 fractions.store_slice(lanes::vector_mut::<S>(&mut queue.fractions, queued));
                 let at = origin + (y - area.top) as usize * stride + x as usize;
                 queue.places[queued / count] = (at as u32, end - x);
-                texture.prefetch(simd, u.at(x, y + ROWS_AHEAD), v.at(x, y + ROWS_AHEAD));
+                prefetch(simd, pixels, (at + ahead) as isize);
+                if texture.texels.len() > CACHED_TEXELS {
+                    texture.prefetch(simd, u.at(x, y + ROWS_AHEAD), v.at(x, y + ROWS_AHEAD));
+                }
                 (us, vs) = (us + du.wrapping_mul(count as i32), vs + dv.wrapping_mul(count as i32));
                 (x, queued) = (x + count as i32, queued + count);
             }

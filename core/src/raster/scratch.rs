@@ -6,7 +6,7 @@ use super::lanes::MAX_LANES;
 pub(super) const TALLEST: i32 = 64;
 
 /// The pixels that a [`Queue`] holds.
-pub(super) const QUEUED: usize = 8 * MAX_LANES;
+pub(super) const QUEUED: usize = 16 * MAX_LANES;
 
 pub(super) struct Scratch {
     pub(super) column: Column,

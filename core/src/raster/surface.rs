@@ -13,6 +13,9 @@ use crate::assets::Image;
 use crate::draw::Sampling;
 use crate::math::Vec2;
 
+/// A strip holds at most about this many pixels, which leaves room for images in a 512 KiB cache.
+pub(super) const STRIP_PIXELS: i32 = 96 * 1024;
+
 /// Memory for a [`Surface`], kept between frames.
 #[derive(Default)]
 pub(super) struct Buffer {
@@ -132,11 +135,13 @@ impl<'a> Surface<'a> {
         area.intersect(self.clip)?.intersect(self.strip)
     }
 
-    /// From a pixel to the same one in the next strip. That is not in the cache yet, so a kernel with
-    /// time to spare asks for it meanwhile.
+    /// From a pixel to the same one in the next strip, for a kernel to ask for while it works. It is 0 for
+    /// a strip so large that the next would push it out of the cache.
     #[inline]
     pub(super) fn to_next_strip(&self) -> usize {
-        self.strip.rows().len() * self.stride
+        Some(self.strip.rows().len() * self.stride)
+            .filter(|&it| it <= STRIP_PIXELS as usize)
+            .unwrap_or(0)
     }
 
     /// How many pixels before the first one an aligned vector starts.
