@@ -3,7 +3,6 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::compact::Extent;
 use super::lanes::{Points, WIDE, fields, points};
 use super::{Collider, MAX_COORDINATE};
 use crate::math::Vec2;
@@ -12,6 +11,9 @@ use crate::math::Vec2;
 const ROUNDING: f32 = 16.0 * f32::EPSILON;
 /// Squares of smaller lengths lose digits to underflow, so the error stops shrinking here.
 const SMALLEST_SCALE: f32 = 1e-6;
+
+/// A position, and how far the shape reaches from it along each axis.
+pub(super) type Extent = [f32; 4];
 
 /// How far rounding can move a result computed from coordinates and sizes up to `scale`.
 #[inline]

@@ -7,7 +7,8 @@
 
 use fearless_simd::Level;
 
-use super::compact::{Compact, Extent};
+use super::bounds::Extent;
+use super::compact::Compact;
 use super::index::Index;
 use super::movers::Movers;
 use super::pairs::sort_pairs;

@@ -4,12 +4,11 @@
 //! all that the narrow phase needs of a circle or an upright box.
 
 use super::Collider;
+use super::bounds::Extent;
 use super::envelope::Envelope;
 use super::slots::{ColliderId, Slot};
 use crate::math::Vec2;
 
-/// A position, and how far the shape reaches from it along each axis.
-pub(super) type Extent = [f32; 4];
 /// A form, the layers, the mask and the generation of the id. A form is the bits of a radius, and
 /// perhaps [`SELECTIVE`].
 pub(super) type Details = [u32; 4];

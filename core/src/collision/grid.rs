@@ -7,8 +7,7 @@ use std::ops::{BitOr, Shl};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, u32x16};
 
-use super::bounds::Bounds;
-use super::compact::Extent;
+use super::bounds::{Bounds, Extent};
 use super::lanes;
 use super::shape::in_range;
 use crate::math::{Vec2, max, min, vec2};

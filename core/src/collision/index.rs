@@ -10,9 +10,8 @@
 use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, Extent};
 use super::columns::{Columns, LANES, REPEAT, Row};
-use super::compact::Extent;
 use super::grid::Grid;
 use super::lanes::ones;
 use super::rows::Rows;

@@ -8,9 +8,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::bounds::WideBounds;
+use super::bounds::{Extent, WideBounds};
 use super::columns::{Block, REPEAT, Row, View};
-use super::compact::Extent;
 use super::index::Index;
 use super::lanes::{WIDE, count, ones, whole};
 use super::pairs::Collector;

@@ -5,9 +5,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::bounds::WideBounds;
+use super::bounds::{Extent, WideBounds};
 use super::columns::{Block, Columns, REPEAT};
-use super::compact::Extent;
 use super::grid::Grid;
 use super::lanes::{WIDE, halves, ones, whole};
 use crate::radix::{KEY, Radix, index_of, keyed, low_bits};

@@ -19,7 +19,8 @@ use fearless_simd::{Level, f32x16, mask32x16, u32x16};
 
 use self::boxes::{Boxes, aligned};
 use self::results::{BATCH, Results};
-use super::compact::{COMPLEX, Compact, Details, Extent, SELECTIVE};
+use super::bounds::Extent;
+use super::compact::{COMPLEX, Compact, Details, SELECTIVE};
 use super::envelope::Envelope;
 use super::lanes::{WIDE, count, counting, fields, pack, points};
 use super::sensor::Sensors;
