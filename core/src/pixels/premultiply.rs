@@ -7,7 +7,7 @@ use crate::simd::dispatch;
 /// Turns pixels whose bytes are red, green, blue and straight alpha into premultiplied `0xAARRGGBB`.
 pub(super) fn premultiply(pixels: &mut [u32]) {
     // The compiler makes vector code of the loop, with the instructions that the dispatch allows.
-    dispatch!(Level::new(), _simd => for pixel in pixels {
+    dispatch!(Level::new(), _ => for pixel in pixels {
         *pixel = premultiplied(u32::from_le(*pixel));
     });
 }
