@@ -13,6 +13,9 @@ use crate::transparency::Fire;
 const JELLY: Color = Color::hex(0xE0_80_FF);
 const EMBER: Color = Color::hex(0xFF_80_30);
 
+/// The finest detail in a flame, in world units.
+const FLAME_DETAIL: f32 = 1.45;
+
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
     for (entity, body, trap) in &mut painter.dive.world.query::<(Entity, &Body, &Trap)>() {
         if !painter.stage.shows(body.at, trap.range + 160.0) {
@@ -122,7 +125,10 @@ fn vent(painter: &mut DivePainter<'_>, body: &Body, trap: &Trap, seed: u32) {
             // Half of the particles are behind a fish that swims through, and half in front.
             painter.add(
                 depth::PLAYER + particle.depth / body.radius * 4.0,
-                sprite.tint(particle.color.fade(burning * 0.7)).blend(particle.blend).soft(2.0),
+                sprite
+                    .tint(particle.color.fade(burning * 0.7))
+                    .blend(particle.blend)
+                    .soft(FLAME_DETAIL * painter.stage.camera.zoom),
             );
         }
         painter.shine(
