@@ -58,6 +58,7 @@
 //! | Pictures and sound | [`draw`], [`transparency`], [`raster`], [`assets`], [`audio`] |
 //! | Menus | [`gui`] |
 //! | Replays and rewind | [`replay`] |
+//! | Several players, at one machine or online | [`multiplayer`] |
 //! | Tests, and a search that plays any game | [`testkit`] |
 //! | A loop or a frontend of your own | [`runner`] |
 //!
@@ -84,6 +85,7 @@ pub mod gui;
 pub mod input;
 mod kit_rules;
 pub mod math;
+pub mod multiplayer;
 mod pixels;
 mod radix;
 pub mod raster;

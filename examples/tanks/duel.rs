@@ -3,11 +3,12 @@
 use anglerfish::assets::{Assets, FileError, map::Map};
 use anglerfish::collision::{ALL_LAYERS, Collider, Shape, Space};
 use anglerfish::draw::{Camera, FollowCamera, Rect};
-use anglerfish::math::{Rng, Vec2, vec2};
+use anglerfish::math::{self, Rng, Vec2, vec2};
+use anglerfish::multiplayer::{Multiplayer, Seats};
 use anglerfish::replay::Replayable;
 use anglerfish::sim::PlainState;
 use anglerfish::time::Tick;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub(crate) static ASSETS: Assets = anglerfish::assets!("$CARGO_MANIFEST_DIR/examples/tanks/assets");
 pub(crate) const FIELD: Rect = Rect::new(0.0, 0.0, 1600.0, 1000.0);
@@ -15,7 +16,7 @@ pub(crate) const RADIUS: f32 = 28.0;
 const TURN: f32 = 0.045;
 const WINNING_SCORE: u32 = 3;
 
-/// One tick's input. A replay stores these, so it outlives any change of keys.
+/// One player's input for one tick. A replay stores these, so it outlives any change of keys.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Orders {
     pub(crate) drive: f32,
@@ -34,7 +35,7 @@ pub(crate) struct Body {
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct Duel {
     pub(crate) tick: Tick,
-    /// The player's, then the computer's.
+    /// The blue one, then the red.
     pub(crate) tanks: [Body; 2],
     pub(crate) scores: [u32; 2],
     pub(crate) shells: Vec<(usize, Body)>,
@@ -52,6 +53,7 @@ pub(crate) struct Duel {
 
 impl Replayable for Duel {
     const GAME: &str = "tanks";
+    const RULES: u32 = 2;
     type Setup = u64;
 
     fn start(seed: &u64, _rules: u32) -> Result<Self, FileError> {
@@ -60,22 +62,48 @@ impl Replayable for Duel {
         let tanks = [tank(340.0, Vec2::X), tank(1200.0, Vec2::NEG_Y)];
         let (rng, loaded_at) = (Rng::new(*seed), [Tick(0), Tick(120)]);
         let mut duel = Self { tanks, loaded_at, rng, cover, ..Self::default() };
-        duel.aim_camera();
+        duel.aim_camera(false);
         Ok(duel)
+    }
+
+    /// Under rules 1, only the blue tank had a player.
+    fn decode_input<'de, D: Deserializer<'de>>(
+        rules: u32,
+        stored: D,
+    ) -> Result<Self::Input, D::Error> {
+        match rules {
+            1 => Orders::deserialize(stored).map(|blue| [Some(blue), None]),
+            _ => Deserialize::deserialize(stored),
+        }
+    }
+}
+
+/// This is all that versus play needs, at one keyboard and online.
+impl Multiplayer for Duel {
+    type PlayerInput = Orders;
+
+    fn combine([blue, red, ..]: Seats<Orders>) -> Self::Input {
+        [blue, red]
     }
 }
 
 impl PlainState for Duel {
-    type Input = Orders;
+    /// The computer drives a tank that has no player.
+    type Input = [Option<Orders>; 2];
 
-    fn update(&mut self, orders: &Orders) {
+    fn update(&mut self, players: &Self::Input) {
+        // Only the computer starts with its gun unloaded.
+        if self.tick == Tick(0) && players[1].is_some() {
+            self.loaded_at[1] = Tick(0);
+        }
         self.tick += Tick(1);
-        let orders = if self.winner().is_none() { [*orders, self.hunt()] } else { <_>::default() };
+        let orders = [0, 1].map(|side| players[side].unwrap_or_else(|| self.hunt(side)));
+        let orders = if self.winner().is_none() { orders } else { <_>::default() };
         for (side, orders) in orders.into_iter().enumerate() {
-            self.obey(side, orders);
+            self.obey(side, orders, players[side].is_none());
         }
         self.fly_shells();
-        self.aim_camera();
+        self.aim_camera(players[1].is_some());
     }
 }
 
@@ -84,14 +112,14 @@ impl Duel {
         self.scores.iter().position(|score| *score >= WINNING_SCORE)
     }
 
-    fn aim_camera(&mut self) {
-        self.camera
-            .follow(Camera { center: self.tanks[0].at.lerp(FIELD.center(), 0.65), zoom: 1.0 });
+    fn aim_camera(&mut self, is_versus: bool) {
+        let (pull, zoom) = if is_versus { (1.0, 0.72) } else { (0.65, 1.0) };
+        self.camera.follow(Camera { center: self.tanks[0].at.lerp(FIELD.center(), pull), zoom });
     }
 
-    /// The computer turns to the player, steers round cover, and fires when its aim is clear.
-    fn hunt(&self) -> Orders {
-        let [prey, tank] = self.tanks;
+    /// The computer turns to its rival, steers round cover, and fires when its aim is clear.
+    fn hunt(&self, side: usize) -> Orders {
+        let (prey, tank) = (self.tanks[1 - side], self.tanks[side]);
         let (error, range) = (tank.heading.angle_to(prey.at - tank.at), tank.at.distance(prey.at));
         let blocked = |shape, far| self.cover.sweep(shape, tank.at, tank.heading * far, ALL_LAYERS);
         let fire = error.abs() < 0.15 && blocked(Shape::circle(1.0), range).is_none();
@@ -101,20 +129,22 @@ impl Duel {
         Orders { drive, turn: steer / TURN, fire: fire && range < 550.0 }
     }
 
-    fn obey(&mut self, side: usize, Orders { drive, turn, fire }: Orders) {
+    fn obey(&mut self, side: usize, Orders { drive, turn, fire }: Orders, is_computer: bool) {
+        // Orders may come from anyone. Unlike `clamp`, this also makes a number of a NaN.
+        let [drive, turn] = [drive, turn].map(|it| math::min(1.0, math::max(-1.0, it)));
         let (rival, tank) = (self.tanks[1 - side].at, &mut self.tanks[side]);
-        let swing = Vec2::from_angle(TURN * turn.clamp(-1.0, 1.0));
+        let swing = Vec2::from_angle(TURN * turn);
         tank.heading = swing.rotate(tank.heading).normalize_or(Vec2::X);
-        let motion = tank.heading * 3.0 * drive.clamp(-1.0, 1.0);
+        let motion = tank.heading * 3.0 * drive;
         let goal = self.cover.slide(Shape::circle(RADIUS), tank.at, motion, ALL_LAYERS).position;
         tank.was = tank.at;
         if goal.distance(rival) >= 2.0 * RADIUS {
             tank.at = goal;
         }
         if fire && self.tick >= self.loaded_at[side] {
-            self.loaded_at[side] = self.tick + Tick([45, 100][side]);
-            let heading = Vec2::from_angle([0.02, 0.12][side] * self.rng.range(-1.0, 1.0))
-                .rotate(tank.heading);
+            let (reload, spread) = if is_computer { (100, 0.12) } else { (45, 0.02) };
+            self.loaded_at[side] = self.tick + Tick(reload);
+            let heading = Vec2::from_angle(spread * self.rng.range(-1.0, 1.0)).rotate(tank.heading);
             self.shells.push((side, Body { heading, ..*tank }));
         }
     }

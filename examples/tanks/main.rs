@@ -1,6 +1,7 @@
-//! A tank duel against the computer, with a menu, replays, rewind and a saved count of wins.
+//! A tank duel against the computer or a friend, with a menu, replays, rewind and a saved count of wins.
 //!
-//! `cargo run --example tanks` plays it, and `-- --help` lists its other commands.
+//! `cargo run --example tanks` plays it, and `-- --help` lists its other commands. For a duel online, one runs
+//! `-- play --host 0.0.0.0:7777` and the other `-- play --join IP:7777`.
 
 mod duel;
 #[cfg(test)]
@@ -13,10 +14,17 @@ use anglerfish::draw::{Canvas, Draw, DrawList};
 use anglerfish::gui::Screen;
 use anglerfish::host::{DataFolder, Error, Host};
 use anglerfish::input::{InputSnapshot, Key};
-use anglerfish::replay::{Session, TimeFlow};
+use anglerfish::multiplayer::Match;
+use anglerfish::replay::TimeFlow;
 use anglerfish::save::{SaveFile, SaveFormat};
-use anglerfish::sim::{App, PlainState, Request, Simulation};
+use anglerfish::sim::{App, PlainState, Request};
 use duel::{ASSETS, Duel, Orders};
+
+/// Each player's keys to drive on, back up, turn left, turn right and fire.
+const KEYS: [[Key; 5]; 2] = [
+    [Key::Up, Key::Down, Key::Left, Key::Right, Key::Space],
+    [Key::W, Key::S, Key::A, Key::D, Key::F],
+];
 
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 struct Record {
@@ -35,7 +43,7 @@ impl SaveFormat for Record {
 #[derive(Clone, serde::Serialize)]
 struct Tanks {
     screen: Screen,
-    duel: Session<Duel>,
+    duel: Match<Duel>,
     record: SaveFile<Record>,
     #[serde(skip)]
     requests: Vec<Request>,
@@ -45,7 +53,7 @@ impl Tanks {
     fn new(seed: u64, data: Option<&mut DataFolder>) -> Result<Self, Error> {
         let screen = Screen::load(&ASSETS, "menu.gui", Canvas::DEFAULT, [])?;
         let record = data.map(DataFolder::load_or_default).unwrap_or_default();
-        Ok(Self { screen, duel: Session::new(seed)?, record, requests: Vec::new() })
+        Ok(Self { screen, duel: Match::new(seed)?, record, requests: Vec::new() })
     }
 }
 
@@ -53,26 +61,38 @@ impl PlainState for Tanks {
     type Input = InputSnapshot;
 
     fn update(&mut self, input: &InputSnapshot) {
-        self.duel.pause();
+        self.duel.receive(input);
         if input.is_down(Key::Backspace) {
             self.duel.rewind();
         } else if !self.screen.is_true("paused") {
-            let (drive, turn) = (input.axis(Key::Down, Key::Up), input.axis(Key::Left, Key::Right));
-            let fire = input.is_down(Key::Space) || input.pressed(Key::Space);
-            self.duel.step(&Orders { drive, turn, fire });
+            let orders = KEYS.map(|[up, down, left, right, fire]| Orders {
+                drive: input.axis(down, up),
+                turn: input.axis(left, right),
+                fire: input.strength(fire) > 0.0,
+            });
+            self.duel.play(&orders[..=usize::from(self.screen.is_true("versus"))]);
         }
-        self.screen.set("scores", self.duel.sim().scores);
-        self.screen.set("winner", self.duel.sim().winner().map(|side| ["Victory", "Defeat"][side]));
+        self.requests.extend(self.duel.take_requests());
+
+        // Online, only the confirmed state can tell who has won.
+        let (own, duel) = (self.duel.seat().unwrap_or(0), self.duel.session().sim());
+        let has_won = duel.winner().map(|side| side == own);
+        self.screen.set("scores", duel.scores);
+        self.screen
+            .set("winner", has_won.map(|has_won| if has_won { "Victory" } else { "Defeat" }));
+        self.screen.set("seat", self.duel.seat());
+        self.screen.set("online", self.duel.status().is_online());
+        self.screen.set("network", self.duel.status().to_string());
         self.screen.set("rewinding", self.duel.flow() == TimeFlow::Backward);
         self.screen.set("wins", self.record.value.wins);
         self.screen.step(input);
         for action in self.screen.take_actions() {
-            // Both actions leave the duel. Until then, a rewind could take a win back.
-            self.record.value.wins += u32::from(self.duel.sim().winner() == Some(0));
+            // Every action leaves the duel. Until then, a rewind could take a win back.
+            self.record.value.wins += u32::from(has_won == Some(true));
             self.requests.extend(self.record.save());
-            match Session::new(self.duel.setup().wrapping_add(1)) {
-                Ok(next) if action.name == "new" => self.duel = next,
-                _ => self.requests.push(Request::Quit),
+            let seed = self.duel.session().setup().wrapping_add(1);
+            if action.name != "new" || self.duel.restart(seed).is_err() {
+                self.requests.push(Request::Quit);
             }
         }
     }
@@ -91,10 +111,10 @@ impl App for Tanks {
     }
 
     fn recording(&self) -> Option<Vec<u8>> {
-        Some(self.duel.replay().to_bytes())
+        Some(self.duel.session().replay().to_bytes())
     }
 }
 
 fn main() -> ExitCode {
-    Host::new("Tanks").assets(&ASSETS).main_with_replays::<Duel, _>(Tanks::new)
+    Host::new("Tanks").assets(&ASSETS).online().main_with_replays::<Duel, _>(Tanks::new)
 }

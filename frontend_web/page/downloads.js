@@ -15,7 +15,7 @@ const AT_ONCE = 4;
  * @param {number} size
  * @param {(fraction: number) => void} [onProgress]
  */
-async function download(name, size, onProgress) {
+export async function download(name, size, onProgress) {
   const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const bytes = new Uint8Array(size);

@@ -51,6 +51,8 @@ export interface Player {
   wheel(notches: number): void;
   blur(): void;
   reduce_motion(isOn: boolean): void;
+  use_network(serve: (request: Uint8Array) => Uint8Array | undefined): void;
+  hear_online(notice: Uint8Array): void;
   recording(): Uint8Array<ArrayBuffer> | undefined;
   write_link(file: Uint8Array): string;
   read_link(link: string): Task;
@@ -125,4 +127,4 @@ export type News =
   | { kind: "controls"; controls: Control[] }
   | { kind: "missed"; paths: string[] }
   | { kind: "paste" }
-  | { kind: "share" | "ended" };
+  | { kind: "share" | "online" | "ended" };

@@ -69,7 +69,7 @@ export class Replays {
     button("replays").hidden = !hasReplays;
     button("replays").onclick = () => this.share();
     button("copy").onclick = () => this.#copy();
-    button("download").onclick = () => this.#download();
+    button("download").onclick = () => this.download();
     button("open").onclick = () => chooser.click();
     button("take-over").onclick = () => this.takeOver();
     button("replay-play").onclick = () => switches.tap("Space");
@@ -222,7 +222,7 @@ export class Replays {
     else note.textContent = "This page may not use the clipboard. The link is selected, for you to copy.";
   }
 
-  #download() {
+  download() {
     const href = URL.createObjectURL(new Blob([this.#player.recording() ?? ""], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: `${this.#title.toLowerCase()}.replay` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -11,7 +11,7 @@ import { Speaker } from "./speaker.js";
 import { Switches } from "./switches.js";
 import { Tools } from "./tools.js";
 import { TouchPad } from "./touch-pad.js";
-import { find, notify, showEnd, showWait } from "./ui.js";
+import { causeOf, find, notify, showEnd, showWait } from "./ui.js";
 
 export class Session {
   #player;
@@ -24,6 +24,10 @@ export class Session {
   #speaker;
   #replays;
   #tools = new Tools();
+  /** @type {Promise<void> | undefined} */
+  #onlineLoading;
+  /** @type {Awaited<ReturnType<typeof import("./online/main.js").start>> | undefined} */
+  #online;
   /** Whether the player has turned to another window. */
   #isAway = false;
   /** Whether the game has a virtual pad now, as it does outside its menus. */
@@ -68,6 +72,11 @@ export class Session {
     };
     player.receive(downloads.isComplete);
     void this.#replays.openLink();
+
+    const openInvitation = () => /^#(join|watch)=/.test(location.hash) && this.#loadOnline().then(() => this.#online?.openLink());
+    find("#online", HTMLButtonElement).onclick = () => this.#loadOnline().then(() => this.#online?.press());
+    addEventListener("hashchange", openInvitation);
+    void openInvitation();
   }
 
   /** Whether the game is running, and no longer waits for its first files or for a link. */
@@ -92,6 +101,7 @@ export class Session {
     if (news) for (const item of JSON.parse(news)) this.#act(item);
 
     this.#replays.update();
+    this.#online?.update();
     if (!this.#replays.isOpening) showWait(this.#player.is_waiting() ? "Loading" : undefined, this.#downloads.progress);
     this.#tools.update(!this.#hasPad || this.#controls.isMenu);
   }
@@ -113,6 +123,8 @@ export class Session {
         return this.#display.setFullscreen(news.isOn);
       case "share":
         return this.#replays.share();
+      case "online":
+        return void this.#loadOnline();
       case "rumble":
         return this.#gamepads.rumble(news);
       case "pad":
@@ -129,6 +141,17 @@ export class Session {
         this.#display.setFullscreen(false);
         return showEnd("Thanks for playing.");
     }
+  }
+
+  #loadOnline() {
+    const page = { step: () => this.frame(performance.now()), keepReplay: () => this.#replays.download() };
+    const load = async () => {
+      if (find("#online", HTMLButtonElement).hidden) throw new Error("this game was built without it");
+      // A tick that waited for a file would keep the others waiting too.
+      const [{ start }] = await Promise.all([import("./online/main.js"), this.#downloads.complete()]);
+      this.#online = await start(this.#player, page);
+    };
+    return (this.#onlineLoading ??= load().catch((error) => notify(`There is no online play: ${causeOf(error)}.`)));
   }
 
   #pause() {

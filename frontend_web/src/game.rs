@@ -9,8 +9,10 @@ use anglerfish_core::input::{Event, Notice, VirtualPad};
 use anglerfish_core::runner::{Frontend, Runner};
 use anglerfish_core::sim::{App, Request};
 use anglerfish_core::time::Tick;
+use js_sys::Function;
 use serde_json::{Value, json};
 
+use crate::network::Network;
 use crate::news;
 use crate::patient::Patient;
 use crate::storage::Storage;
@@ -33,6 +35,9 @@ pub(crate) trait AnyGame: Any {
     /// Adds what has happened since the last call.
     fn tell(&mut self, news: &mut Vec<Value>);
 
+    /// Gives it the function that serves its requests of the network.
+    fn use_network(&mut self, serve: Function);
+
     fn status(&self) -> String;
     fn pad(&self) -> Option<VirtualPad>;
     fn recording(&self) -> Option<Vec<u8>>;
@@ -52,6 +57,7 @@ struct Services {
     news: Vec<Value>,
     /// The files that the app has asked for, and that have yet to come.
     reads: Vec<String>,
+    network: Network,
 }
 
 impl Services {
@@ -62,6 +68,7 @@ impl Services {
                 Err(error) => Notice::SaveFailed { path, cause: error.cause },
             },
             Request::Read(path) => return self.read(path),
+            Request::Online(bytes) => return self.network.serve(bytes, &mut self.news),
             request => {
                 self.news.extend(news::request(request));
                 return None;
@@ -102,7 +109,12 @@ impl<A: App> Game<A> {
             Runner::new(Box::new(Patient::new(app))).with_canvas(canvas).with_descriptions();
         Self {
             runner,
-            services: Services { storage, news: Vec::new(), reads: Vec::new() },
+            services: Services {
+                storage,
+                news: Vec::new(),
+                reads: Vec::new(),
+                network: Network::default(),
+            },
             status,
             has_told_end: false,
         }
@@ -157,6 +169,10 @@ impl<A: App + 'static> AnyGame for Game<A> {
         if !self.runner.is_running() && !std::mem::replace(&mut self.has_told_end, true) {
             news.push(json!({"kind": "ended"}));
         }
+    }
+
+    fn use_network(&mut self, serve: Function) {
+        self.runner.extend(self.services.network.connect(serve));
     }
 
     fn status(&self) -> String {

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! The scripts in `page` own all that the browser calls back: events, downloads, sound and the page's
-//! own controls. They call this crate and it never calls them, so nothing is entered twice.
+//! own controls. They call this crate, and it calls only the network's module, so nothing is entered twice.
 //!
 //! ```no_run
 //! use anglerfish_core::game::{Dive, Game, SavedData};
@@ -31,6 +31,7 @@ mod editing;
 mod exports;
 mod game;
 mod gamepad;
+mod network;
 mod news;
 mod page;
 mod patient;

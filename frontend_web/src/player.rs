@@ -223,6 +223,15 @@ impl Player {
         self.game.hear(Event::Notice(Notice::ReducedMotion(is_on)));
     }
 
+    pub fn use_network(&mut self, serve: js_sys::Function) {
+        self.game.use_network(serve);
+    }
+
+    pub fn hear_online(&mut self, notice: Vec<u8>) {
+        self.viewer = None;
+        self.game.hear(Event::Notice(Notice::Online(notice.into())));
+    }
+
     /// The replay on show, or else the game's.
     pub fn recording(&self) -> Option<Vec<u8>> {
         self.viewer.as_ref().map(|(_, file)| file.clone()).or_else(|| self.game.recording())

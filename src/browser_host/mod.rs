@@ -88,6 +88,11 @@ impl Host {
         Self(self.0.sounds(sounds))
     }
 
+    /// A page has no flags, so this changes nothing. It plays online if its build has an `online` table.
+    pub fn online(self) -> Self {
+        self
+    }
+
     /// Plays no sound.
     pub fn mute(self) -> Self {
         self.sounds(|_| None)

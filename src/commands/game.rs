@@ -17,9 +17,10 @@ use super::level;
 pub(super) struct Setup {
     /// Skip the menus, and dive into a built-in level or a Tiled map, which reloads when saved
     #[arg(long, value_name = "NAME|FILE.tmx", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["join", "watch"])]
     level: Option<String>,
     /// Skip the menus, and race the fish of a replay through its level
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "level")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["level", "side"])]
     ghost: Option<String>,
     /// Take any of the game's screens from this folder, and reload them when saved
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anglerfish::draw::Canvas;
 use anglerfish::game::Dive;
-use anglerfish::host::cli::{GuiCommand, Play, ReplayCommand, Run, print, print_json};
+use anglerfish::host::cli::{GuiCommand, Online, Play, ReplayCommand, Run, print, print_json};
 use anglerfish::host::{DataFolder, Error, Host};
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
@@ -39,6 +39,8 @@ enum Command {
         setup: Setup,
         #[command(flatten)]
         play: Play,
+        #[command(flatten)]
+        online: Online,
     },
     /// Run an input script with no display, and print the final state as JSON
     Run {
@@ -46,6 +48,8 @@ enum Command {
         setup: Setup,
         #[command(flatten)]
         run: Run,
+        #[command(flatten)]
+        online: Online,
     },
     /// List, check, solve or explore levels
     #[command(subcommand)]
@@ -74,14 +78,20 @@ impl Line {
             .stand_ins(anglerfish::game::with_stand_ins)
             .sounds(anglerfish::game::sound)
             .data(self.data_dir.map(DataFolder::new));
-        let default = || Command::Play { setup: Setup::default(), play: Play::default() };
+        let default = || Command::Play {
+            setup: Setup::default(),
+            play: Play::default(),
+            online: Online::default(),
+        };
         match self.command.unwrap_or_else(default) {
-            Command::Play { setup, play } => {
-                play.execute(host.clone(), |seed, data| setup.start(&host, true, seed, data))
-            }
-            Command::Run { setup, run } => {
-                let (game, _) =
-                    run.execute(host.clone(), |seed, data| setup.start(&host, false, seed, data))?;
+            Command::Play { setup, play, online } => play
+                .execute(online.apply(host.clone()), |seed, data| {
+                    setup.start(&host, true, seed, data)
+                }),
+            Command::Run { setup, run, online } => {
+                let (game, _) = run.execute(online.apply(host.clone()), |seed, data| {
+                    setup.start(&host, false, seed, data)
+                })?;
                 print_json(&game.report())
             }
             Command::Level(command) => command.execute(&host),

@@ -27,6 +27,9 @@ pub enum Error {
     /// A layout has errors.
     #[error(transparent)]
     Layout(#[from] Diagnostics),
+    /// Online play could not begin, or could not go on.
+    #[error("{0}")]
+    Online(String),
     /// The text editor that started the language server has gone, or has broken the protocol.
     #[error("language client: {0}")]
     LanguageClient(io::Error),

@@ -86,14 +86,28 @@ impl Keeper<'_> {
     pub(super) fn finish_after_panic(&self, app: &impl App) -> Report {
         let mut report = self.keep_unsaved_work(app);
         let Some(bytes) = app.recording() else { return report };
-        let asked = self.record.as_ref().filter(|record| record.write(&bytes).is_ok());
-        let kept = asked
-            .map_or_else(|| self.rescue("crash", ".replay", &bytes), |it| Ok(it.path().into()));
-        report.lines.push(match kept {
+        report.lines.push(match self.keep_replay("crash", &bytes) {
             Ok(path) => format!("A replay up to this panic is in {}", path.display()),
             Err(error) => format!("error: no replay of this panic: {error}"),
         });
         report
+    }
+
+    /// Leaves a replay of a match that is out of sync, and says where it is.
+    pub(super) fn keep_desync(&self, app: &impl App) -> String {
+        match app.recording().map(|bytes| self.keep_replay("desync", &bytes)) {
+            Some(Ok(path)) => {
+                format!("This side's replay, for `replay diff`, is in {}", path.display())
+            }
+            Some(Err(error)) => format!("No replay could be kept: {error}"),
+            None => "This game keeps no replay".to_owned(),
+        }
+    }
+
+    /// Writes a replay where one was asked for, or else to a new file that is named for its `cause`.
+    fn keep_replay(&self, cause: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+        let asked = self.record.as_ref().filter(|record| record.write(bytes).is_ok());
+        asked.map_or_else(|| self.rescue(cause, ".replay", bytes), |it| Ok(it.path().into()))
     }
 
     fn keep_unsaved_work(&self, app: &impl App) -> Report {

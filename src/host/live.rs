@@ -60,6 +60,11 @@ pub(super) fn play(
             services.serve(request)
         });
         keeper.back_up(runner.app());
+        if services.line.take_desync() {
+            // What `--record` names will hold whatever is played last.
+            let kept = Keeper { record: None, backups: None, ..*keeper }.keep_desync(runner.app());
+            services.announce(kept);
+        }
     }
     Ok(())
 }

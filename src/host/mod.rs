@@ -21,6 +21,8 @@ mod live;
 #[cfg(feature = "lsp")]
 mod lsp;
 mod messages;
+#[cfg_attr(not(feature = "online"), path = "online_absent.rs")]
+mod online;
 mod output;
 mod pads;
 mod replace;
@@ -92,6 +94,10 @@ pub struct Host {
     outputs: Arc<Mutex<Vec<(PathBuf, OutputKind)>>>,
     /// The document whose unsaved work is backed up.
     document: Option<PathBuf>,
+    #[cfg(feature = "online")]
+    has_online_flags: bool,
+    #[cfg(feature = "online")]
+    invitation: Option<Arc<online::Invitation>>,
 }
 
 impl Host {
@@ -117,6 +123,10 @@ impl Host {
             record: None,
             outputs: Arc::default(),
             document: None,
+            #[cfg(feature = "online")]
+            has_online_flags: false,
+            #[cfg(feature = "online")]
+            invitation: None,
         }
     }
 
@@ -146,6 +156,13 @@ impl Host {
     pub fn assets(self, assets: &'static Assets) -> Self {
         assets.read_through(self.files(), None);
         Self { assets: Some(assets), ..self }
+    }
+
+    /// Offers online play, for a game with a [`Match`](anglerfish_core::multiplayer::Match): `play` and `run`
+    /// get [`--host`, `--join` and the rest](cli::Online).
+    #[cfg(feature = "online")]
+    pub fn online(self) -> Self {
+        Self { has_online_flags: true, ..self }
     }
 
     /// Chooses between a window and the terminal.
@@ -270,12 +287,17 @@ impl Host {
     }
 
     /// Steps through a script at full speed, with no display, sound or system clipboard. Returns
-    /// the number of ticks, which is the script's length unless the app quits first.
+    /// the number of ticks, which is the script's length unless the app quits first. Online it keeps real time,
+    /// and ends at the last tick of the host's script.
     ///
     /// # Errors
-    /// If the recording cannot be written. A failed save is for the app to handle.
+    /// If the recording cannot be written, or online play fails. A failed save is for the app to handle.
     pub fn run(&self, app: &mut impl App, script: &Script) -> Result<Tick, Error> {
         let keeper = self.keeper(false)?;
+        #[cfg(feature = "online")]
+        if let Some(invitation) = &self.invitation {
+            return self.run_online(app, script, &keeper, invitation);
+        }
         // With nothing to keep, a signal may as well end the process at once.
         let signals = keeper.record.as_ref().map(|_| SignalGuard::new());
         let signals = signals.transpose().map_err(Error::Signals)?;
@@ -289,6 +311,32 @@ impl Host {
         outcome
     }
 
+    #[cfg(feature = "online")]
+    fn run_online(
+        &self,
+        app: &mut impl App,
+        script: &Script,
+        keeper: &Keeper<'_>,
+        invitation: &online::Invitation,
+    ) -> Result<Tick, Error> {
+        // The others should hear of a signal at once, and not by a long silence.
+        let signals = SignalGuard::new().map_err(Error::Signals)?;
+        let ending =
+            self.session(app, self.services(self.speaker()), keeper, |runner, services| {
+                let (goes_on, serve) =
+                    (|| !signals.is_signalled(), |request| services.serve(request));
+                let outcome = online::run(runner, script, invitation.event(false), goes_on, serve)?;
+                let Some(Tick(tick)) = outcome.desync else {
+                    return Ok(invitation.outcome.get_or_init(|| outcome).tick);
+                };
+                let kept = keeper.keep_desync(runner.app());
+                Err(Error::Online(format!("the two sides are out of sync at tick {tick}. {kept}")))
+            });
+        let outcome = ending.tell();
+        signals.release();
+        outcome
+    }
+
     fn live(
         &self,
         frontend: &mut dyn runner::Frontend,
@@ -299,6 +347,8 @@ impl Host {
         let speaker = if self.is_muted { self.speaker() } else { self.speaker().open() };
         let services = self.services(speaker).live();
         Ok(self.session(app, services, keeper, |runner, services| {
+            #[cfg(feature = "online")]
+            runner.extend(self.invitation.iter().map(|invitation| invitation.event(true)));
             live::play(runner, frontend, services, keeper, &signals, self.canvas)
                 .map_err(Error::Display)
         }))

@@ -8,6 +8,7 @@ use anglerfish_core::input::{Event, Notice};
 use anglerfish_core::sim::Request;
 
 use super::clipboard::Clipboard;
+use super::online::Line;
 use super::sound::Speaker;
 use super::{DataFolder, Disk};
 
@@ -32,6 +33,9 @@ pub(super) struct Services<'a> {
     assets: Option<&'static Assets>,
     speaker: Speaker,
     clipboard: Clipboard,
+    pub line: Line,
+    /// What is shown over the game for a while, and since when.
+    announcement: Option<(String, Instant)>,
     /// The files whose latest save failed.
     unsaved: BTreeMap<String, FileError>,
     /// The files that a save found changed, and kept under another name.
@@ -57,6 +61,8 @@ impl<'a> Services<'a> {
             assets,
             speaker,
             clipboard,
+            line: Line::new(),
+            announcement: None,
             unsaved,
             set_aside: Vec::new(),
             warnings: BTreeSet::new(),
@@ -77,6 +83,7 @@ impl<'a> Services<'a> {
             Request::Paste => return Some(Event::Paste(self.clipboard.paste())),
             Request::Read(path) => return Some(Event::Notice(self.read(path))),
             Request::Save { path, bytes } => return Some(Event::Notice(self.save(path, &bytes))),
+            Request::Online(bytes) => return self.line.serve(&bytes),
             request => self.speaker.serve(request),
         }
         None
@@ -109,7 +116,15 @@ impl<'a> Services<'a> {
             let refusals = data.refusals().iter().filter(|_| self.started.elapsed() < NOTICE);
             lines.extend(refusals.chain(self.unsaved.values()).map(FileError::to_string));
         }
+        let announcement = self.announcement.iter().filter(|(_, since)| since.elapsed() < NOTICE);
+        lines.extend(announcement.map(|(words, _)| words.clone()));
         lines.join("\n")
+    }
+
+    /// Shows a message over the game for a while, and prints it at the end.
+    pub(super) fn announce(&mut self, message: String) {
+        self.announcement = Some((message.clone(), Instant::now()));
+        self.warn(message);
     }
 
     pub(super) fn warn(&mut self, warning: String) {

@@ -19,6 +19,8 @@ mod host;
 mod language_server;
 #[cfg(target_os = "linux")]
 mod limits;
+mod online;
+mod online_menus;
 mod outputs;
 mod own_game;
 mod refusals;

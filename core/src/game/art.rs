@@ -12,6 +12,8 @@ use crate::time::Millis;
 /// A strip of square frames, or one picture.
 pub(super) struct Art {
     path: &'static str,
+    /// What is done to the picture once it is decoded.
+    finish: fn(&Image) -> Image,
     loaded: OnceLock<(Image, Sheet)>,
 }
 
@@ -20,7 +22,11 @@ impl Art {
     pub(super) const RADII: f32 = 4.0;
 
     const fn new(path: &'static str) -> Self {
-        Self { path, loaded: OnceLock::new() }
+        Self { path, finish: Image::clone, loaded: OnceLock::new() }
+    }
+
+    const fn violet(path: &'static str) -> Self {
+        Self { path, finish: violet, loaded: OnceLock::new() }
     }
 
     /// A picture that is still being downloaded is blank.
@@ -30,7 +36,7 @@ impl Art {
         let decode = || {
             // A test decodes every picture.
             let image = Image::decode(self.path, ASSETS.get(self.path)?).ok()?;
-            Some(self.loaded.get_or_init(|| strip(image)))
+            Some(self.loaded.get_or_init(|| strip((self.finish)(&image))))
         };
         self.loaded.get().or_else(decode).unwrap_or_else(|| &BLANK)
     }
@@ -48,6 +54,17 @@ impl Art {
     pub(super) fn frame(&self, index: usize, center: Vec2, side: f32) -> Sprite {
         self.loaded().1.sprite(index, center).size(Vec2::splat(side))
     }
+}
+
+/// The second fish's colours, from the first's orange.
+fn violet(image: &Image) -> Image {
+    let rgba = image.pixels().iter().flat_map(|pixel| {
+        let [alpha, red, green, blue] = pixel.to_be_bytes().map(u32::from);
+        let straight = |channel: u32| (channel * 255 / alpha.max(1)) as u8;
+        let [red, green, blue] = [red.midpoint(green), green.midpoint(blue), red].map(straight);
+        [red, green, blue, alpha as u8]
+    });
+    Image::from_rgba(image.width(), image.height(), &rgba.collect::<Vec<_>>())
 }
 
 fn strip(image: Image) -> (Image, Sheet) {
@@ -84,9 +101,12 @@ art! {
     "crystals" "skull" "ribs"
 }
 
-/// The player at a stage, counted from 1.
-pub(super) fn fish(stage: u8) -> &'static Art {
-    [&FISH1, &FISH2, &FISH3][usize::from(stage.clamp(1, 3)) - 1]
+/// The fish of a seat at a stage, which is counted from 1.
+pub(super) fn fish(stage: u8, seat: usize) -> &'static Art {
+    static SECOND: [Art; 3] =
+        [Art::violet("art/fish1.png"), Art::violet("art/fish2.png"), Art::violet("art/fish3.png")];
+    let stage = usize::from(stage.clamp(1, 3)) - 1;
+    if seat == 0 { [&FISH1, &FISH2, &FISH3][stage] } else { &SECOND[stage] }
 }
 
 /// Says that all the art of a level is needed, so that nothing invisible can bite.

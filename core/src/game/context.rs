@@ -1,4 +1,4 @@
-//! The part of a dive that is not in its world, and the summary of the player that the rules read.
+//! The part of a dive that is not in its world.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,13 +8,12 @@ use serde::Serialize;
 use super::current;
 use super::happening::{Happening, HappeningKind};
 use super::level::Level;
-use super::objects::{Body, Cause, Lantern, Player, PreyKind};
+use super::objects::{Body, Cause, Player, PreyKind};
 use super::signals::Signals;
 use super::tuning::{Feast, Tuning};
 use super::walls::Walls;
 use crate::draw::FollowCamera;
 use crate::math::{self, Rng, Vec2};
-use crate::sim::World;
 use crate::time::Tick;
 
 /// Everything in a dive besides its entities. Fields that are not serialised are not hashed: they
@@ -42,8 +41,14 @@ pub(super) struct Context {
     pub walls: Walls,
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
+    /// Whether two fish are in play.
+    #[serde(skip)]
+    pub has_partner: bool,
+    /// The view of all the fish, and with a partner that of each seat.
     #[serde(skip)]
     pub camera: FollowCamera,
+    #[serde(skip)]
+    pub own_cameras: [FollowCamera; 2],
     /// The last [`Happening::KEPT`] ticks' happenings, oldest first.
     #[serde(skip)]
     pub happenings: Vec<Happening>,
@@ -85,6 +90,8 @@ pub(super) struct Log {
     /// The last trigger with words to say, and when it was tripped.
     pub told: Option<(u32, Tick)>,
     pub grew: Option<Tick>,
+    /// The seat that last passed light to the other, and when.
+    pub passed: Option<(usize, Tick)>,
     /// When a lunge last met rock that was too hard.
     pub rebuffed: Option<Tick>,
     /// One place where the fish has been in each square that it has entered.
@@ -137,7 +144,13 @@ impl Context {
         if self.happenings.len() == Happening::MOST {
             self.happenings.remove(0);
         }
-        self.happenings.push(Happening { tick: self.tick, kind, body: *body });
+        self.happenings.push(Happening { tick: self.tick, kind, body: *body, seat: None });
+    }
+
+    /// The same for what one player's fish did or suffered.
+    pub(super) fn announce_for(&mut self, player: &Player, kind: HappeningKind, body: &Body) {
+        self.announce(kind, body);
+        self.happenings.last_mut().into_iter().for_each(|it| it.seat = Some(player.seat));
     }
 
     pub(super) fn award(&mut self, feat: Feat, points: u32) {
@@ -160,9 +173,10 @@ impl Context {
         if is_alive { self.extras.chain } else { 0 }
     }
 
-    /// Freezes the next ticks, so that a blow is felt.
+    /// Freezes the next ticks, so that a blow is felt. To a partner that would feel like a fault.
     pub(super) fn hit_stop(&mut self, seconds: fn(&Feast) -> f32) {
-        let ticks = self.tuning.feast.as_ref().map_or(0, |it| Tick::from_seconds(seconds(it)).0);
+        let feast = self.tuning.feast.as_ref().filter(|_| !self.has_partner);
+        let ticks = feast.map_or(0, |it| Tick::from_seconds(seconds(it)).0);
         self.extras.stop = self.extras.stop.max(ticks);
     }
 
@@ -170,66 +184,5 @@ impl Context {
     pub(super) fn flow(&self, at: Vec2) -> Vec2 {
         let running = self.level.currents(self.extras.signals);
         running.filter_map(|(streams, speed)| Some(current::direction(streams, at)? * speed)).sum()
-    }
-}
-
-/// A copy of the player's two entities.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fish {
-    pub body: Body,
-    pub player: Player,
-    pub bulb: Body,
-    pub lantern: Lantern,
-}
-
-impl Fish {
-    pub(super) fn of(world: &World) -> Self {
-        let mut fish = Self::default();
-        for (body, player) in &mut world.query::<(&Body, &Player)>() {
-            (fish.body, fish.player) = (*body, *player);
-        }
-        for (bulb, lantern) in &mut world.query::<(&Body, &Lantern)>() {
-            (fish.bulb, fish.lantern) = (*bulb, *lantern);
-        }
-        fish
-    }
-
-    /// The same for a rule, which has the world to itself and so need not wait for its locks.
-    pub(super) fn of_own(world: &mut World) -> Self {
-        let mut fish = Self::default();
-        for (body, player) in world.query_mut::<(&Body, &Player)>() {
-            (fish.body, fish.player) = (*body, *player);
-        }
-        for (bulb, lantern) in world.query_mut::<(&Body, &Lantern)>() {
-            (fish.bulb, fish.lantern) = (*bulb, *lantern);
-        }
-        fish
-    }
-
-    pub(super) fn is_alive(&self) -> bool {
-        self.player.died.is_none()
-    }
-
-    pub(super) fn is_biting(&self, cx: &Context) -> bool {
-        self.is_alive() && cx.within(self.player.lunged, cx.tuning.fish.lunge_time)
-    }
-
-    /// The circle in which it swallows things, which is wider in a lunge.
-    pub(super) fn mouth(&self, cx: &Context) -> Body {
-        let Body { at, facing, radius, .. } = self.body;
-        let gape = if self.is_biting(cx) { 1.3 } else { 0.9 };
-        Body::new(at + facing * radius * 0.55, radius * gape, facing)
-    }
-
-    /// Whether the lantern is lit and can be seen from `point`, at most `range` away.
-    pub(super) fn shows_to(&self, cx: &Context, point: Vec2, range: f32) -> bool {
-        self.lantern.on
-            && self.bulb.at.distance_squared(point) < range * range
-            && cx.walls.is_clear(self.bulb.at, point)
-    }
-
-    /// Whether `point` is in the lantern's pool of light.
-    pub(super) fn lights(&self, cx: &Context, point: Vec2) -> bool {
-        self.shows_to(cx, point, cx.tuning.stage(self.player.stage).light)
     }
 }

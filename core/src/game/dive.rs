@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::context::{Context, Extras, Fish, Log, Tally};
+use super::context::{Context, Extras, Log, Tally};
 use super::guide::{Guide, Lead};
 use super::happening::Happening;
 use super::level::{Level, Source, Vocabulary};
 use super::scenery::Scenery;
+use super::team::{Fish, Team};
 use super::tuning::Tuning;
 use super::{Controls, DiveSetup, audit, objects, rules};
 use crate::assets::FileError;
@@ -121,7 +122,9 @@ impl Dive {
             level: level.clone(),
             walls: level.walls().clone(),
             tuning,
+            has_partner: false,
             camera: FollowCamera::new(),
+            own_cameras: [FollowCamera::new(); 2],
             happenings: Vec::new(),
             log: Log::default(),
         };
@@ -145,14 +148,24 @@ impl Dive {
         self.cx.tick
     }
 
-    /// Whether the fish has reached an open exit.
+    /// Whether a fish has reached an open exit.
     pub fn is_won(&self) -> bool {
         self.cx.won
     }
 
-    /// The state of the player.
+    /// The state of the first player.
     pub fn player(&self) -> PlayerReport {
-        let (Fish { body, player, lantern, .. }, tally) = (self.fish(), self.cx.tally);
+        self.report_of(&self.team().seated()[0])
+    }
+
+    /// The state of each player who has been in the dive, in order of seat. Their food, score, damage and
+    /// deaths are counted together.
+    pub fn players(&self) -> Vec<PlayerReport> {
+        self.team().seated().iter().map(|fish| self.report_of(fish)).collect()
+    }
+
+    fn report_of(&self, Fish { body, player, lantern, .. }: &Fish) -> PlayerReport {
+        let tally = self.cx.tally;
         PlayerReport {
             x: body.at.x,
             y: body.at.y,
@@ -177,13 +190,24 @@ impl Dive {
         audit::check(&self.world, &self.cx)
     }
 
-    pub(super) fn fish(&self) -> Fish {
-        Fish::of(&self.world)
+    pub(super) fn team(&self) -> Team {
+        Team::of(&self.world)
     }
 
-    /// The way to what the level asks for next.
-    pub(super) fn lead(&self) -> Option<Lead> {
-        self.guide.lead(&self.world, &self.cx)
+    /// The only fish or, of two, the first that is alive.
+    pub(super) fn fish(&self) -> Fish {
+        self.team().seen_from(None)
+    }
+
+    /// The view of the player in a seat, or that of a shared screen.
+    pub(super) fn camera(&self, seat: Option<usize>) -> &FollowCamera {
+        let own = seat.filter(|_| self.cx.has_partner).and_then(|it| self.cx.own_cameras.get(it));
+        own.unwrap_or(&self.cx.camera)
+    }
+
+    /// The way from a fish to what the level asks for next.
+    pub(super) fn lead(&self, fish: &Fish) -> Option<Lead> {
+        self.guide.lead(&self.world, &self.cx, fish)
     }
 }
 
@@ -232,12 +256,15 @@ impl Replayable for Dive {
         struct Report {
             state: &'static str,
             player: PlayerReport,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            players: Option<Vec<PlayerReport>>,
         }
 
         let playing = if self.fish().is_alive() { "game" } else { "death" };
         let state = if self.is_won() { "complete" } else { playing };
         // By way of text, each `f32` keeps the short digits that `run` prints it with.
-        let text = serde_json::to_string(&Report { state, player: self.player() });
+        let players = Some(self.players()).filter(|all| all.len() > 1);
+        let text = serde_json::to_string(&Report { state, player: self.player(), players });
         text.and_then(|text| serde_json::from_str::<serde_json::Value>(&text)).ok()
     }
 }

@@ -36,7 +36,7 @@ impl Explore for Dive {
 
     fn input(&self, keys: &InputSnapshot) -> Controls {
         static USUAL: LazyLock<Keys> = LazyLock::new(|| Keys::new(|_| None, |_| None));
-        USUAL.controls(keys, self)
+        USUAL.controls(keys, self, None)
     }
 
     fn cell(&self) -> u64 {

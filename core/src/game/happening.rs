@@ -2,6 +2,7 @@
 //! so they need no state of their own and rewind with the dive.
 
 use super::objects::{Body, HunterKind, PreyKind};
+use crate::math::Vec2;
 use crate::time::Tick;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +11,8 @@ pub(super) struct Happening {
     pub kind: HappeningKind,
     /// Whoever it happened to, as they were then.
     pub body: Body,
+    /// The seat of the fish that did it or suffered it.
+    pub seat: Option<u8>,
 }
 
 impl Happening {
@@ -17,9 +20,15 @@ impl Happening {
     pub(super) const KEPT: Tick = Tick(150);
     /// How many are remembered at once.
     pub(super) const MOST: usize = 96;
+
+    /// The way to it from the nearest of some places, if there are any.
+    pub(super) fn offset_from(&self, places: &[Vec2]) -> Option<Vec2> {
+        let offsets = places.iter().map(|&place| self.body.at - place);
+        offsets.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(super) enum HappeningKind {
     AtePrey(PreyKind),
     AteHunter(HunterKind),
@@ -29,6 +38,11 @@ pub(super) enum HappeningKind {
     Hurt,
     Died,
     Revived,
+    /// A fish came into the dive, or to its partner.
+    Joined,
+    LightPassed,
+    /// A dark fish ate what its partner's light had found.
+    Ambushed,
     Grew,
     LightOn,
     LightOff,

@@ -117,14 +117,20 @@ impl Keys {
         self.of(action).iter().copied().filter(move |switch| switch.is_on_pad() == is_pad)
     }
 
-    pub(super) fn controls(&self, input: &InputSnapshot, dive: &Dive) -> Controls {
+    /// The pointer leads the fish of `seat`, in its own view, or else the first in the shared one.
+    pub(super) fn controls(
+        &self,
+        input: &InputSnapshot,
+        dive: &Dive,
+        seat: Option<usize>,
+    ) -> Controls {
         let keys = &self.0;
         let mut way = keys.direction(&Action::WAYS, input);
         if let Some(pointer) =
             input.pointer().filter(|_| way == Vec2::ZERO && keys.is_down(&Action::Pointer, input))
         {
-            let fish = dive.fish().body;
-            let away = dive.cx.camera.at(1.0).to_world(pointer) - fish.at;
+            let fish = dive.team().seen_from(seat).body;
+            let away = dive.camera(seat).at(1.0).to_world(pointer) - fish.at;
             // It slows as it arrives, and rests with the pointer on it.
             way = away.normalize_or_zero()
                 * math::smoothstep(fish.radius * 0.6, fish.radius + 50.0, away.length());

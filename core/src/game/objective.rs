@@ -1,7 +1,8 @@
 //! What stands between the player and the exit.
 
-use super::context::{Context, Fish};
+use super::context::Context;
 use super::objects::{Body, Chaser, Hunter, HunterKind, Prop};
+use super::team::Team;
 use crate::sim::World;
 
 /// The first thing that the level still asks for.
@@ -53,10 +54,12 @@ pub(super) fn boss(world: &World) -> Option<(Body, Hunter)> {
     boss.map(|(body, hunter)| (*body, *hunter))
 }
 
-/// The leviathan, if the fish is near enough to be fighting it.
+/// The leviathan, if a fish is near enough to be fighting it.
 pub(super) fn opponent(world: &World) -> Option<(Body, Hunter)> {
     const ARENA: f32 = 900.0;
-    boss(world).filter(|(body, _)| body.at.distance(Fish::of(world).body.at) < ARENA)
+    let is_near =
+        |boss: &Body| Team::of(world).iter().any(|it| boss.at.distance(it.body.at) < ARENA);
+    boss(world).filter(|(body, _)| is_near(body))
 }
 
 pub(super) fn is_chased(world: &World) -> bool {

@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 
+use super::controls::is_default;
 use crate::math::Vec2;
 use crate::sim::World;
 use crate::time::Tick;
@@ -59,7 +60,7 @@ impl Body {
     }
 }
 
-/// The anglerfish.
+/// An anglerfish.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(super) struct Player {
     /// From 1 to 3.
@@ -73,6 +74,22 @@ pub(super) struct Player {
     pub lunged: Option<Tick>,
     pub hurt: Option<Tick>,
     pub died: Option<Tick>,
+    /// 0, or 1 for the second fish.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seat: u8,
+    /// Its player has left. It is kept only for the report.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_away: bool,
+    /// How far its partner has revived it, from 0 to 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rescue: f32,
+}
+
+impl Player {
+    /// The same fish, alive and with no past but its meals.
+    pub(super) fn renewed(&self, health: f32) -> Self {
+        Self { stage: self.stage, food: self.food, seat: self.seat, health, ..Self::default() }
+    }
 }
 
 /// The light on the player's stalk.
@@ -80,6 +97,9 @@ pub(super) struct Player {
 pub(super) struct Lantern {
     pub on: bool,
     pub energy: f32,
+    /// That of its fish.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seat: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

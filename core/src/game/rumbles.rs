@@ -1,13 +1,13 @@
 //! What a gamepad makes the player feel of a dive.
 
 use super::Dive;
-use super::happening::HappeningKind;
+use super::happening::{Happening, HappeningKind};
 use crate::input::Rumble;
-use crate::math::smoothstep;
+use crate::math::{Vec2, smoothstep};
 use crate::time::Millis;
 
-/// The strongest shake of the tick that the dive has just stepped.
-pub(super) fn of(dive: &Dive) -> Option<Rumble> {
+/// The strongest shake of the tick that the dive has just stepped, for fish at these `places`.
+pub(super) fn of<'a>(dive: &'a Dive, places: &[Vec2]) -> Option<(&'a Happening, Rumble)> {
     let fresh = dive.cx.happenings.iter().filter(|happening| happening.tick == dive.tick());
     let rumbles = fresh.filter_map(|happening| {
         let (strong, weak, millis) = match happening.kind {
@@ -18,8 +18,9 @@ pub(super) fn of(dive: &Dive) -> Option<Rumble> {
             HappeningKind::Rebuffed | HappeningKind::AteHunter(_) => (0.2, 0.5, 110),
             _ => return None,
         };
-        let nearness = smoothstep(1000.0, 200.0, happening.body.at.distance(dive.fish().body.at));
-        (nearness > 0.0).then(|| Rumble::new(strong * nearness, weak * nearness, Millis(millis)))
+        let nearness = smoothstep(1000.0, 200.0, happening.offset_from(places)?.length());
+        let rumble = Rumble::new(strong * nearness, weak * nearness, Millis(millis));
+        (nearness > 0.0).then_some((happening, rumble))
     });
-    rumbles.max_by(|a, b| a.strong.total_cmp(&b.strong))
+    rumbles.max_by(|(_, a), (_, b)| a.strong.total_cmp(&b.strong))
 }

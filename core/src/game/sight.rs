@@ -1,8 +1,8 @@
 //! What a player can see. The bot knows nothing else, and the view shows at least this much.
 
 use super::Dive;
-use super::context::Fish;
 use super::objects::{Body, Hunter, HunterKind, Mood, Phase, Prey, PreyKind, Trap, TrapKind};
+use super::team::{Fish, Team};
 use crate::draw::{CANVAS, Camera};
 use crate::hecs::Entity;
 use crate::math::Vec2;
@@ -29,15 +29,17 @@ pub(super) enum Appearance {
 /// The player's eyes at one tick.
 pub(super) struct Sight<'a> {
     dive: &'a Dive,
+    team: Team,
     fish: Fish,
     center: Vec2,
     half: Vec2,
 }
 
 impl<'a> Sight<'a> {
-    pub(super) fn of(dive: &'a Dive) -> Self {
-        let Camera { center, zoom } = dive.cx.camera.at(1.0);
-        Self { dive, fish: dive.fish(), center, half: CANVAS / (2.0 * zoom) }
+    /// Those of the player in a seat, or at a shared screen.
+    pub(super) fn of(dive: &'a Dive, seat: Option<usize>) -> Self {
+        let (Camera { center, zoom }, team) = (dive.camera(seat).at(1.0), dive.team());
+        Self { dive, team, fish: team.seen_from(seat), center, half: CANVAS / (2.0 * zoom) }
     }
 
     /// How far the lantern shines when it is lit.
@@ -55,9 +57,12 @@ impl<'a> Sight<'a> {
 
     /// Whether a thing that gives no light of its own can be seen.
     pub(super) fn shows(&self, at: Vec2, radius: f32) -> bool {
-        let (fish, cx) = (&self.fish, &self.dive.cx);
-        let is_close = at.distance(fish.body.at) < fish.body.radius + radius + cx.tuning.sight.dark;
-        self.is_on_screen(at, radius) && (is_close || self.is_daylit(at) || fish.lights(cx, at))
+        let cx = &self.dive.cx;
+        let reveals = |fish: &Fish| {
+            at.distance(fish.body.at) < fish.body.radius + radius + cx.tuning.sight.dark
+                || fish.lights(cx, at)
+        };
+        self.is_on_screen(at, radius) && (self.is_daylit(at) || self.team.active().any(reveals))
     }
 
     /// Every creature and trap that can be seen, as it appears.

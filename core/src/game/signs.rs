@@ -11,8 +11,9 @@ pub(super) fn nearness(at: Vec2, fish: &Body) -> f32 {
 }
 
 /// The words to show under the picture, with their placeholders, and how plainly from 0 to 1.
-pub(super) fn caption(dive: &Dive) -> Option<(&str, f32)> {
-    let (cx, fish) = (&dive.cx, dive.fish());
+pub(super) fn caption(dive: &Dive, seat: Option<usize>) -> Option<(&str, f32)> {
+    let (cx, team) = (&dive.cx, dive.team());
+    let fish = team.seen_from(seat);
     let news = |when: Option<Tick>, words| {
         let age = (cx.tick - when?).seconds();
         Some((words, smoothstep(5.5, 5.0, age))).filter(|(_, plainness)| *plainness > 0.0)
@@ -23,7 +24,18 @@ pub(super) fn caption(dive: &Dive) -> Option<(&str, f32)> {
         .and_then(|(origin, when)| news(Some(when), &**cx.level.placement(origin)?.words()?));
     let stuck =
         fish.player.stuck.then_some(("Too tight to turn. Press {reverse} to back out.", 1.0));
+    let fallen = team.partner_of(&fish).and_then(|it| match (fish.is_alive(), it.is_alive()) {
+        (true, false) => Some(("A fish has fallen. Swim to it and stay close, to revive it.", 1.0)),
+        (false, true) => {
+            Some(("You have fallen. Your partner can revive you by staying close.", 1.0))
+        }
+        _ => None,
+    });
+    let welcome =
+        "One lures with its light while the other hunts in the dark. Swim close to share light.";
     stuck
+        .or(fallen)
+        .or_else(|| news(cx.has_partner.then_some(Tick(0)), welcome))
         .or_else(|| {
             news(
                 cx.log.grew,

@@ -6,15 +6,18 @@ use super::objective;
 use super::objects::PreyKind;
 use super::theme::THEMES;
 use crate::audio::Cue;
-use crate::math::{noise, smoothstep};
+use crate::math::{Vec2, noise, smoothstep};
 
-/// The sounds of the tick that the dive has just stepped, placed as the fish hears them.
-pub(super) fn cues(dive: &Dive) -> impl Iterator<Item = Cue> {
+/// The sounds of the tick that the dive has just stepped, placed as the nearest of `ears` hears them.
+pub(super) fn cues<'a>(
+    dive: &'a Dive,
+    ears: &[Vec2],
+) -> impl Iterator<Item = (&'a Happening, Cue)> {
     let happenings = &dive.cx.happenings;
     let fresh =
         happenings.iter().enumerate().filter(|(_, happening)| happening.tick == dive.tick());
-    let cues = fresh.filter_map(|(index, Happening { tick, kind, body })| {
-        let away = body.at - dive.fish().body.at;
+    let cues = fresh.filter_map(|(index, happening @ Happening { tick, kind, .. })| {
+        let away = happening.offset_from(ears)?;
         // News of the exit or of a gate matters wherever it is.
         let volume = if matches!(kind, HappeningKind::ExitOpened | HappeningKind::GateMoved) {
             1.0
@@ -39,25 +42,26 @@ pub(super) fn cues(dive: &Dive) -> impl Iterator<Item = Cue> {
         } else {
             1.0
         };
-        Some(
+        Some((
+            happening,
             Cue::new(name(*kind)?)
                 .volume(volume)
                 .pan((away.x / 400.0).clamp(-0.9, 0.9))
                 .pitch(pitch),
-        )
+        ))
     });
-    cues.filter(|cue| cue.volume > 0.02)
+    cues.filter(|(_, cue)| cue.volume > 0.02)
 }
 
 fn name(kind: HappeningKind) -> Option<&'static str> {
     Some(match kind {
-        HappeningKind::Chained(_) => return None,
+        HappeningKind::Chained(_) | HappeningKind::Ambushed => return None,
         HappeningKind::AtePrey(PreyKind::Glimmer) => "eat",
         HappeningKind::AtePrey(PreyKind::Hatchet) | HappeningKind::AteHunter(_) => "gulp",
         HappeningKind::Lunged => "lunge",
         HappeningKind::Hurt => "hurt",
         HappeningKind::Died => "die",
-        HappeningKind::Revived => "revive",
+        HappeningKind::Revived | HappeningKind::Joined => "revive",
         HappeningKind::Grew => "grow",
         HappeningKind::LightOn => "light_on",
         HappeningKind::LightOff => "light_off",
@@ -71,7 +75,7 @@ fn name(kind: HappeningKind) -> Option<&'static str> {
         HappeningKind::BossRoared | HappeningKind::BossEnraged => "roar",
         HappeningKind::BossInhaled => "inhale",
         HappeningKind::BossDazzled => "flash",
-        HappeningKind::SwitchWoke => "switch",
+        HappeningKind::SwitchWoke | HappeningKind::LightPassed => "switch",
         HappeningKind::GateMoved => "gate",
         HappeningKind::Puffed => "puff",
         HappeningKind::Shattered => "shatter",

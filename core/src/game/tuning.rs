@@ -27,6 +27,7 @@ pub(super) struct Tuning {
     pub feast: Option<Feast>,
     pub duel: Option<Duel>,
     pub devices: Option<Devices>,
+    pub partners: Option<Partners>,
 }
 
 impl Tuning {
@@ -115,6 +116,10 @@ tables! {
         stop_prey: f32, stop_hunter: f32, stop_boss: f32,
     }
     Duel { stalk: f32, reach: f32, inhale: f32, pull: f32, shove: f32 }
+    Partners {
+        reach: f32, pass_rate: f32, level_within: f32, ambush: u32, rescue_time: f32,
+        rescued_health: f32, faint_time: f32, faint_health: f32,
+    }
     Devices { switch: Switch, door: Door, chaser: Chaser }
     Switch { reach: f32, time: f32 }
     Door { gate_time: f32, puff_time: f32, sense: f32, calm: f32 }

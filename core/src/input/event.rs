@@ -113,6 +113,8 @@ pub enum Notice {
     Recovered(Arc<[u8]>),
     /// The system's setting for less motion is now on, or off again. It is off until this says otherwise.
     ReducedMotion(bool),
+    /// News from the network, which only a [`Match`](crate::multiplayer::Match) can read.
+    Online(Arc<[u8]>),
 }
 
 /// The modifier keys that are held.

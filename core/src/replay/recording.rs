@@ -169,7 +169,7 @@ impl<S: Replayable> Replay<S> {
     }
 
     /// Compares the state at `tick` with the recorded hash.
-    pub(super) fn check(&self, tick: Tick, sim: &S) -> Result<(), Desync> {
+    pub(crate) fn check(&self, tick: Tick, sim: &S) -> Result<(), Desync> {
         match self.recorded_hash(tick).map(|recorded| (recorded, sim.state_hash())) {
             Some((recorded, found)) if found != recorded => Err(Desync { tick, recorded, found }),
             _ => Ok(()),

@@ -68,6 +68,12 @@ impl<S: Replayable> Session<S> {
         Self { sim, setup, setup_bytes, log: Log::new(), history, flow, stepping: false }
     }
 
+    /// Tick 0 of a replay's setup, under the newest rules.
+    pub(crate) fn start_of(replay: &Replay<S>) -> Result<Self, FileError> {
+        let setup = replay.shared_setup();
+        Ok(Self::sharing(S::start(&setup, S::RULES)?, setup))
+    }
+
     /// Goes on from `tick` of a replay file, or from its end. The session's own replay starts with
     /// those ticks, and it can rewind into them.
     ///
@@ -86,8 +92,7 @@ impl<S: Replayable> Session<S> {
     /// If the file is refused, or those ticks turn out otherwise under the newest rules.
     pub fn resume(file: &[u8], tick: Tick) -> Result<Self, FileError> {
         let replay = Replay::<S>::from_bytes("replay", file)?;
-        let setup = replay.shared_setup();
-        let mut session = Self::sharing(S::start(&setup, S::RULES)?, setup);
+        let mut session = Self::start_of(&replay)?;
         for input in replay.inputs().take(usize::try_from(tick.0).unwrap_or(usize::MAX)) {
             session.step(input);
             replay.check(session.tick(), &session.sim).map_err(|desync| {

@@ -39,4 +39,7 @@ pub enum Request {
     Share,
     /// Shake a gamepad.
     Rumble(Rumble),
+    /// Pass this on to the network. It is from a [`Match`](crate::multiplayer::Match), and only
+    /// `anglerfish-net` can read it.
+    Online(Vec<u8>),
 }

@@ -18,6 +18,8 @@ pub(crate) struct Game {
     pub settings: Settings,
     /// The page's sources, in the very kit that the game is built on.
     pub page: PathBuf,
+    /// Where cargo puts what it builds.
+    target: PathBuf,
     /// `bin` or `example`.
     kind: &'static str,
 }
@@ -67,6 +69,7 @@ impl Game {
             name: name.to_owned(),
             settings: Settings::read(&game["metadata"], example)?,
             page: Path::new(web).with_file_name("page"),
+            target: metadata["target_directory"].as_str().unwrap_or("target").into(),
             folder,
             kind,
         })
@@ -74,6 +77,24 @@ impl Game {
 
     /// Returns the path of the module.
     pub(crate) fn compile(&self, is_quick: bool) -> anyhow::Result<PathBuf> {
+        let mut build = build(&self.folder, is_quick);
+        build.args([&format!("--{}", self.kind), &self.name]);
+        build.envs(self.settings.without.iter().map(|part| (part.variable(), "1")));
+        if let Some(features) = &self.settings.features {
+            build.args(["--no-default-features", "--features", &features.join(",")]);
+        }
+        module_of(&mut build)
+    }
+
+    /// The same for the kit's network module, which is built among the game's own files.
+    pub(crate) fn compile_network(&self, is_quick: bool) -> anyhow::Result<PathBuf> {
+        let mut build = build(&self.page.with_file_name("online"), is_quick);
+        module_of(build.args(["--locked", "--target-dir"]).arg(&self.target))
+    }
+}
+
+/// A command that builds the package in `folder` for browsers.
+fn build(folder: &Path, is_quick: bool) -> Command {
         // The first screen waits for all of the code, so its size matters more than its speed.
         let (profile, level, lto, units) = if is_quick {
             ("web-quick", json!(1), "off", 16)
@@ -94,22 +115,23 @@ impl Game {
             env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())),
         );
 
-        let mut build = cargo(&self.folder);
+        let mut build = cargo(folder);
         build.args(["build", "--message-format=json-render-diagnostics", "--target", TARGET]);
-        build.args(["--profile", profile, &format!("--{}", self.kind), &self.name]);
+        build.args(["--profile", profile]);
         build
             .args(settings.map(|(key, value)| format!("--config=profile.{profile}.{key}={value}")));
         build.arg(format!("--config=target.{TARGET}.rustflags={}", json!(flags)));
-        build.envs(self.settings.without.iter().map(|part| (part.variable(), "1")));
-        if let Some(features) = &self.settings.features {
-            build.args(["--no-default-features", "--features", &features.join(",")]);
-        }
-        let messages = run(&mut build)?;
-        let module = messages.lines().rev().find_map(|line| {
-            serde_json::from_str::<Value>(line).ok()?["executable"].as_str().map(PathBuf::from)
-        });
-        module.context("cargo made no program")
-    }
+        build
+}
+
+/// Runs a build, and returns the path of the module that it made last.
+fn module_of(build: &mut Command) -> anyhow::Result<PathBuf> {
+    let module = run(build)?.lines().rev().find_map(|line| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        let mut files = items(&message["filenames"]).filter_map(Value::as_str).map(PathBuf::from);
+        files.find(|file| file.extension().is_some_and(|extension| extension == "wasm"))
+    });
+    module.context("cargo made no program")
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

@@ -21,30 +21,55 @@ pub(crate) struct Page {
 impl Page {
     /// `folder` holds the sources of all pages. A page gets none that it does not use.
     pub(crate) fn read(folder: &Path, kind: PageKind, glue: &str) -> anyhow::Result<Self> {
-        let read = |path: &str| {
-            fs::read_to_string(folder.join(path))
-                .with_context(|| format!("the kit's page has no {path}"))
-        };
-        let template = read(match kind {
+        let template = read(folder, match kind {
             PageKind::Game => "index.html",
             PageKind::Editor => "editor/index.html",
         })?;
-        let template = template.replace("{cover}", read("cover.html")?.trim_end());
-        let mut waiting: Vec<String> = quoted_after(&template, "\"{folder}/")
-            .filter(|path| has_extension(path, &["css", "js"]))
-            .map(str::to_owned)
-            .collect();
+        let template = template.replace("{cover}", read(folder, "cover.html")?.trim_end());
+        let named = quoted_after(&template, "\"{folder}/").filter(|path| has_extension(path, &["css", "js"]));
         let mut parts = BTreeMap::new();
-        while let Some(path) = waiting.pop() {
-            if parts.contains_key(&path) {
-                continue;
-            }
-            let text = without_comments(&if path == GLUE { glue.to_owned() } else { read(&path)? });
-            waiting.extend(quoted_after(&text, " from \"").map(|name| imported(&path, name)));
-            parts.insert(path, text.into_bytes());
-        }
+        gather(folder, named.map(str::to_owned).collect(), &[(GLUE, glue)], &mut parts)?;
         Ok(Self { template, parts })
     }
+
+    /// A script that the page imports only when it needs to, with all that this adds to its parts. `written` has
+    /// those that are not in `folder`.
+    pub(crate) fn later(
+        &self,
+        folder: &Path,
+        script: &str,
+        written: &[(&str, &str)],
+    ) -> anyhow::Result<BTreeMap<String, Vec<u8>>> {
+        let mut parts = self.parts.clone();
+        gather(folder, vec![script.to_owned()], written, &mut parts)?;
+        parts.retain(|path, _| !self.parts.contains_key(path));
+        Ok(parts)
+    }
+}
+
+fn read(folder: &Path, path: &str) -> anyhow::Result<String> {
+    fs::read_to_string(folder.join(path)).with_context(|| format!("the kit's page has no {path}"))
+}
+
+/// Adds the files that are `waiting`, and all that they import.
+fn gather(
+    folder: &Path,
+    mut waiting: Vec<String>,
+    written: &[(&str, &str)],
+    parts: &mut BTreeMap<String, Vec<u8>>,
+) -> anyhow::Result<()> {
+    while let Some(path) = waiting.pop() {
+        if parts.contains_key(&path) {
+            continue;
+        }
+        let text = match written.iter().find(|(name, _)| *name == path) {
+            Some((_, text)) => without_comments(text),
+            None => without_comments(&read(folder, &path)?),
+        };
+        waiting.extend(quoted_after(&text, " from \"").map(|name| imported(&path, name)));
+        parts.insert(path, text.into_bytes());
+    }
+    Ok(())
 }
 
 /// What stands between each `start` and the next quotation mark.

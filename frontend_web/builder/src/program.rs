@@ -13,16 +13,28 @@ pub(crate) struct Program {
 }
 
 pub(crate) fn bind(path: &Path) -> anyhow::Result<Program> {
-    let mut config = walrus::ModuleConfig::new();
-    // The names of functions would add a sixth to the download.
-    config.generate_name_section(false);
-    let mut module = config.parse(&fs::read(path)?)?;
+    let mut module = read(path)?;
     // wasm-bindgen would call `main` at once. The page does so, after it has handed over the files.
     let main = module.exports.iter_mut().find(|export| export.name == "main");
     "start_game".clone_into(&mut main.context("the program has no `main`")?.name);
+    with_glue("game", module)
+}
 
+/// The same for a module with no `main`.
+pub(crate) fn bind_library(path: &Path) -> anyhow::Result<Program> {
+    with_glue("network", read(path)?)
+}
+
+fn read(path: &Path) -> anyhow::Result<walrus::Module> {
+    let mut config = walrus::ModuleConfig::new();
+    // The names of functions would add a sixth to the download.
+    config.generate_name_section(false);
+    config.parse(&fs::read(path)?)
+}
+
+fn with_glue(name: &str, module: walrus::Module) -> anyhow::Result<Program> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_module("game", module).web(true)?.omit_default_module_path(true);
+    bindgen.input_module(name, module).web(true)?.omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;
     Ok(Program { wasm: output.wasm_mut().emit_wasm(), glue: output.js().to_owned() })
 }

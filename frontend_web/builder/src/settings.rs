@@ -28,6 +28,18 @@ pub(crate) struct Settings {
     /// The parts of the kit that the game never uses.
     pub without: Vec<Part>,
     pub page: PageKind,
+    /// With this table, which may be empty, the page can play online.
+    pub online: Option<Online>,
+}
+
+/// The servers that a host gets without being asked. There are none unless the game names them.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Online {
+    /// The address of a `matchbox_server`.
+    pub signal: String,
+    /// STUN servers.
+    pub ice: Vec<String>,
 }
 
 /// Which of the kit's pages runs the program.
@@ -76,6 +88,7 @@ impl Default for Settings {
             features,
             without,
             page,
+            online: None,
         }
     }
 }

@@ -5,15 +5,15 @@
 //! gzip does.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 
 use anyhow::Context;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::assets::{self, Arrival, File};
 use crate::cargo::Game;
+use crate::lzma::pack;
+use crate::online;
 use crate::page::Page;
 use crate::program::Program;
 
@@ -30,11 +30,15 @@ pub(crate) struct Site {
 pub(crate) fn assemble(
     game: &Game,
     program: &Program,
+    network: Option<&Program>,
     files: &[File],
     aliases: &[(String, String)],
     is_quick: bool,
 ) -> anyhow::Result<Site> {
-    let Page { template, mut parts } = Page::read(&game.page, game.settings.page, &program.glue)?;
+    let page = Page::read(&game.page, game.settings.page, &program.glue)?;
+    let online = game.settings.online.as_ref().zip(network);
+    let online = online.map(|(settings, network)| online::parts(game, settings, network, &page, is_quick)).transpose()?;
+    let Page { template, mut parts } = page;
     let scripts: Vec<String> =
         parts.keys().filter(|it| assets::has_extension(it, &["js"])).cloned().collect();
     let mut icon = None;
@@ -51,6 +55,7 @@ pub(crate) fn assemble(
         icon = Some(name);
     }
     let page_bytes: usize = parts.values().map(Vec::len).sum();
+    parts.extend(online.into_iter().flatten());
 
     let (mut first, mut rest, mut contents) = (Vec::new(), Vec::new(), program.wasm.clone());
     for File { path, bytes, arrival, .. } in files {
@@ -91,25 +96,13 @@ pub(crate) fn assemble(
             &icon.map_or("data:,".into(), |name| format!("{folder}/{}", escaped(&name))),
         )
         .replace("{folder}", &folder)
+        .replace("{online}", if network.is_some() { "" } else { " hidden" })
         .replace("{size}", &start_size.to_string())
         .replace("{title}", &escaped(game.settings.title.as_ref().unwrap_or(&game.name)));
 
     let start_bytes = page.len() + page_bytes + start_size;
     let parts = parts.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes));
     Ok(Site { files: parts.chain([("index.html".into(), page.into())]).collect(), start_bytes })
-}
-
-/// A `.lzma` file that states its length.
-fn pack(bytes: &[u8], is_quick: bool) -> anyhow::Result<Vec<u8>> {
-    let mut options = LzmaOptions::with_preset(if is_quick { 0 } else { 6 });
-    // Nothing in WebAssembly is aligned, and the byte before says much about the next.
-    (options.lc, options.pb) = (4, 0);
-    if !is_quick {
-        (options.nice_len, options.dict_size) = (273, bytes.len().clamp(1 << 12, 1 << 26) as u32);
-    }
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(bytes)?;
-    Ok(writer.finish()?)
 }
 
 /// Text that stays text in an element or a quoted attribute.

@@ -8,6 +8,8 @@ mod export;
 mod gif;
 mod gui;
 mod named_file;
+#[cfg(feature = "online")]
+mod online;
 mod program;
 mod progress;
 mod replay;
@@ -27,6 +29,8 @@ pub use edit::Edit;
 pub use explore::{Explorable, ExploreLevel};
 pub use export::Export;
 pub use gui::{Dump, GuiCommand, Opening};
+#[cfg(feature = "online")]
+pub use online::Online;
 pub use replay::ReplayCommand;
 
 pub use super::messages::warn;

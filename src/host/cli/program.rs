@@ -8,7 +8,10 @@ use anglerfish_core::draw::Draw;
 use anglerfish_core::replay::Replayable;
 use anglerfish_core::sim::App;
 use anglerfish_core::testkit::LevelSetup;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use anglerfish_core::time::Tick;
+use clap::{
+    ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
+};
 
 use super::named_file::NamedFile;
 use super::{Explorable, ExploreLevel, GuiCommand, Play, ReplayCommand, Run, print_json};
@@ -176,13 +179,34 @@ impl Host {
         let version = self.version.unwrap_or(concat!("on anglerfish ", env!("CARGO_PKG_VERSION")));
         let command = Line::<C>::command().display_name(self.title).version(version);
         let command = command.mut_arg("assets", |arg| arg.hide(self.assets.is_none()));
-        let line =
-            Line::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-        let outcome = self.use_assets(line.assets).and_then(|()| match line.data_dir {
-            Some(folder) => execute(self.data(Some(DataFolder::new(folder))), line.command),
-            None => execute(self, line.command),
+        let (host, matches) = self.read_line(command);
+        let line = Line::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let outcome = host.use_assets(line.assets).and_then(|()| match line.data_dir {
+            Some(folder) => execute(host.data(Some(DataFolder::new(folder))), line.command),
+            None => execute(host, line.command),
         });
         outcome.map_or_else(Error::exit_code, |()| ExitCode::SUCCESS)
+    }
+
+    /// Parses the command line. The flags for online play are there only if asked for, since a game may have
+    /// options of its own with those names.
+    fn read_line(self, command: Command) -> (Self, ArgMatches) {
+        #[cfg(feature = "online")]
+        if self.has_online_flags {
+            use super::Online;
+            let add = |command: Command, name| {
+                // A struct's own words would replace those of the command.
+                command.mut_subcommand(name, |it| {
+                    let about = it.get_about().cloned().unwrap_or_default();
+                    Online::augment_args(it).about(about).long_about(None)
+                })
+            };
+            let matches = ["play", "run"].into_iter().fold(command, add).get_matches();
+            let own = matches.subcommand().filter(|(name, _)| matches!(*name, "play" | "run"));
+            let online = own.and_then(|(_, own)| Online::from_arg_matches(own).ok());
+            return (online.unwrap_or_default().apply(self), matches);
+        }
+        (self, command.get_matches())
     }
 
     fn use_assets(&self, folder: Option<String>) -> Result<(), Error> {
@@ -210,10 +234,24 @@ impl Host {
                 play.execute(self, |seed, data| start(seed, data, options))
             }
             Basic::Run { options, run } => {
-                let (app, tick) = run.execute(self, |seed, data| start(seed, data, options))?;
-                print_json(&report::of(&app, tick).map_err(|error| Error::Output(error.into()))?)
+                let (app, tick) =
+                    run.execute(self.clone(), |seed, data| start(seed, data, options))?;
+                print_json(&self.report(&app, tick).map_err(|error| Error::Output(error.into()))?)
             }
             Basic::Gui(command) => command.execute(self),
         }
+    }
+
+    /// What `run` prints. Online the hash is the match's, since each side's menus are its own.
+    #[cfg_attr(not(feature = "online"), expect(clippy::unused_self))]
+    fn report(&self, app: &impl App, tick: Tick) -> serde_json::Result<serde_json::Value> {
+        #[cfg(feature = "online")]
+        if let Some(outcome) = self.invitation.as_ref().and_then(|it| it.outcome.get()) {
+            let mut fields =
+                report::with(app.report(), outcome.hash.unwrap_or(app.state_hash()), tick)?;
+            fields["rollbacks"] = outcome.rollbacks.into();
+            return Ok(fields);
+        }
+        report::of(app, tick)
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod language_client;
 pub(crate) mod probe;
 #[cfg(unix)]
 pub(crate) mod pty;
+pub(crate) mod relay;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -36,8 +36,10 @@ pub(super) struct Profile {
     pub descent: (u64, Option<Descent>),
     /// The system asks for reduced motion, and the player has not since chosen otherwise.
     pub system_is_calm: bool,
-    /// The host can make a link to a dive.
+    /// The host can make a link to a dive. It is then a page, which also has its own way to go online.
     pub can_share: bool,
+    /// The addresses that were last typed, to host at and to join.
+    pub addresses: [String; 2],
 }
 
 impl Profile {
@@ -57,6 +59,7 @@ impl Profile {
             descent: (unfinished.unwrap_or(seed % SEEDS), None),
             system_is_calm: false,
             can_share: false,
+            addresses: ["0.0.0.0:7777".to_owned(), String::new()],
         }
     }
 
@@ -78,9 +81,15 @@ impl Profile {
             brightness: settings.brightness.fraction(),
             shakes: settings.shake && !self.is_calm(),
             flashes: settings.flashes && !self.is_calm(),
-            ghost: racing.and_then(|play| play.ghost.as_ref()?.pose(play.session.tick())),
+            ghost: racing.and_then(|play| play.ghost.as_ref()?.pose(play.session().tick())),
+            seat: play.and_then(|play| play.party.seat()),
             ..ViewOptions::default()
         }
+    }
+
+    /// The last chapter that is unlocked.
+    pub(super) fn furthest(&self) -> usize {
+        self.saved.progress.value.unlocked() - 1
     }
 
     /// Whether there is anything to continue.
@@ -142,13 +151,13 @@ impl Profile {
     /// The fastest win of the same level as `play`.
     pub(super) fn ghost(&self, play: &Play) -> Option<Ghost> {
         let best = self.saved.dives.replay(Kept::Ghost, play.chapter()?)?;
-        best.setup().is_same_course(play.session.setup()).then(|| Ghost::new(best).ok())?
+        best.setup().is_same_course(play.session().setup()).then(|| Ghost::new(best).ok())?
     }
 
     /// Saves a dive to go on with, if it is one that is kept.
     pub(super) fn suspend(&mut self, play: &Play) {
         if let Some(chapter) = play.chapter().filter(|_| play.is_kept()) {
-            let bytes = play.session.replay().to_bytes();
+            let bytes = play.session().replay().to_bytes();
             self.saves.push(Ok(self.saved.dives.keep(Kept::Checkpoint, chapter, bytes)));
         }
     }
@@ -171,13 +180,13 @@ impl Profile {
     /// Notes a win in the campaign or the descent, and saves it.
     pub(super) fn record_win(&mut self, play: &mut Play) {
         let (win, deaths) = (play.record(), play.dive().cx.tally.deaths);
-        if let Some(chapter) = play.chapter() {
-            let progress = &mut self.saved.progress.value;
-            play.is_record = progress.record(chapter).is_some_and(|best| win.score > best.score);
-            progress.note_win(chapter, win);
+        if let Source::Chapter(chapter) = play.source {
+            play.is_record = self.saved.progress.value.note_win(chapter, play.is_for_two(), win);
             self.saves.push(self.saved.progress.save());
-            self.keep_if_fastest(play, chapter);
-            self.drop_checkpoint(chapter);
+            if !play.is_for_two() {
+                self.keep_if_fastest(play, chapter);
+                self.drop_checkpoint(chapter);
+            }
         } else if let Some((seed, run)) = self.run_of(play) {
             play.is_record =
                 run.best_score > 0 && run.score.saturating_add(win.score) > run.best_score;
@@ -187,7 +196,7 @@ impl Profile {
     }
 
     fn keep_if_fastest(&mut self, play: &Play, chapter: usize) {
-        let (ours, best) = (play.session.replay(), self.saved.dives.replay(Kept::Ghost, chapter));
+        let (ours, best) = (play.session().replay(), self.saved.dives.replay(Kept::Ghost, chapter));
         if best.is_none_or(|best| {
             !best.setup().is_same_course(ours.setup()) || ours.length() < best.length()
         }) {
@@ -200,11 +209,12 @@ impl Profile {
         Level::descent(seed, self.saved.progress.value.descent(seed).stretches.saturating_add(1))
     }
 
-    /// The seed and the run that `play` is the next stretch of. Any other stretch is only practice.
+    /// The seed and the run that `play` is the next stretch of. Any other stretch is only practice,
+    /// as are those of two fish.
     fn run_of(&self, play: &Play) -> Option<(u64, Descent)> {
         let Source::Descent { seed, stretch } = play.source else { return None };
         let run = self.saved.progress.value.descent(seed);
-        (run.stretches == stretch - 1).then_some((seed, run))
+        (run.stretches == stretch - 1 && !play.is_for_two()).then_some((seed, run))
     }
 
     /// How many lives are left, in a run of the descent.

@@ -35,13 +35,17 @@ impl Screens {
     }
 
     pub(super) fn is_diving(&self) -> bool {
-        self.stack.iter().any(|open| open.mode == Mode::Game)
+        self.has(Mode::Game)
+    }
+
+    pub(super) fn has(&self, mode: Mode) -> bool {
+        self.stack.iter().any(|open| open.mode == mode)
     }
 
     /// Opens a screen over the others, unless it is among them.
     pub(super) fn push(&mut self, mode: Mode, values: &Values) -> Result<(), FileError> {
         // A layout of the user's could otherwise open itself without end.
-        if self.stack.iter().any(|open| open.mode == mode) {
+        if self.has(mode) {
             return Ok(());
         }
         self.stack.push(OpenScreen { mode, screen: self.layouts.open(mode, values)? });

@@ -2,11 +2,11 @@
 
 use super::intent::Intent;
 use crate::game::Dive;
-use crate::game::context::Fish;
 use crate::game::guide::Lead;
 use crate::game::level::{Device, Placement};
 use crate::game::objective;
 use crate::game::objects::{Breakable, DoorKind, Origin};
+use crate::game::team::Fish;
 use crate::game::walls::nearest_in;
 
 /// Adds what the devices near the fish call for to what it meant to do.

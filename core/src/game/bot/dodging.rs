@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use crate::game::Dive;
-use crate::game::context::Fish;
 use crate::game::objects::{Body, HunterKind, Mood, TrapKind};
 use crate::game::sight::{Appearance, Sighting};
+use crate::game::team::Fish;
 use crate::math::{self, Vec2};
 
 /// A moving capsule to keep out of.

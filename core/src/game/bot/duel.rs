@@ -3,10 +3,10 @@
 use super::dodging::compass;
 use super::hunting::bite;
 use super::intent::Intent;
-use crate::game::context::Fish;
 use crate::game::objects::{HunterKind, Mood};
 use crate::game::rules::{Round, round};
 use crate::game::sight::{Appearance, Sighting};
+use crate::game::team::Fish;
 use crate::game::{Dive, objective};
 use crate::math::Vec2;
 

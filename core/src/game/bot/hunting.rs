@@ -2,10 +2,10 @@
 
 use super::intent::Intent;
 use crate::game::Dive;
-use crate::game::context::Fish;
 use crate::game::objective::{self, Objective};
 use crate::game::objects::{Body, HunterKind, PreyKind};
 use crate::game::sight::{Appearance, Sighting};
+use crate::game::team::Fish;
 use crate::hecs::Entity;
 use crate::time::Tick;
 

@@ -17,12 +17,12 @@ use self::eyes::Eyes;
 use self::hunting::Appetite;
 use self::intent::Intent;
 use self::pilot::Pilot;
-use super::context::Fish;
 use super::guide::Lead;
 use super::objective::Objective;
 use super::objects::{HunterKind, Mood};
 use super::sight::{Appearance, Sight};
 use super::signals::Signals;
+use super::team::Fish;
 use super::{Controls, Dive};
 use crate::math::{Vec2, noise};
 use crate::time::{TICK_RATE, Tick};
@@ -69,6 +69,7 @@ pub enum LightHabit {
 pub struct Bot {
     habit: LightHabit,
     is_human: bool,
+    seat: Option<usize>,
     eyes: Eyes,
     pilot: Pilot,
     appetite: Appetite,
@@ -104,6 +105,12 @@ impl Bot {
         Self { is_human: true, ..self }
     }
 
+    /// The same bot as the player of one of two fish: 0 or 1.
+    #[must_use]
+    pub fn in_seat(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
     /// The controls for the dive's next tick; `None` once the dive is won or the bot has given up.
     pub fn play(&mut self, dive: &Dive) -> Option<Controls> {
         /// Ticks between looks at the screen.
@@ -116,7 +123,8 @@ impl Bot {
             return Some(Controls::swim(self.swim));
         }
 
-        let (fish, sight, lead) = (dive.fish(), Sight::of(dive), dive.lead());
+        let (fish, sight) = (dive.team().seen_from(self.seat), Sight::of(dive, self.seat));
+        let lead = dive.lead(&fish);
         let objective = Objective::of(&dive.world, &dive.cx);
         self.note_progress(dive, objective, lead.as_ref());
         let seen = self.eyes.glance(&sight, now, if self.is_human { REACTION } else { Tick(0) });

@@ -11,9 +11,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use self::field::Field;
 use self::goals::Spot;
 use super::chart::Node;
-use super::context::{Context, Fish};
+use super::context::Context;
 use super::level::Device;
 use super::objects::{Breakable, DoorKind, Origin};
+use super::team::Fish;
 use super::ways::Ways;
 use crate::math::Vec2;
 use crate::sim::{StateHash, StateHasher, World};
@@ -60,9 +61,8 @@ impl Lead {
 
 impl Guide {
     /// `None` if there is nothing that the fish can get to.
-    pub(super) fn lead(&self, world: &World, cx: &Context) -> Option<Lead> {
+    pub(super) fn lead(&self, world: &World, cx: &Context, fish: &Fish) -> Option<Lead> {
         let searches = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let fish = Fish::of(world);
         let mut state = StateHasher::new();
         state.write(&(fish.player.stage, cx.extras.signals, cx.log.sent));
         for origin in &mut world.query::<&Origin>().with::<&Breakable>() {
@@ -70,7 +70,7 @@ impl Guide {
         }
         let key = state.finish();
         if searches.ways.as_ref().is_none_or(|(known, _)| *known != key) {
-            searches.ways = Some((key, Arc::new(open_ways(world, &fish, cx))));
+            searches.ways = Some((key, Arc::new(open_ways(world, fish, cx))));
             (searches.to_spots, searches.to_senders) = Default::default();
         }
         goals::spots(world, cx, &mut searches.fresh_spots);

@@ -1,9 +1,10 @@
 //! The leviathan can be bitten only while it is stunned, and each round it takes more to stun it.
 
 use super::steering::{accelerate, rear_back, turn};
-use crate::game::context::{Context, Feat, Fish};
+use crate::game::context::{Context, Feat};
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Chaser, Hunter, HunterKind, Mood, Phase, Player};
+use crate::game::team::Fish;
 use crate::hecs::Entity;
 use crate::math::{self, Vec2};
 use crate::sim::World;
@@ -129,8 +130,9 @@ pub(super) fn inhale(world: &mut World, cx: &Context) {
         return;
     };
     drop(hunters);
-    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
-        if body.gap(&boss) < cx.tuning.hunters.leviathan.sense
+    for (body, player) in world.query_mut::<(&mut Body, &Player)>() {
+        if !player.is_away
+            && body.gap(&boss) < cx.tuning.hunters.leviathan.sense
             && cx.walls.is_clear(body.at, boss.at)
         {
             let pull = duel.pull * math::smoothstep(0.0, 0.4, progress) * TICK_SECONDS;
@@ -140,14 +142,15 @@ pub(super) fn inhale(world: &mut World, cx: &Context) {
 }
 
 /// The boss and chasers are solid. They push the fish aside, and the boss gives way if rock pins it.
-pub(super) fn jostle(world: &mut World, cx: &Context) {
+pub(super) fn jostle(world: &mut World, cx: &mut Context, jostled: &Fish) {
     if cx.tuning.duel.is_none() {
         return;
     }
-    let mut fish = Fish::of_own(world).body;
+    let (mut fish, mut is_pushed) = (jostled.body, false);
     let mut push = |giant: &Body| {
         let (away, depth) = (giant.towards(fish.at), -giant.gap(&fish));
         if depth > 0.0 {
+            is_pushed = true;
             fish.at = cx.walls.slide(fish.at, fish.radius, away * depth).0;
             fish.velocity -= away * math::min(fish.velocity.dot(away), 0.0);
         }
@@ -161,12 +164,12 @@ pub(super) fn jostle(world: &mut World, cx: &Context) {
             body.at = cx.walls.slide(body.at, body.radius, push(body)).0;
         }
     }
-    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
-        *body = fish;
+    if is_pushed {
+        jostled.update(world, |jostled| jostled.body = fish);
     }
 }
 
-/// When the fish dies, the boss goes home and the round starts again.
+/// When every fish has died, the boss goes home and the round starts again.
 pub(super) fn recover(world: &mut World, cx: &Context) {
     for (body, hunter) in world.query_mut::<(&mut Body, &mut Hunter)>() {
         if cx.tuning.duel.is_none() || hunter.kind != HunterKind::Leviathan {
@@ -183,8 +186,7 @@ pub(super) fn recover(world: &mut World, cx: &Context) {
     }
 }
 
-pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+pub(super) fn take_bites(world: &mut World, cx: &mut Context, fish: &Fish) {
     if !fish.is_biting(cx) {
         return;
     }
@@ -197,7 +199,7 @@ pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
         let before = round(hunter, cx);
         hunter.wounds = hunter.wounds.saturating_add(1);
         hunter.phase = Phase::start(Mood::Rest);
-        cx.announce(HappeningKind::BossBitten, &mouth);
+        cx.announce_for(&fish.player, HappeningKind::BossBitten, &mouth);
         cx.hit_stop(|feast| feast.stop_boss);
         if hunter.wounds >= cx.tuning.boss.wounds {
             cx.award(Feat::Boss, cx.tuning.score.boss);
@@ -208,8 +210,8 @@ pub(super) fn take_bites(world: &mut World, cx: &mut Context) {
             shove = cx.tuning.duel.map(|duel| body.towards(fish.body.at) * duel.shove);
         }
     }
-    for (body, _) in world.query_mut::<(&mut Body, &Player)>() {
-        body.velocity = shove.unwrap_or(body.velocity);
+    if let Some(shove) = shove {
+        fish.update(world, |fish| fish.body.velocity = shove);
     }
     for entity in slain {
         _ = world.despawn(entity);

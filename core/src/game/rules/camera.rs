@@ -1,9 +1,10 @@
 //! The view follows the fish, looks ahead of it, and pulls back as it grows. No rule reads it.
 
 use crate::draw::{Camera, FollowCamera};
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::objects::{Body, Chaser, Hunter, HunterKind};
-use crate::math::vec2;
+use crate::game::team::{Fish, Team};
+use crate::math::{self, Vec2, vec2};
 use crate::sim::World;
 
 /// Canvas pixels per world unit at each stage.
@@ -12,13 +13,35 @@ const ZOOM: [f32; 3] = [1.8, 1.4, 1.1];
 /// The zoom while the boss is near.
 const BOSS_ZOOM: f32 = 0.9;
 
+/// The part of the canvas that a shared view keeps two fish in.
+const SHARED_FRAME: Vec2 = vec2(960.0, 420.0);
+
+/// The furthest apart that two fish can be in one view, in world units.
+pub(in crate::game) const SHARED_SPAN: Vec2 = vec2(1300.0, 600.0);
+
 pub(super) fn begin(world: &World, cx: &mut Context) {
     cx.camera = FollowCamera::new().within(cx.level.bounds()).zoom_rate(1.2);
+    cx.own_cameras = [cx.camera; 2];
     follow(world, cx);
 }
 
 pub(super) fn follow(world: &World, cx: &mut Context) {
-    let Fish { body, player, .. } = Fish::of(world);
+    let team = Team::of(world);
+    let mut shared = view_of(world, &team.seen_from(None));
+    if let [first, second] = &team[..] {
+        let views = [first, second].map(|fish| view_of(world, fish));
+        cx.own_cameras.iter_mut().zip(views).for_each(|(camera, view)| camera.follow(view));
+        let span = (first.body.at - second.body.at).abs();
+        if span.cmplt(SHARED_SPAN * 1.1).all() {
+            let fit = (SHARED_FRAME / span.clamp(Vec2::ONE, SHARED_SPAN)).min_element();
+            let zoom = math::min(math::min(views[0].zoom, views[1].zoom), fit);
+            shared = Camera { center: views[0].center.midpoint(views[1].center), zoom };
+        }
+    }
+    cx.camera.follow(shared);
+}
+
+fn view_of(world: &World, Fish { body, player, .. }: &Fish) -> Camera {
     let mut zoom = ZOOM[usize::from(player.stage.clamp(1, 3)) - 1];
     let mut center = body.at + body.facing * vec2(60.0, 40.0) / zoom + body.velocity * 0.25;
     for (boss, hunter) in &mut world.query::<(&Body, &Hunter)>() {
@@ -29,5 +52,5 @@ pub(super) fn follow(world: &World, cx: &mut Context) {
     if let Some(chaser) = world.query::<&Body>().with::<&Chaser>().iter().next() {
         (zoom, center) = (BOSS_ZOOM, body.at + (chaser.at - body.at).clamp_length_max(500.0) * 0.1);
     }
-    cx.camera.follow(Camera { center, zoom });
+    Camera { center, zoom }
 }

@@ -1,10 +1,11 @@
 //! A chaser follows its line to the end. It keeps close, and the lantern's light spurs it on.
 
 use super::steering::turn;
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::level::{Device, Placement};
 use crate::game::objects::{Body, Chaser, Origin};
+use crate::game::team::Team;
 use crate::hecs::Entity;
 use crate::math::Vec2;
 use crate::sim::World;
@@ -13,7 +14,7 @@ use crate::time::TICK_SECONDS;
 pub(super) fn pursue(world: &mut World, cx: &mut Context) {
     let Some(tuning) = cx.tuning.devices.map(|devices| devices.chaser) else { return };
     let (level, mut arrived) = (cx.level.clone(), Vec::new());
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
     for (entity, body, origin, chaser) in
         world.query_mut::<(Entity, &mut Body, &Origin, &mut Chaser)>()
     {
@@ -24,10 +25,11 @@ pub(super) fn pursue(world: &mut World, cx: &mut Context) {
             arrived.push(entity);
             continue;
         };
+        let fish = team.minded_from(body.at, |_| false);
         let pace = match () {
             () if !fish.is_alive() || cx.within(chaser.bit, tuning.chew) => 0.0,
             () if body.gap(&fish.body) > tuning.leash => tuning.catch_up,
-            () if fish.lantern.on => tuning.lit,
+            () if team.active().any(|fish| fish.lantern.on) => tuning.lit,
             () => 1.0,
         };
         let (way, stride) = (body.towards(goal), speed * pace * TICK_SECONDS);

@@ -1,10 +1,11 @@
-//! Gates obey their signals, and puffers swell in the light. Neither shuts on the fish.
+//! Gates obey their signals, and puffers swell in the light. Neither shuts on a fish.
 
 use crate::draw::Rect;
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::level::Device;
 use crate::game::objects::{Body, Breakable, Door, DoorKind, Origin};
+use crate::game::team::{Fish, Team};
 use crate::game::walls::nearest_in;
 use crate::math;
 use crate::sim::World;
@@ -12,7 +13,7 @@ use crate::time::TICK_SECONDS;
 
 pub(super) fn swing(world: &mut World, cx: &mut Context) {
     let Some(tuning) = cx.tuning.devices.map(|devices| devices.door) else { return };
-    let (fish, level, mut has_changed) = (Fish::of_own(world), cx.level.clone(), false);
+    let (team, level, mut has_changed) = (Team::of_mut(world), cx.level.clone(), false);
     for (body, origin, door) in world.query_mut::<(&Body, &Origin, &mut Door)>() {
         let Some(placement) = level.placement(origin.0) else { continue };
         let Some(&Device::Door { area, kind }) = placement.device() else { continue };
@@ -21,7 +22,7 @@ pub(super) fn swing(world: &mut World, cx: &mut Context) {
         let (seconds, noise) = match kind {
             DoorKind::Gate => (tuning.gate_time, HappeningKind::GateMoved),
             DoorKind::Puffers => {
-                if sees_lantern(area, &fish, tuning.sense, cx) {
+                if team.active().any(|fish| sees_lantern(area, fish, tuning.sense, cx)) {
                     door.startled = Some(cx.tick);
                 }
                 is_shutting &= cx.within(door.startled, tuning.calm);
@@ -36,8 +37,9 @@ pub(super) fn swing(world: &mut World, cx: &mut Context) {
         let step = TICK_SECONDS / math::max(seconds, TICK_SECONDS);
         door.shut = math::move_towards(door.shut, u8::from(is_shutting).into(), step);
         // A fish that pushes at a solid door touches it, but only a revival can put it inside.
-        if holds(area, &fish.body) && !(was_solid && cx.walls.fits(fish.body.at, fish.body.radius))
-        {
+        let is_inside =
+            |fish: &Body| holds(area, fish) && !(was_solid && cx.walls.fits(fish.at, fish.radius));
+        if team.iter().any(|fish| is_inside(&fish.body)) {
             door.shut = math::min(door.shut, Door::AJAR);
         }
         has_changed |= door.is_solid() != was_solid;

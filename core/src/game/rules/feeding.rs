@@ -1,15 +1,15 @@
 //! The player swallows prey that meets its mouth, and bites hunters that it has outgrown.
 
-use crate::game::context::{Context, Feat, Fish, Regrowth};
+use crate::game::context::{Context, Feat, Regrowth};
 use crate::game::happening::HappeningKind;
-use crate::game::objects::{Body, Hunter, Lantern, Player, Prey, PreyKind};
+use crate::game::objects::{Body, Hunter, Player, Prey, PreyKind};
+use crate::game::team::{Fish, Team};
 use crate::hecs::Entity;
 use crate::math;
 use crate::sim::World;
 use crate::time::Tick;
 
-pub(super) fn eat(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+pub(super) fn eat(world: &mut World, cx: &mut Context, fish: &Fish) {
     if !fish.is_alive() {
         return;
     }
@@ -18,13 +18,16 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
         let reach = body.radius + mouth.radius;
         body.at.distance_squared(mouth.at) < reach * reach && walls.is_clear(fish.body.at, body.at)
     };
+    let lure = cx.has_partner.then(|| Team::of_mut(world).partner_of(fish).copied()).flatten();
+    let lure = lure.filter(|lure| lure.is_alive() && !fish.lantern.on);
     let (mut eaten, mut food, mut energy) = (Vec::new(), 0, 0.0);
 
     for (entity, body, prey) in world.query_mut::<(Entity, &Body, &Prey)>() {
         if is_caught(body) {
             let worth = cx.tuning.prey(prey.kind).food;
             cx.award(Feat::Food, if prey.regrown { 0 } else { worth * cx.tuning.score.per_food });
-            cx.announce(HappeningKind::AtePrey(prey.kind), body);
+            cx.announce_for(&fish.player, HappeningKind::AtePrey(prey.kind), body);
+            reward_ambush(cx, lure.as_ref().filter(|_| !prey.regrown), body);
             lengthen_chain(cx, body, !prey.regrown);
             cx.hit_stop(|feast| feast.stop_prey);
             let due = cx.tick + Tick::from_seconds(cx.tuning.prey.regrow_time);
@@ -45,7 +48,8 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
             if hunter.is_food_for(&fish.player) && is_caught(body) {
                 let worth = cx.tuning.hunter(hunter.kind).food;
                 cx.award(Feat::Food, worth * cx.tuning.score.per_food);
-                cx.announce(HappeningKind::AteHunter(hunter.kind), body);
+                cx.announce_for(&fish.player, HappeningKind::AteHunter(hunter.kind), body);
+                reward_ambush(cx, lure.as_ref(), body);
                 lengthen_chain(cx, body, true);
                 cx.hit_stop(|feast| feast.stop_hunter);
                 food = worth.saturating_add(food);
@@ -58,7 +62,16 @@ pub(super) fn eat(world: &mut World, cx: &mut Context) {
         for entity in eaten {
             _ = world.despawn(entity);
         }
-        digest(world, cx, food, energy);
+        digest(world, cx, fish, food, energy);
+    }
+}
+
+/// A mouthful in the light of a partner who lures is worth more.
+fn reward_ambush(cx: &mut Context, lure: Option<&Fish>, mouthful: &Body) {
+    if let Some((_, tuning)) = lure.filter(|it| it.lights(cx, mouthful.at)).zip(cx.tuning.partners)
+    {
+        cx.award(Feat::Food, tuning.ambush);
+        cx.announce(HappeningKind::Ambushed, mouthful);
     }
 }
 
@@ -76,15 +89,16 @@ fn lengthen_chain(cx: &mut Context, mouthful: &Body, scores: bool) {
     }
 }
 
-fn digest(world: &mut World, cx: &mut Context, food: u32, energy: f32) {
+/// Only the fish that ate is healed and recharged, but both grow from it.
+fn digest(world: &mut World, cx: &mut Context, fish: &Fish, food: u32, energy: f32) {
     let tuning = &cx.tuning;
     cx.tally.food = cx.tally.food.saturating_add(food);
-    for player in world.query_mut::<&mut Player>() {
-        player.food = player.food.saturating_add(food);
+    fish.update(world, |Fish { player, lantern, .. }| {
         player.health =
             math::min(player.health + food as f32 * tuning.fish.heal_per_food, tuning.fish.health);
-    }
-    for lantern in world.query_mut::<&mut Lantern>() {
         lantern.energy = math::min(lantern.energy + energy, tuning.lantern.energy);
+    });
+    for player in world.query_mut::<&mut Player>() {
+        player.food = player.food.saturating_add(food);
     }
 }

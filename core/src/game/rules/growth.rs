@@ -1,9 +1,11 @@
 //! A well-fed fish grows, but only where the larger body fits and can still finish the level.
+//! Two fish grow in the same tick, so each fits wherever the other does.
 
 use crate::game::chart::Chart;
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
-use crate::game::objects::{Body, Hunter, HunterKind, Player, Prey, Prop};
+use crate::game::objects::{Body, Hunter, HunterKind, Prey, Prop};
+use crate::game::team::{Fish, Team};
 use crate::math::Vec2;
 use crate::sim::World;
 
@@ -11,31 +13,35 @@ use crate::sim::World;
 const INTERVAL: u64 = 20;
 
 pub(super) fn grow(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
+    let fish = team[0];
     let earned = cx.tuning.stage_for(fish.player.food).min(cx.level.plan().max_stage);
-    if earned <= fish.player.stage || !fish.is_alive() || !cx.tick.0.is_multiple_of(INTERVAL) {
+    let is_due = earned > fish.player.stage && cx.tick.0.is_multiple_of(INTERVAL);
+    if !is_due || !team.iter().all(Fish::is_alive) {
         return;
     }
     let stage = fish.player.stage + 1;
     let radius = cx.tuning.stage(stage).radius;
-    let walls = &cx.walls;
-    let Some(at) = walls.nearest_room(fish.body.at, radius, fish.body.radius) else { return };
+    let room = |at: Vec2| cx.walls.nearest_room(at, radius, fish.body.radius);
+    let places: Option<Vec<Vec2>> = team.iter().map(|fish| room(fish.body.at)).collect();
+    let Some(places) = places else { return };
     let chart = cx.level.chart(radius);
-    if !can_finish(world, cx, &chart, at) {
+    if !places.iter().all(|&at| can_finish(world, cx, &chart, at)) {
         return;
     }
 
     // A checkpoint that the new body would be wedged in, or cut off at, moves here.
-    let checkpoint = walls.nearest_room(cx.checkpoint, radius, fish.body.radius);
-    cx.checkpoint =
-        checkpoint.filter(|&checkpoint| chart.connects(at, checkpoint, 0.0)).unwrap_or(at);
-    for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
-        (body.at, body.radius, player.stage) = (at, radius, stage);
-        player.health = cx.tuning.fish.health;
-        cx.announce(HappeningKind::Grew, body);
-        cx.hit_stop(|feast| feast.stop_boss);
-        cx.log.grew = Some(cx.tick);
+    let checkpoint = room(cx.checkpoint).filter(|&it| chart.connects(places[0], it, 0.0));
+    cx.checkpoint = checkpoint.unwrap_or(places[0]);
+    for (fish, at) in team.iter().zip(places) {
+        fish.update(world, |Fish { body, player, .. }| {
+            (body.at, body.radius, player.stage) = (at, radius, stage);
+            player.health = cx.tuning.fish.health;
+            cx.announce_for(player, HappeningKind::Grew, body);
+        });
     }
+    cx.hit_stop(|feast| feast.stop_boss);
+    cx.log.grew = Some(cx.tick);
 }
 
 /// Whether a body of the chart's size can get from `at` to all that the level still asks of it.

@@ -2,26 +2,39 @@
 
 use super::boss;
 use super::steering::{AWAKE, accelerate, advance, face_ahead, rear_back, seek, soak_light, turn};
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Hunter, HunterKind, Mood, Phase};
+use crate::game::team::{Fish, Team};
 use crate::math::Vec2;
 use crate::sim::World;
 
 pub(super) fn hunt(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
     for (body, hunter) in world.query_mut::<(&mut Body, &mut Hunter)>() {
-        if body.at.distance_squared(fish.body.at) > AWAKE * AWAKE {
+        if team.iter().all(|fish| body.at.distance_squared(fish.body.at) > AWAKE * AWAKE) {
             continue;
         }
-        let is_lit = fish.lights(cx, body.at) || boss::faces_light(body, hunter, &fish, cx);
+        let fish = team.minded_from(body.at, |fish| is_drawn_to(body, hunter, fish, cx));
+        let is_lit = team.active().any(|fish| fish.lights(cx, body.at))
+            || boss::faces_light(body, hunter, fish, cx);
         soak_light(&mut hunter.lit, is_lit);
         if matches!(hunter.phase.mood, Mood::Calm | Mood::Chase | Mood::Flee) {
-            notice(body, hunter, &fish, cx);
+            notice(body, hunter, fish, cx);
         }
-        act(body, hunter, &fish, cx);
+        act(body, hunter, fish, cx);
         let impact = advance(body, &cx.walls);
         boss::crash(body, hunter, impact, cx);
+    }
+}
+
+/// Whether a fish draws a hunter away from another that is nearer.
+fn is_drawn_to(body: &Body, hunter: &Hunter, fish: &Fish, cx: &Context) -> bool {
+    let sense = cx.tuning.hunter(hunter.kind).sense;
+    match hunter.kind {
+        HunterKind::Viper | HunterKind::Leviathan => fish.shows_to(cx, body.at, sense),
+        HunterKind::Gulper => fish.is_biting(cx) && body.gap(&fish.body) < sense,
+        HunterKind::Stonejaw => false,
     }
 }
 

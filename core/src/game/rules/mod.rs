@@ -9,6 +9,7 @@ mod growth;
 mod hit_stop;
 mod hunters;
 mod lantern;
+mod partners;
 mod prey;
 mod props;
 mod senders;
@@ -21,10 +22,12 @@ mod traps;
 mod wounds;
 
 pub(super) use boss::{Round, round};
+pub(super) use camera::SHARED_SPAN;
 pub(super) use traps::flame;
 
 use super::Controls;
-use super::context::{Context, Fish};
+use super::context::Context;
+use super::team::{Fish, Team};
 use crate::sim::World;
 
 /// Sets up an empty world for tick 0.
@@ -40,14 +43,15 @@ pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
 /// One tick of the game.
 pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
     steering::remember_positions(world);
-    let controls =
-        if Fish::of_own(world).is_alive() && !cx.won { controls } else { Controls::default() };
-    let Some(controls) = hit_stop::hold(cx, controls) else {
+    let [first, second] = partners::muster(world, cx, controls);
+    let Some(first) = hit_stop::hold(cx, first) else {
         return camera::follow(world, cx);
     };
+    let controls = [first, second];
 
     swimming::swim(world, cx, controls);
-    lantern::burn(world, cx, controls.light);
+    lantern::burn(world, cx, controls.map(|it| it.light));
+    partners::pass_light(world, cx);
     lantern::dangle(world, cx);
 
     prey::school_and_flee(world, cx);
@@ -57,13 +61,16 @@ pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
     traps::cycle(world, cx);
 
     if !cx.won {
-        feeding::eat(world, cx);
-        boss::take_bites(world, cx);
-        shattering::smash(world, cx);
-        wounds::suffer(world, cx, controls.shield);
-        boss::jostle(world, cx);
+        each_fish(world, cx, feeding::eat);
+        each_fish(world, cx, boss::take_bites);
+        each_fish(world, cx, shattering::smash);
+        each_fish(world, cx, |world, cx, fish| {
+            wounds::suffer(world, cx, fish, controls[fish.seat()].shield);
+        });
+        each_fish(world, cx, boss::jostle);
         growth::grow(world, cx);
-        props::touch(world, cx);
+        each_fish(world, cx, props::touch);
+        partners::rescue(world, cx);
         wounds::revive(world, cx);
         spawning::regrow(world, cx);
         senders::sense(world, cx);
@@ -71,4 +78,12 @@ pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
     doors::swing(world, cx);
     trail::mark(world, cx);
     camera::follow(world, cx);
+}
+
+/// Applies a rule to one fish after the other, each as the world has it by then.
+fn each_fish(world: &mut World, cx: &mut Context, rule: impl Fn(&mut World, &mut Context, &Fish)) {
+    for index in 0..=usize::from(cx.has_partner) {
+        let fish = Team::of_mut(world)[index];
+        rule(world, cx, &fish);
+    }
 }

@@ -1,8 +1,9 @@
 //! Glimmers school and come to the light. Hatchets keep to themselves and flee it. A bite scatters both.
 
 use super::steering::{AWAKE, accelerate, advance, face_ahead, seek};
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::objects::{Body, Prey, PreyKind};
+use crate::game::team::Team;
 use crate::math::{Vec2, vec2};
 use crate::sim::World;
 
@@ -14,14 +15,16 @@ const MATES: usize = 6;
 const LANES: usize = MATES.next_power_of_two();
 
 pub(super) fn school_and_flee(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
     let mut awake = Vec::from_iter(world.query_mut::<(&mut Body, &mut Prey)>());
-    awake.retain(|(body, _)| body.at.distance_squared(fish.body.at) < AWAKE * AWAKE);
+    awake.retain(|(body, _)| {
+        team.iter().any(|fish| body.at.distance_squared(fish.body.at) < AWAKE * AWAKE)
+    });
     awake.sort_by_key(|(_, prey)| prey.school);
 
     for school in awake.chunk_by_mut(|(_, a), (_, b)| a.school == b.school) {
         for group in school.chunks_mut(MATES) {
-            steer_together(group, &fish, cx);
+            steer_together(group, &team, cx);
         }
     }
     // In short loops of their own, the square roots and divisions of several fish overlap in the CPU.
@@ -33,7 +36,7 @@ pub(super) fn school_and_flee(world: &mut World, cx: &mut Context) {
     }
 }
 
-fn steer_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Context) {
+fn steer_together(group: &mut [(&mut Body, &mut Prey)], team: &Team, cx: &mut Context) {
     let leader = group[0].1.wander_goal;
     let crowding = crowding(group);
     let drift = group.iter().map(|(body, _)| body.velocity).sum::<Vec2>() / group.len() as f32;
@@ -47,6 +50,7 @@ fn steer_together(group: &mut [(&mut Body, &mut Prey)], fish: &Fish, cx: &mut Co
         }
 
         let kind = cx.tuning.prey(prey.kind);
+        let fish = team.minded_from(at, |fish| fish.shows_to(cx, at, kind.sense));
         let sees_light = fish.shows_to(cx, body.at, kind.sense);
         let is_within = |gap: f32| {
             let range = fish.body.radius + body.radius + gap;

@@ -1,17 +1,17 @@
 //! Checkpoints, pearls and the exit.
 
 use super::senders::settle_triggers;
-use crate::game::context::{Context, Feat, Fish};
+use crate::game::context::{Context, Feat};
 use crate::game::happening::HappeningKind;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, Origin, Prop, Trigger};
+use crate::game::team::Fish;
 use crate::hecs::Entity;
 use crate::sim::World;
 use crate::time::TICK_RATE;
 
-pub(super) fn touch(world: &mut World, cx: &mut Context) {
+pub(super) fn touch(world: &mut World, cx: &mut Context, fish: &Fish) {
     cx.tally.time = cx.tick;
-    let fish = Fish::of_own(world);
     let unlocked = Objective::of(world, cx) == Objective::Leave;
     let (mut taken, mut checkpoint) = (Vec::new(), None);
 

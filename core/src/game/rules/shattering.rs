@@ -1,16 +1,16 @@
 //! A lunge shatters breakable rock, if the fish is big enough.
 
 use super::doors::raise_barriers;
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::level::Device;
 use crate::game::objects::{Body, Breakable, Origin};
+use crate::game::team::Fish;
 use crate::game::walls::nearest_in;
 use crate::hecs::Entity;
 use crate::sim::World;
 
-pub(super) fn smash(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+pub(super) fn smash(world: &mut World, cx: &mut Context, fish: &Fish) {
     if !fish.is_biting(cx) {
         return;
     }

@@ -1,7 +1,7 @@
 //! A level's placements become entities, and eaten prey comes back.
 
 use super::doors;
-use crate::game::context::{Context, Fish, Regrowth};
+use crate::game::context::{Context, Regrowth};
 use crate::game::happening::HappeningKind;
 use crate::game::level::{Device, Placed, Placement};
 use crate::game::objects::{
@@ -9,6 +9,7 @@ use crate::game::objects::{
     Player, Prey, PreyKind, Prop, Switch, Trap, TrapKind, Trigger,
 };
 use crate::game::signals::Signals;
+use crate::game::team::Team;
 use crate::hecs::Entity;
 use crate::math::Vec2;
 use crate::sim::World;
@@ -19,7 +20,7 @@ pub(super) fn populate(world: &mut World, cx: &mut Context, food: u32, stage: u8
     let (level, tuning) = (cx.level.clone(), cx.tuning.clone());
     let body = Body::new(cx.checkpoint, tuning.stage(stage).radius, Vec2::X);
     world.spawn((body, Player { stage, food, health: tuning.fish.health, ..Player::default() }));
-    let lantern = Lantern { on: true, energy: tuning.lantern.energy };
+    let lantern = Lantern { seat: 0, on: true, energy: tuning.lantern.energy };
     world.spawn((Body::new(body.at, 4.0, Vec2::X), lantern));
 
     for (origin, placement) in (0..).zip(level.placements()) {
@@ -118,7 +119,7 @@ fn install(
     let radius = device.area().map_or(20.0, |area| area.size().max_element() / 2.0);
     let body = Body::new(placement.at, radius, Vec2::NEG_Y);
     // A barrier that the fish starts in gives way.
-    let is_clear = |area| !doors::holds(area, &Fish::of(world).body);
+    let is_clear = |area| !doors::holds(area, &Team::of(world)[0].body);
     match *device {
         Device::Switch { .. } => _ = world.spawn((body, origin, Switch::default())),
         Device::Trigger { .. } => _ = world.spawn((body, origin, Trigger::Armed)),
@@ -159,12 +160,12 @@ fn hatch(
 
 pub(super) fn regrow(world: &mut World, cx: &mut Context) {
     let (now, unseen) = (cx.tick, cx.tuning.prey.regrow_distance);
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
     // A fish with nowhere to go must not starve, so long overdue prey returns even in plain view.
     let overdue = Tick::from_seconds(cx.tuning.prey.regrow_time);
     let is_ready = |waiting: &Regrowth| {
-        now >= waiting.due
-            && (waiting.home.distance(fish.body.at) > unseen || now >= waiting.due + overdue)
+        let is_unseen = || team.iter().all(|fish| waiting.home.distance(fish.body.at) > unseen);
+        now >= waiting.due && (is_unseen() || now >= waiting.due + overdue)
     };
     if let Some(index) = cx.regrowth.iter().position(is_ready) {
         let Regrowth { kind, school, home, .. } = cx.regrowth.remove(index);

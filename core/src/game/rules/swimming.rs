@@ -8,11 +8,15 @@ use crate::game::objects::{Body, Player};
 use crate::math::{Vec2, vec2};
 use crate::sim::World;
 
-pub(super) fn swim(world: &mut World, cx: &mut Context, controls: Controls) {
+pub(super) fn swim(world: &mut World, cx: &mut Context, seats: [Controls; 2]) {
     for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
+        if player.is_away {
+            continue;
+        }
+        let controls = seats[usize::from(player.seat)];
         if controls.reverse {
             player.reverse = !player.reverse;
-            cx.announce(HappeningKind::Reversed, body);
+            cx.announce_for(player, HappeningKind::Reversed, body);
         }
 
         let mut wanted = controls.direction();
@@ -33,7 +37,7 @@ pub(super) fn swim(world: &mut World, cx: &mut Context, controls: Controls) {
         if controls.lunge && !cx.within(player.lunged, cx.tuning.fish.lunge_cooldown) {
             player.lunged = Some(cx.tick);
             body.velocity = body.facing * cx.tuning.fish.lunge_speed;
-            cx.announce(HappeningKind::Lunged, body);
+            cx.announce_for(player, HappeningKind::Lunged, body);
         }
 
         let fish = &cx.tuning.fish;

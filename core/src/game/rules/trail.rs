@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
+use crate::game::team::Team;
 use crate::sim::World;
 
 /// The side of a square.
@@ -13,10 +14,11 @@ const INTERVAL: u64 = 10;
 
 pub(super) fn mark(world: &World, cx: &mut Context) {
     if cx.tick.0 % INTERVAL == 1 {
-        let at = Fish::of(world).body.at;
-        let square = (at / SQUARE).floor().as_ivec2().to_array();
-        if !cx.log.visited.contains_key(&square) {
-            Arc::make_mut(&mut cx.log.visited).insert(square, at);
+        for at in Team::of(world).iter().map(|fish| fish.body.at) {
+            let square = (at / SQUARE).floor().as_ivec2().to_array();
+            if !cx.log.visited.contains_key(&square) {
+                Arc::make_mut(&mut cx.log.visited).insert(square, at);
+            }
         }
     }
 }

@@ -3,17 +3,18 @@
 use std::f32::consts::TAU;
 
 use super::steering::{AWAKE, soak_light};
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{Body, Mood, Phase, Trap, TrapKind};
+use crate::game::team::{Fish, Team};
 use crate::math::{self, Vec2};
 use crate::sim::World;
 use crate::time::{TICK_SECONDS, Tick};
 
 pub(super) fn cycle(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
+    let team = Team::of_mut(world);
     for (body, trap) in world.query_mut::<(&mut Body, &mut Trap)>() {
-        if trap.home.distance(fish.body.at) > AWAKE + trap.range {
+        if team.iter().all(|fish| trap.home.distance(fish.body.at) > AWAKE + trap.range) {
             continue;
         }
         match trap.kind {
@@ -23,7 +24,7 @@ pub(super) fn cycle(world: &mut World, cx: &mut Context) {
                 body.at = trap.home + body.facing * trap.range * math::sin(turn);
                 body.velocity = (body.at - body.before) / TICK_SECONDS;
             }
-            TrapKind::Snare => snare(body, trap, &fish, cx),
+            TrapKind::Snare => snare(body, trap, &team, cx),
             TrapKind::Vent => vent(body, trap, cx),
         }
     }
@@ -35,10 +36,11 @@ fn lap(now: Tick, period: f32, offset: f32) -> f32 {
     ((now.0 % ticks) as f32 / ticks as f32 + offset).fract()
 }
 
-fn snare(body: &Body, trap: &mut Trap, fish: &Fish, cx: &mut Context) {
+fn snare(body: &Body, trap: &mut Trap, team: &Team, cx: &mut Context) {
     let snare = &cx.tuning.traps.snare;
     let bait = body.at + body.facing * snare.bait;
-    soak_light(&mut trap.lit, fish.lights(cx, bait));
+    soak_light(&mut trap.lit, team.active().any(|fish| fish.lights(cx, bait)));
+    let is_in_reach = |fish: &Fish| fish.is_alive() && harm_gap(body, trap, &fish.body, cx) < -4.0;
     match trap.phase.mood {
         Mood::WindUp => {
             let is_shutting = trap.phase.run(snare.wind_up, Mood::Strike);
@@ -48,7 +50,7 @@ fn snare(body: &Body, trap: &mut Trap, fish: &Fish, cx: &mut Context) {
         }
         Mood::Strike => _ = trap.phase.run(snare.strike, Mood::Rest),
         Mood::Rest => _ = trap.phase.run(snare.rest, Mood::Calm),
-        _ if fish.is_alive() && harm_gap(body, trap, &fish.body, cx) < -4.0 => {
+        _ if team.iter().any(is_in_reach) => {
             trap.phase = Phase::start(Mood::WindUp);
         }
         _ => {}

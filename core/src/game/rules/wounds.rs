@@ -1,39 +1,39 @@
-//! Strikes and traps hurt the player, and death returns it to the last checkpoint.
+//! Strikes and traps hurt a fish. When none is left alive, all return to the last checkpoint.
 
 use super::senders::settle_triggers;
 use super::traps::harm_gap;
 use super::{boss, chasers};
-use crate::game::context::{Context, Fish};
+use crate::game::context::Context;
 use crate::game::happening::HappeningKind;
 use crate::game::objects::{
-    Body, Cause, Chaser, Hunter, HunterKind, Lantern, Mood, Player, Trap, TrapKind, Trigger,
+    Body, Cause, Chaser, Hunter, HunterKind, Mood, Player, Trap, TrapKind, Trigger,
 };
+use crate::game::team::{Fish, Team};
 use crate::math::{self, Vec2};
 use crate::sim::World;
 
 /// `shield` is the percentage of damage that the fish is spared.
-pub(super) fn suffer(world: &mut World, cx: &mut Context, shield: u8) {
-    let fish = Fish::of_own(world);
+pub(super) fn suffer(world: &mut World, cx: &mut Context, fish: &Fish, shield: u8) {
     if !fish.is_alive() || cx.within(fish.player.hurt, cx.tuning.fish.mercy) {
         return;
     }
-    let Some((source, damage, cause)) = harm(world, &fish, cx) else { return };
+    let Some((source, damage, cause)) = harm(world, fish, cx) else { return };
     let damage = damage * (f32::from(100 - shield.min(100)) / 100.0);
     cx.log.cause = Some(cause);
 
-    for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
+    fish.update(world, |Fish { body, player, .. }| {
         cx.tally.damage += math::min(damage, player.health);
         player.health = math::max(0.0, player.health - damage);
         player.hurt = Some(cx.tick);
         body.velocity = -body.towards(source) * cx.tuning.fish.knockback;
-        cx.announce(HappeningKind::Hurt, body);
+        cx.announce_for(player, HappeningKind::Hurt, body);
         if player.health == 0.0 {
             player.died = Some(cx.tick);
             cx.tally.deaths += 1;
             cx.tally.score = cx.tally.score.saturating_sub(cx.tuning.score.death);
-            cx.announce(HappeningKind::Died, body);
+            cx.announce_for(player, HappeningKind::Died, body);
         }
-    }
+    });
 }
 
 /// The place, damage and kind of something that is hurting the fish.
@@ -77,23 +77,23 @@ fn harm(world: &mut World, fish: &Fish, cx: &Context) -> Option<(Vec2, f32, Caus
 }
 
 pub(super) fn revive(world: &mut World, cx: &mut Context) {
-    let fish = Fish::of_own(world);
-    if fish.is_alive() || cx.within(fish.player.died, cx.tuning.fish.revival) {
+    let team = Team::of_mut(world);
+    let revival = cx.tuning.fish.revival;
+    if team.iter().any(|fish| fish.is_alive() || cx.within(fish.player.died, revival)) {
         return;
     }
-    for (body, player) in world.query_mut::<(&mut Body, &mut Player)>() {
-        *body = Body::new(cx.checkpoint, body.radius, Vec2::X);
-        let (health, hurt) = (cx.tuning.fish.health, Some(cx.tick));
-        *player =
-            Player { stage: player.stage, food: player.food, health, hurt, ..Player::default() };
-        cx.announce(HappeningKind::Revived, body);
+    for fish in team.iter() {
+        fish.update(world, |Fish { body, player, bulb, lantern }| {
+            *body = Body::new(cx.checkpoint, body.radius, Vec2::X);
+            *bulb = Body::new(cx.checkpoint, bulb.radius, Vec2::X);
+            *player = Player { hurt: Some(cx.tick), ..player.renewed(cx.tuning.fish.health) };
+            let tuning = &cx.tuning.lantern;
+            lantern.energy =
+                math::max(lantern.energy, math::min(tuning.after_revival, tuning.energy));
+            cx.announce_for(player, HappeningKind::Revived, body);
+        });
     }
     settle_triggers(world, Trigger::Armed);
     chasers::recall(world, cx);
     boss::recover(world, cx);
-    let tuning = &cx.tuning.lantern;
-    for (bulb, lantern) in world.query_mut::<(&mut Body, &mut Lantern)>() {
-        *bulb = Body::new(cx.checkpoint, bulb.radius, Vec2::X);
-        lantern.energy = math::max(lantern.energy, math::min(tuning.after_revival, tuning.energy));
-    }
 }

@@ -16,6 +16,9 @@ pub(in crate::game) struct Progress {
     earlier: BTreeMap<String, Record>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     records: BTreeMap<String, Record>,
+    /// Wins by two fish. They unlock the next level too, and count for no score table.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    together: BTreeMap<String, Record>,
     /// By seed, as text: TOML's numbers end at 63 bits.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     descents: BTreeMap<String, Descent>,
@@ -103,6 +106,7 @@ impl SaveFormat for Progress {
         let tables = [
             (&mut self.earlier, [base, ours, theirs].map(|it| &it.earlier)),
             (&mut self.records, [base, ours, theirs].map(|it| &it.records)),
+            (&mut self.together, [base, ours, theirs].map(|it| &it.together)),
         ];
         for (merged, [base, ours, theirs]) in tables {
             for (level, ours) in changed(base, ours) {
@@ -141,9 +145,10 @@ impl Progress {
     /// How many levels may be played: up to the first that has not been won.
     pub(in crate::game) fn unlocked(&self) -> usize {
         let count = Level::names().count();
-        let is_won =
-            |&chapter: &usize| self.record(chapter).or(self.earlier_record(chapter)).is_some();
-        (0..count).rfind(is_won).map_or(1, |won| count.min(won + 2))
+        let tables = [&self.records, &self.earlier, &self.together];
+        let is_won = |level: &str| tables.iter().any(|table| table.contains_key(level));
+        let won = Level::names().enumerate().filter(|(_, level)| is_won(level)).last();
+        won.map(|(chapter, _)| chapter).map_or(1, |won| count.min(won + 2))
     }
 
     pub(in crate::game) fn records(&self) -> impl Iterator<Item = Record> {
@@ -155,11 +160,18 @@ impl Progress {
         self.records().fold(0, |total, record| record.score.saturating_add(total))
     }
 
-    pub(in crate::game) fn note_win(&mut self, chapter: usize, win: Record) {
-        if let Some(level) = Level::names().nth(chapter) {
-            let best = self.records.entry(level.to_owned()).or_default();
-            *best = best.best_of(win);
-        }
+    /// Notes the win of one fish or of two, and says whether it beat the score of an earlier one.
+    pub(in crate::game) fn note_win(
+        &mut self,
+        chapter: usize,
+        is_for_two: bool,
+        win: Record,
+    ) -> bool {
+        let Some(level) = Level::names().nth(chapter) else { return false };
+        let table = if is_for_two { &mut self.together } else { &mut self.records };
+        let best = table.get(level).copied();
+        table.insert(level.to_owned(), best.unwrap_or_default().best_of(win));
+        best.is_some_and(|best| win.score > best.score)
     }
 
     pub(in crate::game) fn descent(&self, seed: u64) -> Descent {

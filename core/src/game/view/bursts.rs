@@ -33,7 +33,9 @@ impl Burst {
             HappeningKind::Lunged | HappeningKind::Snapped => (Color::WHITE, 0, 7, 36.0, 0.6, 0.0),
             HappeningKind::Hurt => (DANGER, 16, 6, 60.0, 0.55, 12.0),
             HappeningKind::Died => (DANGER, 24, 20, 110.0, 1.3, 14.0),
-            HappeningKind::Revived | HappeningKind::Checkpoint => (SAFE, 18, 6, 90.0, 1.0, 0.0),
+            HappeningKind::Revived | HappeningKind::Joined | HappeningKind::Checkpoint => {
+                (SAFE, 18, 6, 90.0, 1.0, 0.0)
+            }
             HappeningKind::Grew => (GOLD, 44, 16, 190.0, 1.5, 9.0),
             HappeningKind::LightOut => (LANTERN, 5, 0, 16.0, 0.4, 0.0),
             HappeningKind::Pearl => (GOLD, 22, 0, 70.0, 0.9, 0.0),
@@ -51,6 +53,8 @@ impl Burst {
             HappeningKind::Rumbled => (Color::WHITE, 0, 40, 380.0, 1.6, 16.0),
             HappeningKind::LightOn
             | HappeningKind::Chained(_)
+            | HappeningKind::LightPassed
+            | HappeningKind::Ambushed
             | HappeningKind::BossInhaled
             | HappeningKind::Puffed
             | HappeningKind::LightOff
@@ -76,7 +80,8 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         {
             rubble(painter, happening, age);
         }
-        if happening.kind == HappeningKind::Hurt && age < 1.0 && painter.options.flashes {
+        let is_hurt = happening.kind == HappeningKind::Hurt && painter.concerns(happening);
+        if is_hurt && age < 1.0 && painter.options.flashes {
             let (edge, clear) = (DANGER.fade(0.4 * (1.0 - age)), DANGER.fade(0.0));
             for (y, top, bottom) in [(0.0, edge, clear), (Rect::CANVAS.h - 200.0, clear, edge)] {
                 let rect = Rect::new(0.0, y, Rect::CANVAS.w, 200.0);
@@ -145,6 +150,7 @@ pub(super) fn shake(painter: &DivePainter<'_>) -> Vec2 {
                 * smoothstep(seconds, 0.0, painter.since(happening.tick)),
         )
     };
-    let strongest = painter.dive.cx.happenings.iter().filter_map(strength).fold(0.0, math::max);
+    let felt = painter.dive.cx.happenings.iter().filter(|happening| painter.concerns(happening));
+    let strongest = felt.filter_map(strength).fold(0.0, math::max);
     vec2(painter.wave(71.0, 0.0), painter.wave(53.0, 1.0)) * strongest
 }

@@ -28,7 +28,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     }
 
     let mut seen = Vec::new();
-    Sight::of(painter.dive).sightings(&mut seen);
+    Sight::of(painter.dive, painter.options.seat).sightings(&mut seen);
     for sighting in seen {
         show(painter, &sighting.body, figures(sighting.appearance));
         if painter.coarseness > 0.0 && painter.stage.shows(sighting.body.at, sighting.body.radius) {
@@ -36,10 +36,12 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         }
     }
 
-    let fish = painter.fish;
-    let own = if fish.player.died.is_some() { ["<x))><", "><((x>"] } else { ["<@))><", "><((@>"] };
-    show(painter, &fish.bulb, [if fish.lantern.on { "*" } else { "." }; 2]);
-    show(painter, &fish.body, own);
+    let team = painter.team;
+    for fish in team.iter().rev() {
+        let alive = [["<@))><", "><((@>"], ["<&))><", "><((&>"]][fish.seat()];
+        show(painter, &fish.bulb, [if fish.lantern.on { "*" } else { "." }; 2]);
+        show(painter, &fish.body, if fish.is_alive() { alive } else { ["<x))><", "><((x>"] });
+    }
 }
 
 /// Rings a creature in the colour of food or of danger, and writes its figure on it if it is too small for

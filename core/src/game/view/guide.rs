@@ -13,7 +13,7 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
     if !painter.options.guide || !painter.fish.is_alive() || dive.is_won() || is_busy {
         return;
     }
-    let Some(lead) = dive.lead() else { return };
+    let Some(lead) = dive.lead(&painter.fish) else { return };
     let (spacing, zoom) = (lead.ways.chart.spacing(), painter.stage.camera.zoom);
     // The way starts at a point of the chart. Taking it from the fish instead keeps the arrows from jumping.
     let (start, last) = (painter.at(&fish), lead.nodes().len() - 1);

@@ -1,4 +1,4 @@
-//! Words in the water: the length of a chain, and what a shut exit needs.
+//! Words in the water: the length of a chain, an ambush, and what a shut exit needs.
 
 use std::fmt::Write;
 use std::sync::LazyLock;
@@ -25,6 +25,13 @@ pub(super) fn draw(dive: &Dive, camera: Camera, list: &mut DrawList, blend: f32)
         _ = write!(words, "×{links}");
         let at = camera.to_canvas(at) + Vec2::NEG_Y * (46.0 + 34.0 * age);
         write(list, &words, at, 26.0 + 2.0 * links.min(9) as f32, smoothstep(0.9, 0.6, age));
+    }
+
+    let ambush = dive.cx.happenings.iter().rfind(|it| it.kind == HappeningKind::Ambushed);
+    if let Some(ambush) = ambush.filter(|it| (dive.tick() - it.tick).seconds() < 0.9) {
+        let age = (dive.tick() - ambush.tick).seconds() + blend * TICK_SECONDS;
+        let at = camera.to_canvas(ambush.body.at) + Vec2::Y * (56.0 - 14.0 * age);
+        write(list, "Ambush!", at, 22.0, smoothstep(0.9, 0.6, age));
     }
 
     for (exit, prop) in &mut dive.world.query::<(&Body, &Prop)>() {

@@ -6,6 +6,7 @@ use super::painter::{DivePainter, HAZY, depth};
 use crate::draw::Color;
 use crate::game::art;
 use crate::game::happening::HappeningKind;
+use crate::game::team::Fish;
 use crate::math::{self, Vec2, smoothstep};
 
 pub(super) const LANTERN: Color = Color::hex(0xFF_E6_B4);
@@ -17,9 +18,16 @@ const RAYS: usize = 240;
 const SOAK: f32 = 30.0;
 
 pub(super) fn draw(painter: &mut DivePainter<'_>) {
-    let (view, fish, tuning) = (painter.stage.camera.view(), painter.fish, &painter.dive.cx.tuning);
+    let (view, team) = (painter.stage.camera.view(), painter.team);
     let (top, bottom) = (ambient(painter, view.min()), ambient(painter, view.max()));
     painter.stage.shade(depth::SHADE, top, bottom);
+    for fish in team.iter() {
+        light_around(painter, fish);
+    }
+}
+
+fn light_around(painter: &mut DivePainter<'_>, fish: &Fish) {
+    let tuning = &painter.dive.cx.tuning;
     // Even a dark fish senses what is right beside it.
     let darkness = smoothstep(0.5, 0.1, painter.dive.level().daylight(fish.body.at));
     let near = (fish.body.radius + tuning.sight.dark) * 2.0;
@@ -30,13 +38,13 @@ pub(super) fn draw(painter: &mut DivePainter<'_>) {
         &[],
     );
 
-    let strength = lantern_strength(painter);
-    if strength > 0.0 {
-        // The light fades out towards its edge, so it is drawn wider than the rules' range.
-        let (at, radius) = (
-            painter.at(&fish.bulb),
-            tuning.stage(fish.player.stage).light * 1.4 * (0.6 + 0.4 * strength),
-        );
+    let strength = lantern_strength(painter, fish);
+    // The light fades out towards its edge, so it is drawn wider than the rules' range.
+    let (at, radius) = (
+        painter.at(&fish.bulb),
+        tuning.stage(fish.player.stage).light * 1.4 * (0.6 + 0.4 * strength),
+    );
+    if strength > 0.0 && painter.stage.shows(at, radius) {
         let reach: [f32; RAYS] = std::array::from_fn(|ray| {
             let direction = Vec2::from_angle(ray as f32 * TAU / RAYS as f32);
             painter.dive.cx.walls.distance(at, direction, radius) + SOAK
@@ -62,13 +70,14 @@ pub(super) fn ambient(painter: &DivePainter<'_>, at: Vec2) -> Color {
 }
 
 /// How brightly the lantern burns, from 0 to 1. It warms up and dies down, and gutters when low.
-pub(super) fn lantern_strength(painter: &DivePainter<'_>) -> f32 {
-    let lantern = painter.fish.lantern;
+pub(super) fn lantern_strength(painter: &DivePainter<'_>, fish: &Fish) -> f32 {
+    let lantern = fish.lantern;
     let mut switches = painter.dive.cx.happenings.iter().rev().filter(|it| {
-        matches!(
-            it.kind,
-            HappeningKind::LightOn | HappeningKind::LightOff | HappeningKind::LightOut
-        )
+        it.seat == Some(lantern.seat)
+            && matches!(
+                it.kind,
+                HappeningKind::LightOn | HappeningKind::LightOff | HappeningKind::LightOut
+            )
     });
     let since = switches.next().map_or(1.0, |switch| painter.since(switch.tick));
     if !lantern.on {
@@ -76,7 +85,6 @@ pub(super) fn lantern_strength(painter: &DivePainter<'_>) -> f32 {
     }
     let low = if painter.options.flashes { smoothstep(18.0, 4.0, lantern.energy) } else { 0.0 };
     let gutter = low * 0.25 * (1.0 + painter.wave(17.0, 0.0) * painter.wave(5.3, 1.0)) / 2.0;
-    let life =
-        painter.fish.player.died.map_or(1.0, |died| smoothstep(0.5, 0.0, painter.since(died)));
+    let life = fish.player.died.map_or(1.0, |died| smoothstep(0.5, 0.0, painter.since(died)));
     life * smoothstep(-0.03, 0.14, since) * (0.98 + 0.02 * painter.wave(2.3, 0.0) - gutter)
 }

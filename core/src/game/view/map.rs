@@ -16,8 +16,9 @@ const FRAME: Rect = Rect::new(72.0, 100.0, 1136.0, 490.0);
 /// A character of a terminal of 80 × 24, on the canvas.
 const CHARACTER: Vec2 = vec2(16.0, 30.0);
 
-pub(in crate::game) fn draw(dive: &Dive, list: &mut DrawList) {
-    let (fish, world, buffers) = (dive.fish(), &dive.world, &mut *dive.scenery.lock());
+pub(in crate::game) fn draw(dive: &Dive, seat: Option<usize>, list: &mut DrawList) {
+    let team = dive.team();
+    let (fish, world, buffers) = (team.seen_from(seat), &dive.world, &mut *dive.scenery.lock());
     let seen = Seen::update(&mut buffers.seen, &dive.cx, fish.body.at);
     // A deep level is shown from a little above the fish to a little below.
     let scale = math::max((FRAME.size() / seen.area.size()).min_element(), 0.12);
@@ -84,11 +85,12 @@ pub(in crate::game) fn draw(dive: &Dive, list: &mut DrawList) {
             };
             mark(body.at, icon);
         }
-        let at = place(fish.body.at);
-        list.outline(Rect::around(at, Vec2::splat(44.0)), 22.0, 2.5, Color::WHITE);
-        list.sprite(
-            art::fish(fish.player.stage).frame(0, at, 48.0).flip(fish.body.facing.x < 0.0, false),
-        );
-        list.hint(Hint::Symbol("@"), Rect::around(at, Vec2::splat(30.0)), Color::WHITE);
+        for fish in team.iter().rev() {
+            let (at, art) = (place(fish.body.at), art::fish(fish.player.stage, fish.seat()));
+            list.outline(Rect::around(at, Vec2::splat(44.0)), 22.0, 2.5, Color::WHITE);
+            list.sprite(art.frame(0, at, 48.0).flip(fish.body.facing.x < 0.0, false));
+            let symbol = Hint::Symbol(["@", "&"][fish.seat()]);
+            list.hint(symbol, Rect::around(at, Vec2::splat(30.0)), Color::WHITE);
+        }
     });
 }

@@ -14,6 +14,7 @@ mod leviathan;
 mod lighting;
 pub(super) mod map;
 mod painter;
+mod partners;
 mod player;
 mod props;
 mod terrain;
@@ -43,6 +44,7 @@ pub(super) fn draw(dive: &Dive, options: ViewOptions, list: &mut DrawList, blend
     creatures::draw(&mut painter);
     leviathan::draw(&mut painter);
     player::draw(&mut painter);
+    partners::draw(&mut painter);
     bursts::draw(&mut painter);
     lighting::draw(&mut painter);
     figures::draw(&mut painter);

@@ -3,9 +3,10 @@
 use crate::draw::{Blend, Color, Hint, Rect, Sprite};
 use crate::game::Dive;
 use crate::game::art::{self, Art};
-use crate::game::context::Fish;
 use crate::game::ghost::Pose;
+use crate::game::happening::Happening;
 use crate::game::objects::Body;
+use crate::game::team::{Fish, Team};
 use crate::game::theme::{THEMES, Theme};
 use crate::hecs::Entity;
 use crate::math::{self, Vec2, vec2};
@@ -42,6 +43,8 @@ pub(in crate::game) struct ViewOptions {
     pub flashes: bool,
     /// Another dive's fish, to race against.
     pub ghost: Option<Pose>,
+    /// Whose view it is, of two who do not share one.
+    pub seat: Option<usize>,
     /// Point the way to the objective.
     pub guide: bool,
     /// Write words in the water.
@@ -57,6 +60,7 @@ impl Default for ViewOptions {
             shakes: true,
             flashes: true,
             ghost: None,
+            seat: None,
             guide: true,
             labels: true,
             debug: false,
@@ -67,6 +71,8 @@ impl Default for ViewOptions {
 pub(super) struct DivePainter<'a> {
     pub stage: &'a mut Stage,
     pub dive: &'a Dive,
+    pub team: Team,
+    /// The one whose view it is.
     pub fish: Fish,
     pub options: ViewOptions,
     pub theme: &'static Theme,
@@ -84,10 +90,22 @@ impl<'a> DivePainter<'a> {
         options: ViewOptions,
         blend: f32,
     ) -> Self {
-        let (camera, theme) = (dive.cx.camera.at(blend), &THEMES[dive.level().plan().theme]);
+        let (camera, theme) =
+            (dive.camera(options.seat).at(blend), &THEMES[dive.level().plan().theme]);
         let time = dive.tick().seconds() + blend * TICK_SECONDS;
         stage.reset(camera);
-        Self { stage, dive, fish: dive.fish(), options, theme, time, coarseness: 0.0, blend }
+        let team = dive.team();
+        Self {
+            stage,
+            dive,
+            team,
+            fish: team.seen_from(options.seat),
+            options,
+            theme,
+            time,
+            coarseness: 0.0,
+            blend,
+        }
     }
 
     /// Comes closer and lifts the dark for a display with this [grain](crate::draw::DrawList::grain).
@@ -96,17 +114,29 @@ impl<'a> DivePainter<'a> {
     pub(super) fn suit(&mut self, grain: f32) {
         const CLOSEST: f32 = 1.7;
         self.coarseness = math::smoothstep(4.0, 15.0, grain);
+        // Two who share the view need all of it.
+        let is_shared = self.team.len() > 1 && self.options.seat.is_none();
         if self.coarseness > 0.0 {
             let (fish, camera) = (self.at(&self.fish.body), &mut self.stage.camera);
             // The widest view is for the leviathan, which must stay in sight.
             let share =
                 self.coarseness * math::lerp(0.2, 1.0, math::smoothstep(0.9, 1.4, camera.zoom));
-            let nearer = math::lerp(1.0, CLOSEST, share);
+            let nearer = if is_shared { 1.0 } else { math::lerp(1.0, CLOSEST, share) };
             (camera.center, camera.zoom) =
                 (fish + (camera.center - fish) / nearer, camera.zoom * nearer);
             self.options.brightness =
                 math::lerp(self.options.brightness, 1.0, 0.55 * self.coarseness);
         }
+    }
+
+    /// Whether something happened to a fish of those who look at this view, or to no fish at all.
+    pub(super) fn concerns(&self, happening: &Happening) -> bool {
+        happening.seat.zip(self.options.seat).is_none_or(|(whose, ours)| usize::from(whose) == ours)
+    }
+
+    /// Whether a fish has a partner who is alive to revive it.
+    pub(super) fn is_watched_over(&self, fish: &Fish) -> bool {
+        self.team.partner_of(fish).is_some_and(Fish::is_alive)
     }
 
     /// Moves the view by canvas pixels.

@@ -133,9 +133,10 @@ impl Workspace {
                 self.recovery.add(work, self.document.text());
                 self.offer_recovery()
             }
-            Notice::Read { .. } | Notice::ReadFailed { .. } | Notice::ReducedMotion(_) => {
-                FollowUp::Nothing
-            }
+            Notice::Read { .. }
+            | Notice::ReadFailed { .. }
+            | Notice::ReducedMotion(_)
+            | Notice::Online(_) => FollowUp::Nothing,
         };
         self.follow_up(next);
     }

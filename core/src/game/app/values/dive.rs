@@ -3,14 +3,17 @@
 use crate::game::app::layouts::{Values, shortened};
 use crate::game::app::play::{Play, pearls};
 use crate::game::app::profile::Profile;
+use crate::game::app::sharing;
 use crate::game::context::Feat;
 use crate::game::keys::Action;
 use crate::game::level::Source;
 use crate::game::objective::{self, Objective};
 use crate::game::objects::{Cause, HunterKind, TrapKind};
 use crate::game::rules::{Round, round};
+use crate::game::team::Fish;
 use crate::game::{Dive, signs};
 use crate::gui::Value;
+use crate::multiplayer::Status;
 use crate::replay::TimeFlow;
 
 fn percent(part: f32, whole: f32) -> f64 {
@@ -18,9 +21,10 @@ fn percent(part: f32, whole: f32) -> f64 {
 }
 
 pub(super) fn hud(profile: &Profile, play: &Play) -> Values {
-    let (dive, fish) = (play.dive(), play.dive().fish());
+    let (dive, team, seat) = (play.dive(), play.dive().team(), play.party.seat());
+    let fish = team.seen_from(seat.or(Some(0)));
     let (tuning, growth) = (&dive.cx.tuning, dive.cx.growth(&fish.player));
-    let (words, near) = signs::caption(dive).unwrap_or_default();
+    let (words, near) = signs::caption(dive, seat).unwrap_or_default();
     let boss = objective::opponent(&dive.world).map(|(_, boss)| {
         percent(
             tuning.boss.wounds.saturating_sub(boss.wounds).into(),
@@ -33,7 +37,13 @@ pub(super) fn hud(profile: &Profile, play: &Play) -> Values {
         None if fish.player.stage < 3 => "Big enough for now",
         None => "Full grown",
     };
-    values![
+    let first_keys = || sharing::keys(&profile.keys)[0].fill_in(words, &profile.prompts);
+    let sign = match near {
+        0.0 => String::new(),
+        _ if play.is_shared => first_keys(),
+        _ => profile.keys.fill_in(words, &profile.prompts),
+    };
+    let own = values![
         "health": percent(fish.player.health, tuning.fish.health),
         "energy": percent(fish.lantern.energy, tuning.lantern.energy),
         "growth": percent(growth.unwrap_or(1.0), 1.0),
@@ -46,9 +56,43 @@ pub(super) fn hud(profile: &Profile, play: &Play) -> Values {
         "lives": profile.lives(play).map_or(false.into(), Value::from),
         "title": dive.level().plan().title.as_str(),
         "objective": objective(dive),
-        "sign": if near > 0.0 { shortened(&profile.keys.fill_in(words, &profile.prompts)).to_owned() } else { String::new() },
+        "sign": shortened(&sign),
         "signNear": f64::from(near),
+    ];
+    if !play.is_for_two() {
+        return own;
+    }
+
+    let partner = team.partner_of(&fish).copied();
+    let Fish { player, lantern, .. } = partner.unwrap_or_default();
+    let for_two = values![
+        "seat": seat.unwrap_or(0),
+        "partner": partner.is_some(),
+        "partnerHealth": percent(player.health, tuning.fish.health),
+        "partnerEnergy": percent(lantern.energy, tuning.lantern.energy),
+        "online": play.is_online(),
+        "canChoose": play.party.can_restart(),
+    ];
+    [own, for_two, network(play)].concat()
+}
+
+fn network(play: &Play) -> Values {
+    let ping = play.party.ping().filter(|_| play.is_online());
+    values![
+        "network": shortened(&play.party.status().to_string()),
+        "ping": ping.map_or(String::new(), |millis| format!("Ping {millis} ms")),
     ]
+}
+
+pub(super) fn lobby(profile: &Profile, play: &Play) -> Values {
+    let (status, is_host) = (play.party.status(), play.party.seat() == Some(0));
+    let is_known = is_host || matches!(status, Status::Starting | Status::Waiting { .. });
+    let own = values![
+        "title": if is_known { play.dive().level().plan().title.as_str() } else { "" },
+        "address": if is_host && !profile.can_share { shortened(&profile.addresses[0]) } else { "" },
+        "isOver": !play.is_online(),
+    ];
+    [own, network(play)].concat()
 }
 
 fn objective(dive: &Dive) -> String {
@@ -81,7 +125,7 @@ pub(super) fn death(profile: &Profile, play: &Play) -> Values {
     };
     values![
         "cause": cause,
-        "rewindKey": profile.keys.label(Action::Rewind, &profile.prompts),
+        "rewindKey": if play.began_online() { String::new() } else { profile.keys.label(Action::Rewind, &profile.prompts) },
         "lives": profile.lives(play).map_or(false.into(), Value::from),
     ]
 }
@@ -93,12 +137,12 @@ pub(super) fn results(profile: &Profile, play: &Play) -> Values {
         [Feat::Food, Feat::Chain, Feat::Pearl, Feat::Boss, Feat::Time]
             .map(|it| cx.log.points[it as usize]);
     let run = match play.source {
-        Source::Descent { seed, .. } => {
+        Source::Descent { seed, .. } if !play.is_for_two() => {
             row![seed.to_string(), profile.saved.progress.value.descent(seed).score]
         }
         _ => false.into(),
     };
-    values![
+    let own = values![
         "title": level.plan().title.as_str(),
         "result": row![record.score, record.seconds, cx.tally.food, record.pearls, pearls(level), cx.tally.deaths],
         "points": row![food, chains, found, boss, time, f64::from(record.score) - earned],
@@ -108,5 +152,7 @@ pub(super) fn results(profile: &Profile, play: &Play) -> Values {
         "record": play.is_record,
         "campaign": play.source != Source::Other,
         "run": run,
-    ]
+    ];
+    let for_two = play.is_for_two().then(|| values!["canChoose": play.party.can_restart()]);
+    [own, for_two.unwrap_or_default()].concat()
 }

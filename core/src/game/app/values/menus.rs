@@ -5,6 +5,7 @@ use crate::game::app::layouts::{Values, shortened};
 use crate::game::app::play::pearls;
 use crate::game::app::profile::Profile;
 use crate::game::app::rebinding::CANCELLING;
+use crate::game::app::sharing;
 use crate::game::keys::Action;
 use crate::gui::Value;
 
@@ -79,6 +80,21 @@ pub(super) fn descent(profile: &Profile) -> Values {
         "seed": seed.to_string(),
         "descents": rows.collect::<Value>(),
         "ended": ended.map_or(false.into(), |run| row![run.stretches, run.score]),
+    ]
+}
+
+pub(super) fn together(profile: &Profile) -> Values {
+    let unlocked = profile.saved.progress.value.unlocked();
+    let levels = Level::names().take(unlocked).filter_map(|name| Level::built_in(name).ok());
+    let titles = levels.map(|level| Value::from(level.plan().title.as_str()));
+    let words = "Swim: {swim}\nLunge {lunge}, light {light}, reverse {reverse}";
+    let keys = sharing::keys(&profile.keys).map(|keys| keys.fill_in(words, &profile.prompts));
+    values![
+        "levels": titles.chain(["The endless descent".into()]).collect::<Value>(),
+        "next": unlocked - 1,
+        "keys": keys,
+        "addresses": profile.addresses.clone(),
+        "byLink": profile.can_share,
     ]
 }
 

@@ -25,6 +25,8 @@ pub(super) fn of(mode: Mode, profile: &Profile, play: Option<&Play>) -> Values {
         (Mode::Options, _) => menus::options(profile),
         (Mode::Scores, _) => menus::scores(profile),
         (Mode::Descent, _) => menus::descent(profile),
+        (Mode::Together, _) => menus::together(profile),
+        (Mode::Lobby, Some(play)) => dive::lobby(profile, play),
         (Mode::Ending, _) => menus::ending(profile),
         (Mode::Game | Mode::Map, Some(play)) => dive::hud(profile, play),
         (Mode::Pause, Some(play)) => dive::pause(profile, play),
