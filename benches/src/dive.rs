@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use anglerfish_core::game::{Bot, Controls, Dive, Level};
+use anglerfish_core::multiplayer::Multiplayer;
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::Simulation;
 use anglerfish_core::time::TICK_RATE;
@@ -18,6 +19,8 @@ use crate::release;
 const DEPTH: usize = 8;
 /// The search for the slowest rollback tries one from each tick in this many.
 const SAMPLE_EVERY: usize = 8 * DEPTH;
+/// The second bot sets out this much later, so that the creatures of two places are awake.
+const HEAD_START: u64 = 20 * TICK_RATE as u64;
 
 /// Runs `dive` and `rollback`.
 pub fn run() {
@@ -47,7 +50,8 @@ struct Rollback {
 }
 
 impl Rollback {
-    /// Restores, then steps, saves and hashes each tick, as GGRS asks.
+    /// Restores, then steps, saves and hashes each tick, as GGRS asks. A `Match` does less: it saves and
+    /// hashes no predicted tick.
     fn run(&mut self) {
         self.dive.restore(&self.from);
         for input in &self.inputs {
@@ -57,12 +61,17 @@ impl Rollback {
     }
 }
 
-/// The rollback that takes longest while the bot plays a level, and its time.
+/// The rollback that takes longest while two bots play a level, and its time.
 fn slowest_rollback(name: &str) -> (Duration, Rollback) {
     let level = Level::built_in(name).expect("a built-in level loads");
-    let (mut dive, mut bot) = (Dive::new(&level, 1).expect("it starts"), Bot::new());
+    let mut dive = Dive::new(&level, 1).expect("it starts");
+    let mut bots = [0, 1].map(|seat| Bot::new().in_seat(seat));
     let sample = |_| {
-        let mut play = |dive: &mut Dive| bot.play(dive).inspect(|controls| dive.step(controls));
+        let mut play = |dive: &mut Dive| {
+            let second = bots[1].play(dive).filter(|_| dive.tick().0 >= HEAD_START);
+            let seats = [Some(bots[0].play(dive)?), Some(second.unwrap_or_default()), None, None];
+            Some(Dive::combine(seats)).inspect(|controls| dive.step(controls))
+        };
         (DEPTH..SAMPLE_EVERY).try_for_each(|_| play(&mut dive).map(drop))?;
         let from = dive.snapshot().ok().filter(|_| !dive.is_won())?;
         let inputs = (0..DEPTH).map(|_| play(&mut dive)).collect::<Option<_>>()?;
@@ -76,5 +85,5 @@ fn slowest_rollback(name: &str) -> (Duration, Rollback) {
         Some((second_least(times), rollback))
     };
     let samples = (0..LONGEST / SAMPLE_EVERY).map_while(sample);
-    samples.max_by_key(|&(time, _)| time).expect("the bot plays for a while")
+    samples.max_by_key(|&(time, _)| time).expect("the bots play for a while")
 }

@@ -17,6 +17,7 @@ use anglerfish::input::{InputSnapshot, Key};
 use anglerfish::multiplayer::Match;
 use anglerfish::replay::TimeFlow;
 use anglerfish::save::{SaveFile, SaveFormat};
+use anglerfish::serde_json::json;
 use anglerfish::sim::{App, PlainState, Request};
 use duel::{ASSETS, Duel, Orders};
 
@@ -108,6 +109,11 @@ impl Draw for Tanks {
 impl App for Tanks {
     fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
+    }
+
+    fn report(&self) -> impl serde::Serialize {
+        let duel = self.duel.session().sim();
+        json!({"ticks": duel.tick, "tanks": duel.tanks.map(|tank| tank.at), "scores": duel.scores})
     }
 
     fn recording(&self) -> Option<Vec<u8>> {

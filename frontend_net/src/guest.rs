@@ -66,7 +66,7 @@ impl<A: Copy + Eq> Guest<A> {
         outcome?;
         let Some(link) = &mut self.link else { return self.knock(transport, now) };
         link.comparison.check(&play.hashes).map_err(Status::Desynced)?;
-        self.has_lost_host |= link.is_lost(now);
+        self.has_lost_host |= link.is_lost(now, false);
         if play.is_at_end() && (self.has_lost_host || link.comparison.agreed == play.last_tick) {
             return Err(Status::Finished);
         }

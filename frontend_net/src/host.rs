@@ -200,11 +200,11 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         now: Duration,
     ) -> Result<(), Status> {
         let mut leavers = Vec::new();
-        for (&id, Guest { link, .. }) in &mut self.guests {
+        for (&id, Guest { link, accepted }) in &mut self.guests {
             let farewell = match link.comparison.check(&play.hashes) {
                 Err(tick) if id < SEATS => return Err(Status::Desynced(tick)),
                 Err(tick) => Farewell::Desynced(tick),
-                Ok(()) if link.is_lost(now) => Farewell::Left,
+                Ok(()) if link.is_lost(now, *accepted != Some(play.number)) => Farewell::Left,
                 Ok(()) if play.round.as_ref().is_some_and(|round| round.has_dropped(id)) => {
                     Farewell::Refused(TOO_FAR_BEHIND.to_owned())
                 }

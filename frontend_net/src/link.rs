@@ -35,8 +35,9 @@ impl<A: Copy> Link<A> {
         packet::send(transport, self.address, self.pass, body);
     }
 
-    pub(crate) fn is_lost(&self, now: Duration) -> bool {
-        now.saturating_sub(self.heard) > SILENCE
+    /// A guest is silent while it loads a level, and then has four times as long.
+    pub(crate) fn is_lost(&self, now: Duration, is_loading: bool) -> bool {
+        now.saturating_sub(self.heard) > SILENCE * if is_loading { 4 } else { 1 }
     }
 
     /// A beat to send, if one is due.

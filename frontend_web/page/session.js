@@ -73,7 +73,8 @@ export class Session {
     player.receive(downloads.isComplete);
     void this.#replays.openLink();
 
-    const openInvitation = () => /^#(join|watch)=/.test(location.hash) && this.#loadOnline().then(() => this.#online?.openLink());
+    const openInvitation = () =>
+      /^#(join|watch)=/.test(location.hash) && this.#loadOnline().then(() => this.#online?.openLink());
     find("#online", HTMLButtonElement).onclick = () => this.#loadOnline().then(() => this.#online?.press());
     addEventListener("hashchange", openInvitation);
     void openInvitation();

@@ -10,7 +10,7 @@ import { after, afterEach } from "node:test";
 import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
 
-/** It holds a build in each of the folders fish, platformer, drawing, editor, new and new-before. */
+/** It holds a build in each of the folders fish, tanks, platformer, drawing, editor, new and new-before. */
 export const SITES = resolve(process.env.SITES ?? "../target/sites");
 const NATIVE = resolve(process.env.NATIVE ?? "../target/debug/anglerfish");
 export const isFirefox = process.env.BROWSER === "firefox";
@@ -44,26 +44,33 @@ function onPath(...names) {
   return process.env.BROWSER_PATH ?? files.find(existsSync) ?? assert.fail(`${names[0]} is not installed`);
 }
 
-const browser = await puppeteer.launch(
-  isFirefox
-    ? {
-        browser: "firefox",
-        executablePath: onPath("firefox", "firefox-esr"),
-        // Without a display it has no WebGL.
-        headless: !process.env.DISPLAY,
-        extraPrefsFirefox: { "webgl.force-enabled": true, "dom.w3c_touch_events.enabled": 1 },
-      }
-    : {
-        executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
-        args: [
-          "--use-angle=swiftshader",
-          "--enable-unsafe-swiftshader",
-          "--disable-component-update",
-          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-        ],
-      },
-);
+export const launch = (kind) =>
+  puppeteer.launch(
+    kind === "firefox"
+      ? {
+          browser: "firefox",
+          executablePath: onPath("firefox", "firefox-esr"),
+          // Without a display it has no WebGL.
+          headless: !process.env.DISPLAY,
+          extraPrefsFirefox: {
+            "webgl.force-enabled": true,
+            "dom.w3c_touch_events.enabled": 1,
+            "media.peerconnection.ice.obfuscate_host_addresses": false,
+          },
+        }
+      : {
+          executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+          args: [
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--disable-component-update",
+            "--disable-features=WebRtcHideLocalIpsWithMdns",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 192.0.2.1",
+            ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+          ],
+        },
+  );
+const usualBrowser = await launch(process.env.BROWSER);
 
 let contexts = [];
 let faults = [];
@@ -75,7 +82,7 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await browser.close();
+  await usualBrowser.close();
   http.closeAllConnections();
   http.close();
   rmSync(scratch, { recursive: true });
@@ -85,7 +92,7 @@ after(async () => {
  * A blank page with storage of its own, unless it is `beside` another. The test fails if it throws an error
  * or asks another host for anything. WebGL runs on the CPU here, so pages are small unless they are looked at.
  */
-export async function newPage({ beside, setUp = [], ...viewport } = {}) {
+export async function newPage({ beside, browser = usualBrowser, setUp = [], ...viewport } = {}) {
   if (!beside) contexts.push(await browser.createBrowserContext());
   const page = await (beside?.browserContext() ?? contexts.at(-1)).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));

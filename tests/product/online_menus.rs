@@ -138,7 +138,7 @@ fn a_guest_wins_while_the_host_is_in_a_menu_and_both_go_on_to_the_next_level() {
 
     both[0].click("next");
     until(&mut both, |both| {
-        both.iter().all(|it| it.state() == "game" && it.user.shows("The Narrows"))
+        both.iter().all(|it| it.state() == "game" && it.user.shows("Find 3 golden pearls"))
     });
 }
 

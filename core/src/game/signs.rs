@@ -31,8 +31,7 @@ pub(super) fn caption(dive: &Dive, seat: Option<usize>) -> Option<(&str, f32)> {
         }
         _ => None,
     });
-    let welcome =
-        "One lures with its light while the other hunts in the dark. Swim close to share light.";
+    let welcome = "One lures, and the other hunts in the dark. Swim close to share light.";
     stuck
         .or(fallen)
         .or_else(|| news(cx.has_partner.then_some(Tick(0)), welcome))

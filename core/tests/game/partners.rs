@@ -7,7 +7,7 @@ use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::Simulation;
 use rstest::rstest;
 
-use crate::cave::{corridor, open_water};
+use crate::cave::{corridor, dive, open_water};
 use crate::user::{has_figure, has_words};
 
 const BLACK: (char, &str) = ('!', " light_top=0");
@@ -47,7 +47,7 @@ fn swim_to_death(dive: &mut Dive, seat: usize) {
 
 /// A dead end of urchins.
 fn deadly() -> Dive {
-    let mut dive = corridor("...@........uuu", &[('u', "trap")]);
+    let mut dive = dive(&["............uu", "...@........uu", "............uu"], &[('u', "trap")]);
     wait(&mut dive, 1);
     dive
 }
@@ -86,8 +86,7 @@ fn light_flows_to_the_emptier_lantern_when_the_two_are_close(#[values(0, 1)] dar
 fn a_viper_goes_for_the_light_and_not_for_the_dark_fish_that_is_nearer(
     #[values(0, 1)] lure: usize,
 ) {
-    let mut dive =
-        open_water("..........@.........v", &[('v', "enemy kind=viper facing=right"), BLACK]);
+    let mut dive = open_water("..........@.........v", &[('v', "hunter species=viper"), BLACK]);
     press(&mut dive, 1 - lure, |it| &mut it.light);
     swim(
         &mut dive,
@@ -102,18 +101,19 @@ fn a_viper_goes_for_the_light_and_not_for_the_dark_fish_that_is_nearer(
 fn a_mouthful_in_the_partners_light_is_an_ambush_only_for_a_dark_fish(
     #[values(true, false)] is_dark: bool,
 ) {
-    let mut dive = corridor("....@...g..", &[('g', "prey count=1"), BLACK]);
+    let mut dive = corridor("....@....g", &[('g', "prey species=hatchet count=1"), BLACK]);
     wait(&mut dive, 1);
     if is_dark {
         press(&mut dive, 1, |it| &mut it.light);
     }
-    wait(&mut dive, 200);
+    // The light has it cornered, and the second fish sweeps the corner.
     while dive.player().food == 0 {
-        swim(&mut dive, [Vec2::ZERO, Vec2::new(1.0, -0.5)], 1);
-        assert!(dive.tick().0 < 600);
+        let sweep = if dive.tick().0 % 90 < 45 { 1.0 } else { -1.0 };
+        swim(&mut dive, [Vec2::ZERO, Vec2::new(1.0, sweep)], 1);
+        assert!(dive.tick().0 < 900);
     }
     assert_eq!(has_words(&dive, "Ambush!"), is_dark);
-    assert_eq!(dive.player().score >= 35, is_dark);
+    assert_eq!(dive.player().score, if is_dark { 55 } else { 30 });
 }
 
 #[rstest]

@@ -64,11 +64,12 @@ fn a_fish_that_is_left_behind_is_brought_along_and_both_stay_in_view(
 #[test]
 fn a_shared_dive_rewinds_records_and_starts_again_for_two() {
     let mut user = sharing(&[]);
-    user.hold(Key::Right, 90).hold(Key::Backspace, 30);
+    let played = user.hold(Key::Right, 90).app().dive().unwrap().tick().0;
+    user.hold(Key::Backspace, 30);
     let replay = Replay::<Dive>::from_bytes("two", &user.app().recording().unwrap()).unwrap();
     assert_eq!(
         (replay.length().0, replay.verify()),
-        (61, Ok(user.app().dive().unwrap().state_hash()))
+        (played - 30, Ok(user.app().dive().unwrap().state_hash()))
     );
     choose(user.tap(Key::Escape), "Start again").wait(1);
     assert_eq!((state(&user), players(&user).len()), ("game", 2));

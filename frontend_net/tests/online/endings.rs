@@ -30,8 +30,8 @@ fn one_who_is_left_plays_on_in_its_own_seat(
     let mut lan = Lan::bad(1);
     let mut all = lan.party(2, 0, None);
     lan.until_all(&mut all, |machine| machine.tick_confirmed() > 100);
-    let (left_at, _silent) =
-        (lan.wires.borrow().tick, Some(all.remove(1 - survivor)).filter(|_| !says_so));
+    let left_at = lan.wires.borrow().tick;
+    let _silent = Some(all.remove(1 - survivor)).filter(|_| !says_so);
     lan.until_all(&mut all, |machine| machine.tick_confirmed() > 300 || machine.is_over());
     assert_eq!(lan.wires.borrow().tick - left_at < 60, says_so);
     lan.until_all(&mut all, |machine| machine.tick_confirmed() > 300);

@@ -95,33 +95,27 @@ impl Game {
 
 /// A command that builds the package in `folder` for browsers.
 fn build(folder: &Path, is_quick: bool) -> Command {
-        // The first screen waits for all of the code, so its size matters more than its speed.
-        let (profile, level, lto, units) = if is_quick {
-            ("web-quick", json!(1), "off", 16)
-        } else {
-            ("web", json!("z"), "fat", 1)
-        };
-        let settings = [
-            ("inherits", json!("release")),
-            ("opt-level", level),
-            ("lto", json!(lto)),
-            ("codegen-units", json!(units)),
-            // wasm-bindgen needs the sections that a full strip removes.
-            ("strip", json!("debuginfo")),
-        ];
-        let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
-        // Panic messages name source files, and would publish the user's name.
-        flags.extend(
-            env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())),
-        );
+    // The first screen waits for all of the code, so its size matters more than its speed.
+    let (profile, level, lto, units) =
+        if is_quick { ("web-quick", json!(1), "off", 16) } else { ("web", json!("z"), "fat", 1) };
+    let settings = [
+        ("inherits", json!("release")),
+        ("opt-level", level),
+        ("lto", json!(lto)),
+        ("codegen-units", json!(units)),
+        // wasm-bindgen needs the sections that a full strip removes.
+        ("strip", json!("debuginfo")),
+    ];
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    // Panic messages name source files, and would publish the user's name.
+    flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
 
-        let mut build = cargo(folder);
-        build.args(["build", "--message-format=json-render-diagnostics", "--target", TARGET]);
-        build.args(["--profile", profile]);
-        build
-            .args(settings.map(|(key, value)| format!("--config=profile.{profile}.{key}={value}")));
-        build.arg(format!("--config=target.{TARGET}.rustflags={}", json!(flags)));
-        build
+    let mut build = cargo(folder);
+    build.args(["build", "--message-format=json-render-diagnostics", "--target", TARGET]);
+    build.args(["--profile", profile]);
+    build.args(settings.map(|(key, value)| format!("--config=profile.{profile}.{key}={value}")));
+    build.arg(format!("--config=target.{TARGET}.rustflags={}", json!(flags)));
+    build
 }
 
 /// Runs a build, and returns the path of the module that it made last.

@@ -88,7 +88,8 @@ fn build(options: &Options) -> anyhow::Result<String> {
     let network = game.settings.online.as_ref().map(|_| game.compile_network(options.is_quick));
     let network = network.map(|module| program::bind_library(&module?)).transpose()?;
     files.extend(kept.retired.into_iter().chain(fonts::built_in(&program.wasm)?));
-    let site = site::assemble(&game, &program, network.as_ref(), &files, &kept.current, options.is_quick)?;
+    let site =
+        site::assemble(&game, &program, network.as_ref(), &files, &kept.current, options.is_quick)?;
     let zip = output.write(&site)?;
 
     let kilobytes = |bytes: usize| bytes.div_ceil(1000);

@@ -20,7 +20,8 @@ pub(crate) fn parts(
 ) -> anyhow::Result<BTreeMap<String, Vec<u8>>> {
     let module = pack(&network.wasm, is_quick)?;
     let defaults = json!({"signal": settings.signal, "ice": settings.ice.join(" ")});
-    let build = format!("export const moduleSize = {};\nexport const defaults = {defaults};", module.len());
+    let build =
+        format!("export const moduleSize = {};\nexport const defaults = {defaults};", module.len());
     let written = [("online/build.js", &*build), ("online/network.js", &*network.glue)];
     let mut parts = page.later(&game.page, "online/main.js", &written)?;
     parts.insert("online/network.lzma".into(), module);

@@ -21,12 +21,16 @@ pub(crate) struct Page {
 impl Page {
     /// `folder` holds the sources of all pages. A page gets none that it does not use.
     pub(crate) fn read(folder: &Path, kind: PageKind, glue: &str) -> anyhow::Result<Self> {
-        let template = read(folder, match kind {
-            PageKind::Game => "index.html",
-            PageKind::Editor => "editor/index.html",
-        })?;
+        let template = read(
+            folder,
+            match kind {
+                PageKind::Game => "index.html",
+                PageKind::Editor => "editor/index.html",
+            },
+        )?;
         let template = template.replace("{cover}", read(folder, "cover.html")?.trim_end());
-        let named = quoted_after(&template, "\"{folder}/").filter(|path| has_extension(path, &["css", "js"]));
+        let named = quoted_after(&template, "\"{folder}/")
+            .filter(|path| has_extension(path, &["css", "js"]));
         let mut parts = BTreeMap::new();
         gather(folder, named.map(str::to_owned).collect(), &[(GLUE, glue)], &mut parts)?;
         Ok(Self { template, parts })

@@ -37,7 +37,9 @@ pub(crate) fn assemble(
 ) -> anyhow::Result<Site> {
     let page = Page::read(&game.page, game.settings.page, &program.glue)?;
     let online = game.settings.online.as_ref().zip(network);
-    let online = online.map(|(settings, network)| online::parts(game, settings, network, &page, is_quick)).transpose()?;
+    let online = online
+        .map(|(settings, network)| online::parts(game, settings, network, &page, is_quick))
+        .transpose()?;
     let Page { template, mut parts } = page;
     let scripts: Vec<String> =
         parts.keys().filter(|it| assets::has_extension(it, &["js"])).cloned().collect();

@@ -68,7 +68,10 @@ impl Line {
     pub fn new() -> Self {
         let room = Room::default();
         let shared = room.clone();
-        Self { network: Network::new(move |connection| Ok(shared.transport(connection.role))), room }
+        Self {
+            network: Network::new(move |connection| Ok(shared.transport(connection.role))),
+            room,
+        }
     }
 
     /// Carries out a request, and gives the notice that answers it.
@@ -96,7 +99,13 @@ impl Line {
 
     /// Connects to a room of a `matchbox_server`. With no `ice` servers, only machines that can reach one another
     /// directly will meet.
-    pub fn enter(&self, url: &str, ice: Vec<String>, user: Option<String>, credential: Option<String>) {
+    pub fn enter(
+        &self,
+        url: &str,
+        ice: Vec<String>,
+        user: Option<String>,
+        credential: Option<String>,
+    ) {
         self.room.enter(url, RtcIceServerConfig { urls: ice, username: user, credential });
     }
 }

@@ -47,7 +47,8 @@ impl Room {
         let server = url.rsplit_once('/').map_or(url, |(server, _)| server).to_owned();
         spawn_local(async move {
             if let (Err(_), Some(state)) = (messages.await, weak.upgrade()) {
-                state.borrow_mut().failure = Some(format!("no signalling server answers at {server}"));
+                state.borrow_mut().failure =
+                    Some(format!("no signalling server answers at {server}"));
             }
         });
     }
@@ -68,7 +69,7 @@ impl Transport for WebRtc {
     type Address = PeerId;
 
     fn send(&mut self, to: PeerId, packet: &[u8]) {
-        self.with_socket(|socket| socket.channel_mut(0).try_send(packet.into(), to).ok());
+        self.with_socket(|socket| socket.channel_mut(0).try_send(packet.to_vec().into(), to).ok());
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, PeerId)> {

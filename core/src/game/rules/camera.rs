@@ -10,6 +10,10 @@ use crate::sim::World;
 /// Canvas pixels per world unit at each stage.
 const ZOOM: [f32; 3] = [1.8, 1.4, 1.1];
 
+/// How quickly the zoom changes. A shared view must keep up with two fish that part.
+const ZOOM_RATE: f32 = 1.2;
+const SHARED_ZOOM_RATE: f32 = 6.0;
+
 /// The zoom while the boss is near.
 const BOSS_ZOOM: f32 = 0.9;
 
@@ -20,7 +24,7 @@ const SHARED_FRAME: Vec2 = vec2(960.0, 420.0);
 pub(in crate::game) const SHARED_SPAN: Vec2 = vec2(1300.0, 600.0);
 
 pub(super) fn begin(world: &World, cx: &mut Context) {
-    cx.camera = FollowCamera::new().within(cx.level.bounds()).zoom_rate(1.2);
+    cx.camera = FollowCamera::new().within(cx.level.bounds()).zoom_rate(ZOOM_RATE);
     cx.own_cameras = [cx.camera; 2];
     follow(world, cx);
 }
@@ -38,6 +42,7 @@ pub(super) fn follow(world: &World, cx: &mut Context) {
             shared = Camera { center: views[0].center.midpoint(views[1].center), zoom };
         }
     }
+    cx.camera = cx.camera.zoom_rate(if cx.has_partner { SHARED_ZOOM_RATE } else { ZOOM_RATE });
     cx.camera.follow(shared);
 }
 
