@@ -10,7 +10,7 @@ use crate::guard::MOST_PREDICTION;
 use crate::hashes::Comparison;
 use crate::letter::{HOST, Id, SEATS};
 use crate::link::Link;
-use crate::packet::{self, Body, Farewell, Lobby, Packet, Pass, VERSION};
+use crate::packet::{self, Body, Farewell, Lobby, Packet, Pass, Progress, VERSION};
 use crate::play::Play;
 use crate::transport::Transport;
 
@@ -28,7 +28,9 @@ pub(crate) struct Guest<A> {
     pub link: Option<Link<A>>,
     has_lost_host: bool,
     pub id: Option<Id>,
+    /// These two are as the host last said.
     missing: u8,
+    may_begin: bool,
     download: Option<Download>,
     /// A setup that has come, and that the match has not been given yet.
     pub offer: Option<Vec<u8>>,
@@ -46,6 +48,7 @@ impl<A: Copy + Eq> Guest<A> {
             has_lost_host: false,
             id: None,
             missing: 0,
+            may_begin: false,
             download: None,
             offer: None,
             accepted: None,
@@ -71,19 +74,21 @@ impl<A: Copy + Eq> Guest<A> {
             return Err(Status::Finished);
         }
         if self.has_lost_host {
-            let round =
-                play.round.as_mut().filter(|round| round.is_running() && !self.is_spectator);
+            let can_play_on = play.running().is_some() && !self.is_spectator;
+            let round = play.round.as_mut().filter(|_| can_play_on);
             let round = round.ok_or_else(|| Status::Failed("the host has left".to_owned()))?;
             (0..SEATS).for_each(|seat| round.dismiss(seat));
         }
 
-        let (round, letters) = (play.number, play.tick(now)?);
+        let (round, letters) = (play.number, play.tick(now, self.may_begin)?);
         if !letters.is_empty() {
             link.send(transport, &Body::Letters { round, letters });
         }
         if let Some(beat) = link.beat(play, now) {
             let (is_spectator, accepted) = (self.is_spectator, self.accepted);
-            link.send(transport, &Body::FromGuest { beat, is_spectator, accepted });
+            let progress =
+                Progress { is_spectator, accepted, ready: play.is_ready().then_some(round) };
+            link.send(transport, &Body::FromGuest(beat, progress));
         }
         if let Some(pieces) =
             self.download.as_mut().map(|it| it.wanted(now)).filter(|it| !it.is_empty())
@@ -163,7 +168,17 @@ impl<A: Copy + Eq> Guest<A> {
 
     /// Does as the host has decided.
     fn follow(&mut self, lobby: Lobby, play: &mut Play, now: Duration) -> Result<(), Status> {
-        let Lobby { id, round, offer_length, prediction, last_tick, missing, roster, gone } = lobby;
+        let Lobby {
+            id,
+            round,
+            offer_length,
+            prediction,
+            last_tick,
+            missing,
+            roster,
+            has_begun,
+            gone,
+        } = lobby;
         let fail = |cause: &str| Err(Status::Failed(cause.to_owned()));
         let is_sound = |roster: &Vec<Id>| {
             roster.first() == Some(&HOST)
@@ -181,7 +196,7 @@ impl<A: Copy + Eq> Guest<A> {
         if offer_length as usize > LONGEST_OFFER {
             return fail("the host's setup is past the limit of 256 MiB");
         }
-        self.missing = missing;
+        (self.missing, self.may_begin) = (missing, has_begun);
         if round > play.number {
             play.last_tick = last_tick;
             play.prepare(round);
@@ -193,11 +208,9 @@ impl<A: Copy + Eq> Guest<A> {
         {
             play.begin(id, roster, prediction)?;
         }
-        let Some(round) = play.round.as_mut().filter(|_| !self.is_spectator) else { return Ok(()) };
+        let round = play.round.as_mut().filter(|round| round.is_running() && !self.is_spectator);
+        let Some(round) = round else { return Ok(()) };
         for (seat, last_input) in gone {
-            if !round.is_running() {
-                return fail("a player left as the game began");
-            }
             if let Some(letter) = last_input {
                 round.deliver(letter);
             }

@@ -11,7 +11,7 @@ use crate::download::{self, BATCH};
 use crate::hashes::Comparison;
 use crate::letter::{Content, HOST, Id, Letter, SEATS, SPECTATORS};
 use crate::link::Link;
-use crate::packet::{self, Body, Farewell, Lobby, Packet, Pass};
+use crate::packet::{self, Body, Farewell, Lobby, Packet, Pass, Progress};
 use crate::play::{Play, TOO_FAR_BEHIND};
 use crate::round::{Input, Round};
 use crate::transport::Transport;
@@ -40,7 +40,7 @@ pub(crate) struct Host<A> {
 
 struct Guest<A> {
     link: Link<A>,
-    accepted: Option<u32>,
+    progress: Progress,
 }
 
 impl<A: Copy + Eq + std::hash::Hash> Host<A> {
@@ -84,7 +84,8 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         outcome?;
         self.check_guests(transport, play, now)?;
         self.begin_if_ready(play, now)?;
-        let letters = play.tick(now)?;
+        let are_ready = self.guests.values().all(|guest| guest.progress.ready == Some(play.number));
+        let letters = play.tick(now, are_ready)?;
         self.has_begun |= play.running().is_some();
         self.post(transport, play.number, &letters);
         self.beat(transport, play, now);
@@ -115,7 +116,7 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         let known = self.guests.iter().find(|(_, guest)| guest.link.pass == pass);
         let id = match (known, &body) {
             (Some((&id, _)), _) => id,
-            (None, &Body::FromGuest { is_spectator, .. }) => {
+            (None, &Body::FromGuest(_, Progress { is_spectator, .. })) => {
                 if let Err(farewell) = self.admit(Link::new(sender, pass, now), is_spectator, play)
                 {
                     packet::send(transport, sender, pass, &Body::Bye(farewell));
@@ -127,8 +128,8 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         let Some(guest) = self.guests.get_mut(&id) else { return Ok(()) };
         guest.link.heard = now;
         match body {
-            Body::FromGuest { beat, accepted, .. } if guest.link.hear(beat, play.number, now) => {
-                guest.accepted = accepted;
+            Body::FromGuest(beat, progress) if guest.link.hear(beat, play.number, now) => {
+                guest.progress = progress;
             }
             Body::Fetch { round, pieces } if round == play.number => {
                 for index in pieces.into_iter().take(BATCH) {
@@ -165,7 +166,7 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
             if is_spectator { SEATS..SEATS + SPECTATORS } else { 1..self.connection.players };
         let id = ids.find(|id| !self.guests.contains_key(id));
         let id = id.ok_or_else(|| refusal("the host's game is full"))?;
-        self.guests.insert(id, Guest { link, accepted: None });
+        self.guests.insert(id, Guest { link, progress: Progress::default() });
         Ok(())
     }
 
@@ -173,8 +174,9 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         let Some(guest) = self.guests.remove(&id) else { return };
         self.dismissed.push_front((guest.link.pass, farewell));
         self.dismissed.truncate(REMEMBERED);
+        let has_begun = play.running().is_some();
         match &mut play.round {
-            Some(round) if round.is_running() => {
+            Some(round) if has_begun => {
                 round.dismiss(id);
                 self.gone.extend((id < SEATS).then_some(id));
             }
@@ -200,11 +202,13 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         now: Duration,
     ) -> Result<(), Status> {
         let mut leavers = Vec::new();
-        for (&id, Guest { link, accepted }) in &mut self.guests {
+        for (&id, Guest { link, progress }) in &mut self.guests {
             let farewell = match link.comparison.check(&play.hashes) {
                 Err(tick) if id < SEATS => return Err(Status::Desynced(tick)),
                 Err(tick) => Farewell::Desynced(tick),
-                Ok(()) if link.is_lost(now, *accepted != Some(play.number)) => Farewell::Left,
+                Ok(()) if link.is_lost(now, progress.accepted != Some(play.number)) => {
+                    Farewell::Left
+                }
                 Ok(()) if play.round.as_ref().is_some_and(|round| round.has_dropped(id)) => {
                     Farewell::Refused(TOO_FAR_BEHIND.to_owned())
                 }
@@ -229,7 +233,7 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
     }
 
     fn begin_if_ready(&mut self, play: &mut Play, now: Duration) -> Result<(), Status> {
-        let has_accepted = |guest: &Guest<A>| guest.accepted == Some(play.number);
+        let has_accepted = |guest: &Guest<A>| guest.progress.accepted == Some(play.number);
         let is_ready = self.missing() == 0
             && !self.guests.is_empty()
             && self.guests.values().all(has_accepted);
@@ -293,6 +297,7 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
                 last_tick: play.last_tick,
                 missing,
                 roster: play.round.as_ref().map(Round::players),
+                has_begun: play.running().is_some(),
                 gone: self.gone.iter().map(|&from| (from, last_input(from))).collect(),
             };
             link.send(transport, &Body::FromHost(beat, lobby));

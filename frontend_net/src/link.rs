@@ -20,7 +20,8 @@ pub(crate) struct Link<A> {
     /// The round trip in milliseconds, smoothed.
     pub ping: Option<u32>,
     pub comparison: Comparison,
-    beaten: Option<Duration>,
+    /// When it last sent a beat, and whether play had begun by then.
+    beaten: Option<(Duration, bool)>,
     /// The `sent` of the newest beat that has come, and when it came.
     newest: Option<(u64, Duration)>,
 }
@@ -42,10 +43,15 @@ impl<A: Copy> Link<A> {
 
     /// A beat to send, if one is due.
     pub(crate) fn beat(&mut self, play: &Play, now: Duration) -> Option<Beat> {
-        if self.beaten.is_some_and(|beaten| now < beaten + PULSE) {
+        // The news that play has begun does not wait.
+        let is_running = play.running().is_some();
+        if self
+            .beaten
+            .is_some_and(|(when, was_running)| now < when + PULSE && was_running == is_running)
+        {
             return None;
         }
-        self.beaten = Some(now);
+        self.beaten = Some((now, is_running));
         let echo =
             self.newest.map(|(sent, came)| sent.saturating_add(millis(now.saturating_sub(came))));
         let hash = play.hashes.newest().map(|(tick, hash)| (play.number, tick, hash));

@@ -33,6 +33,8 @@ pub struct Network<T: Transport> {
     play: Play,
     status: Status,
     seat: Option<u8>,
+    /// That of the last turn.
+    epoch: Option<u32>,
     /// The length of the script that this side plays.
     script: Option<Tick>,
 }
@@ -55,7 +57,7 @@ impl<T: Transport> Network<T> {
     /// A network that calls `open` whenever the match connects.
     pub fn new(open: impl FnMut(&Connection) -> Result<T, String> + 'static) -> Self {
         let (open, play, status) = (Box::new(open), Play::default(), Status::Offline);
-        Self { open, line: None, play, status, seat: None, script: None }
+        Self { open, line: None, play, status, seat: None, epoch: None, script: None }
     }
 
     /// Says that this side plays a script of `length` ticks. If it hosts, play ends there for everybody.
@@ -78,6 +80,7 @@ impl<T: Transport> Network<T> {
     pub fn submit(&mut self, request: &[u8]) -> bool {
         match (wire::decode(request), self.line.as_mut().map(|(_, side)| side)) {
             (Some(Command::Tick(turn)), _) => {
+                self.epoch = Some(turn.epoch);
                 self.play.take_turn(turn);
                 return true;
             }
@@ -132,6 +135,7 @@ impl<T: Transport> Network<T> {
         let offer = if let Some(Side::Guest(guest)) = side { guest.offer.take() } else { None };
         let (status, seat, is_scripted) = (self.status.clone(), self.seat, self.script.is_some());
         News::Update(Update {
+            epoch: self.epoch,
             status,
             seat,
             ping,

@@ -43,11 +43,7 @@ pub(crate) enum Body {
     /// Asks for a key, or gives one.
     Hello,
     FromHost(Beat, Lobby),
-    FromGuest {
-        beat: Beat,
-        is_spectator: bool,
-        accepted: Option<u32>,
-    },
+    FromGuest(Beat, Progress),
     Fetch {
         round: u32,
         pieces: Vec<u32>,
@@ -75,6 +71,16 @@ pub(crate) struct Beat {
     pub hash: Option<(u32, Tick, StateHash)>,
 }
 
+/// How far a guest has come.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub is_spectator: bool,
+    /// The last round whose setup it can play.
+    pub accepted: Option<u32>,
+    /// The last in which its GGRS has reached all the others.
+    pub ready: Option<u32>,
+}
+
 /// All that the host has decided. Each one replaces those before, so none needs to arrive.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lobby {
@@ -86,8 +92,10 @@ pub(crate) struct Lobby {
     pub prediction: u8,
     pub last_tick: Option<Tick>,
     pub missing: u8,
-    /// The seats of the round's players, once it has begun.
+    /// The seats of the round's players, once all have accepted it.
     pub roster: Option<Vec<Id>>,
+    /// Whether all are ready too, so that tick 0 may be stepped. A spectator that was not would fall behind.
+    pub has_begun: bool,
     /// The players who have left it, each with the last input that it sent for the receiver.
     pub gone: Vec<(Id, Option<Letter>)>,
 }

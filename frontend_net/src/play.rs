@@ -57,7 +57,7 @@ impl Play {
         Ok(())
     }
 
-    pub(crate) fn take_turn(&mut self, Turn { input, held, hashes }: Turn) {
+    pub(crate) fn take_turn(&mut self, Turn { input, held, hashes, .. }: Turn) {
         if self.running().is_some() {
             for hash in hashes {
                 self.hashes.add(hash);
@@ -75,8 +75,13 @@ impl Play {
         self.round.as_ref().filter(|_| self.stepped.is_some())
     }
 
-    /// Spends a tick, and returns what there is to send.
-    pub(crate) fn tick(&mut self, now: Duration) -> Result<Vec<Letter>, Status> {
+    /// Whether GGRS has reached all the others.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.round.as_ref().is_some_and(Round::is_running)
+    }
+
+    /// Spends a tick, and returns what there is to send. It `may_begin` once everybody is ready.
+    pub(crate) fn tick(&mut self, now: Duration, may_begin: bool) -> Result<Vec<Letter>, Status> {
         let mut letters = Vec::new();
         let Some(round) = &mut self.round else { return Ok(letters) };
         round.poll(&mut letters);
@@ -86,7 +91,7 @@ impl Play {
             let input = || self.presses.pop_front().unwrap_or(self.held);
             round.step(input, &mut letters).map_err(failure)?;
             self.stepped = if round.present() > before { Some(now) } else { self.stepped };
-        } else if round.is_running() {
+        } else if may_begin && round.is_running() {
             self.stepped = Some(now);
         }
         Ok(letters)

@@ -26,6 +26,8 @@ pub struct Match<S: Multiplayer> {
     online: Online,
     /// What this tick will tell the network.
     turn: Option<Turn>,
+    /// Counts its fresh starts, so that an answer which was on its way then is not taken for a new one.
+    epoch: u32,
 }
 
 /// All that a match forgets when it goes online anew.
@@ -44,7 +46,7 @@ struct Online {
 
 impl<S: Multiplayer> From<Session<S>> for Match<S> {
     fn from(session: Session<S>) -> Self {
-        Self { timeline: Timeline::new(session), online: Online::default(), turn: None }
+        Self { timeline: Timeline::new(session), online: Online::default(), turn: None, epoch: 0 }
     }
 }
 
@@ -66,11 +68,11 @@ impl<S: Multiplayer> Match<S> {
         for news in news(input) {
             match news {
                 News::Invited(connection) => self.connect(connection),
-                News::Update(update) if self.status().is_online() => self.update(update, &mut turn),
+                News::Update(update) if self.awaits(&update) => self.update(update, &mut turn),
                 News::Update(_) => {}
             }
         }
-        self.turn = self.status().is_online().then_some(turn);
+        self.turn = self.status().is_online().then_some(Turn { epoch: self.epoch, ..turn });
     }
 
     /// Whether the command line or the page asks, in this tick, to go online, and as what.
@@ -202,9 +204,14 @@ impl<S: Multiplayer> Match<S> {
         matches!(self.status(), Status::Offline | Status::Alone | Status::Failed(_))
     }
 
+    fn awaits(&self, update: &Update) -> bool {
+        self.status().is_online() && update.epoch.is_none_or(|epoch| epoch == self.epoch)
+    }
+
     fn update(&mut self, update: Update, turn: &mut Turn) {
-        let Update { status, seat, ping, last_tick, is_scripted, offer, confirmed, predicted } =
-            update;
+        let Update {
+            status, seat, ping, last_tick, is_scripted, offer, confirmed, predicted, ..
+        } = update;
         let seat = seat.map(usize::from).filter(|_| !matches!(status, Status::Failed(_)));
         self.online = Online { status, seat, ping, last_tick, is_scripted, ..self.online.clone() };
         match offer.map(|offer| offer::read(&offer)) {
@@ -239,8 +246,8 @@ impl<S: Multiplayer> Match<S> {
     fn offer(&mut self, start: Session<S>) {
         self.send(&Command::Offer(offer::write(&start)));
         self.begin(start);
-        // This tick's turn was for the ticks that are now over.
-        (self.online.status, self.turn) = (Status::Starting, None);
+        self.end_epoch();
+        self.online.status = Status::Starting;
     }
 
     fn begin(&mut self, start: Session<S>) {
@@ -258,8 +265,13 @@ impl<S: Multiplayer> Match<S> {
         if self.status().is_online() || cause.is_some() {
             self.send(&Command::Leave(cause));
         }
-        self.turn = None;
+        self.end_epoch();
         self.timeline.drop_prediction();
+    }
+
+    /// Disowns this tick's turn, and the answer to the last.
+    fn end_epoch(&mut self) {
+        (self.turn, self.epoch) = (None, self.epoch.wrapping_add(1));
     }
 
     fn send(&mut self, command: &Command) {

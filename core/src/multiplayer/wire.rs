@@ -35,6 +35,8 @@ pub enum Command {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Turn {
+    /// It changes whenever the match starts afresh.
+    pub epoch: u32,
     pub input: PackedInput,
     /// The same without its presses.
     pub held: PackedInput,
@@ -52,6 +54,8 @@ pub enum News {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Update {
+    /// That of the turn that it answers, if it answers one.
+    pub epoch: Option<u32>,
     pub status: Status,
     /// `None` for a spectator, and until the host has given one.
     pub seat: Option<u8>,

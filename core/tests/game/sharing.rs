@@ -52,7 +52,7 @@ fn a_fish_that_is_left_behind_is_brought_along_and_both_stay_in_view(
     for _ in 0..30 {
         let fish =
             figures(user.wait(30).app()).into_iter().filter(|(it, _)| it.contains(['@', '&']));
-        assert_eq!(fish.count(), 2);
+        assert_eq!(fish.count(), 2, "{:?}", players(&user));
     }
     assert!(
         players(&user).iter().zip(start).all(|(now, then)| now.x > then.x + 500.0),
@@ -65,11 +65,12 @@ fn a_fish_that_is_left_behind_is_brought_along_and_both_stay_in_view(
 fn a_shared_dive_rewinds_records_and_starts_again_for_two() {
     let mut user = sharing(&[]);
     let played = user.hold(Key::Right, 90).app().dive().unwrap().tick().0;
+    // It swims one more tick, as the key is let go.
     user.hold(Key::Backspace, 30);
     let replay = Replay::<Dive>::from_bytes("two", &user.app().recording().unwrap()).unwrap();
     assert_eq!(
         (replay.length().0, replay.verify()),
-        (played - 30, Ok(user.app().dive().unwrap().state_hash()))
+        (played - 29, Ok(user.app().dive().unwrap().state_hash()))
     );
     choose(user.tap(Key::Escape), "Start again").wait(1);
     assert_eq!((state(&user), players(&user).len()), ("game", 2));

@@ -6,6 +6,7 @@ mod fonts;
 mod links;
 mod lzma;
 mod online;
+mod order;
 mod output;
 mod page;
 mod pictures;

@@ -6,6 +6,8 @@ use std::path::Path;
 use anyhow::Context;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::order;
+
 pub(crate) struct Program {
     pub wasm: Vec<u8>,
     /// The JavaScript module that binds it to the browser.
@@ -26,15 +28,15 @@ pub(crate) fn bind_library(path: &Path) -> anyhow::Result<Program> {
 }
 
 fn read(path: &Path) -> anyhow::Result<walrus::Module> {
-    let mut config = walrus::ModuleConfig::new();
-    // The names of functions would add a sixth to the download.
-    config.generate_name_section(false);
-    config.parse(&fs::read(path)?)
+    walrus::Module::from_buffer(&fs::read(path)?)
 }
 
 fn with_glue(name: &str, module: walrus::Module) -> anyhow::Result<Program> {
     let mut bindgen = Bindgen::new();
     bindgen.input_module(name, module).web(true)?.omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;
-    Ok(Program { wasm: output.wasm_mut().emit_wasm(), glue: output.js().to_owned() })
+    Ok(Program {
+        wasm: order::by_name(&output.wasm_mut().emit_wasm())?,
+        glue: output.js().to_owned(),
+    })
 }
