@@ -48,7 +48,8 @@ fn a_fish_that_is_left_behind_is_brought_along_and_both_stay_in_view(
 ) {
     let mut user = sharing(&[]);
     let start = players(&user);
-    user.press(key).press(if key == Key::D { Key::S } else { Key::Down });
+    // Down to the sea bed, where the gauges would hide the other, and then away.
+    user.press(key).hold(if key == Key::D { Key::S } else { Key::Down }, 60);
     for _ in 0..30 {
         let fish =
             figures(user.wait(30).app()).into_iter().filter(|(it, _)| it.contains(['@', '&']));
