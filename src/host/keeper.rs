@@ -94,6 +94,7 @@ impl Keeper<'_> {
     }
 
     /// Leaves a replay of a match that is out of sync, and says where it is.
+    #[cfg(feature = "online")]
     pub(super) fn keep_desync(&self, app: &impl App) -> String {
         match app.recording().map(|bytes| self.keep_replay("desync", &bytes)) {
             Some(Ok(path)) => {

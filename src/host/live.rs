@@ -60,7 +60,8 @@ pub(super) fn play(
             services.serve(request)
         });
         keeper.back_up(runner.app());
-        if services.line.take_desync() {
+        #[cfg(feature = "online")]
+        if services.line.as_mut().is_some_and(super::online::Line::take_desync) {
             // What `--record` names will hold whatever is played last.
             let kept = Keeper { record: None, backups: None, ..*keeper }.keep_desync(runner.app());
             services.announce(kept);

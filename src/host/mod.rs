@@ -21,7 +21,7 @@ mod live;
 #[cfg(feature = "lsp")]
 mod lsp;
 mod messages;
-#[cfg_attr(not(feature = "online"), path = "online_absent.rs")]
+#[cfg(feature = "online")]
 mod online;
 mod output;
 mod pads;

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 
 use anglerfish_core::assets::{Assets, FileError, Files};
 use anglerfish_core::input::{Event, Notice};
+use anglerfish_core::multiplayer::wire::News;
 use anglerfish_core::sim::Request;
 
 use super::clipboard::Clipboard;
+#[cfg(feature = "online")]
 use super::online::Line;
 use super::sound::Speaker;
 use super::{DataFolder, Disk};
@@ -33,7 +35,9 @@ pub(super) struct Services<'a> {
     assets: Option<&'static Assets>,
     speaker: Speaker,
     clipboard: Clipboard,
-    pub line: Line,
+    /// Only a game that is played live has one.
+    #[cfg(feature = "online")]
+    pub line: Option<Line>,
     /// What is shown over the game for a while, and since when.
     announcement: Option<(String, Instant)>,
     /// The files whose latest save failed.
@@ -61,7 +65,8 @@ impl<'a> Services<'a> {
             assets,
             speaker,
             clipboard,
-            line: Line::new(),
+            #[cfg(feature = "online")]
+            line: None,
             announcement: None,
             unsaved,
             set_aside: Vec::new(),
@@ -71,9 +76,14 @@ impl<'a> Services<'a> {
         }
     }
 
-    /// The same, with the system's clipboard.
+    /// The same, with the system's clipboard and its network.
     pub(super) fn live(self) -> Self {
-        Self { clipboard: Clipboard::system(), ..self }
+        Self {
+            clipboard: Clipboard::system(),
+            #[cfg(feature = "online")]
+            line: Some(Line::new()),
+            ..self
+        }
     }
 
     /// Carries out a request, and gives its answer if it has one.
@@ -83,7 +93,7 @@ impl<'a> Services<'a> {
             Request::Paste => return Some(Event::Paste(self.clipboard.paste())),
             Request::Read(path) => return Some(Event::Notice(self.read(path))),
             Request::Save { path, bytes } => return Some(Event::Notice(self.save(path, &bytes))),
-            Request::Online(bytes) => return self.line.serve(&bytes),
+            Request::Online(bytes) => return self.go_online(&bytes),
             request => self.speaker.serve(request),
         }
         None
@@ -122,6 +132,7 @@ impl<'a> Services<'a> {
     }
 
     /// Shows a message over the game for a while, and prints it at the end.
+    #[cfg(feature = "online")]
     pub(super) fn announce(&mut self, message: String) {
         self.announcement = Some((message.clone(), Instant::now()));
         self.warn(message);
@@ -138,6 +149,23 @@ impl<'a> Services<'a> {
         let problems =
             self.problems().into_iter().map(|it| it.trim_start_matches("error: ").to_owned());
         files.chain(problems).chain(self.warnings.iter().cloned()).collect()
+    }
+
+    #[cfg_attr(
+        not(feature = "online"),
+        expect(unused, clippy::unused_self, clippy::unnecessary_wraps)
+    )]
+    fn go_online(&mut self, request: &[u8]) -> Option<Event> {
+        #[cfg(feature = "online")]
+        if let Some(line) = &mut self.line {
+            return line.serve(request);
+        }
+        let cause = if cfg!(feature = "online") {
+            "a script goes online only with --host, --join or --watch"
+        } else {
+            "this program was built without the feature `online`"
+        };
+        Some(News::failure(cause.to_owned()).event())
     }
 
     fn read(&self, path: String) -> Notice {

@@ -11,6 +11,7 @@ use anglerfish::multiplayer::Multiplayer;
 use anglerfish::sim::Simulation;
 use rstest::rstest;
 
+use crate::online_menus::Player;
 use crate::rig::Folder;
 use crate::rig::game::{CAVE, Printed};
 use crate::rig::relay::{Relay, free_address};
@@ -24,11 +25,16 @@ impl Side {
     }
 
     #[track_caller]
-    fn succeeds(mut self) -> Printed {
+    fn succeeds(self) -> Printed {
+        self.exits(0)
+    }
+
+    #[track_caller]
+    fn exits(mut self, code: i32) -> Printed {
         let output = self.0.take().unwrap().wait_with_output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(output.status.success(), "{err}");
+        assert_eq!(output.status.code(), Some(code), "{err}");
         Printed { out, err }
     }
 }
@@ -141,12 +147,37 @@ fn when_a_guest_quits_the_host_plays_on_to_its_last_tick() {
         folder.anglerfish(&format!("run a --level reef --host {address} --record a.replay")),
     );
     // The guest has no script: it is the game itself, which leaves when it has played for a while.
-    let mut guest = crate::online_menus::Player::new();
+    let mut guest = Player::new();
     guest.join(address).until(|game| game.report().state == "game" && game.report().tick > 30);
     drop(guest);
     let printed = host.succeeds();
     assert_eq!(printed.complains("plays on alone").json()["tick"], 600);
     assert_eq!(folder.verified_ticks("a.replay"), 600);
+}
+
+#[rstest]
+#[case::where_it_was_asked_for("--record a.replay", "a.replay")]
+#[case::unasked("", "desync-1.replay")]
+fn a_desync_fails_and_leaves_a_replay(#[case] flags: &str, #[case] replay: &str) {
+    let (folder, address) = (Folder::new().with("a", "0 down right\n6000 end"), free_address());
+    let host = Side::start(folder.anglerfish(&format!("run a --host {address} {flags}")));
+    let mut guest = Player::new();
+    guest.lies = true;
+    guest.join(address).until(|game| game.report().state == "game");
+    guest.until(|game| game.report().state == "lobby");
+    host.exits(1).complains("out of sync at tick 60").complains(replay);
+    assert!((60..200).contains(&folder.verified_ticks(replay)));
+}
+
+#[test]
+fn a_script_that_finds_its_way_to_the_host_button_opens_no_port() {
+    /// A lobby that closes itself when online play has failed.
+    const IMPATIENT: &str =
+        r#"Main () { Watch ("isOver", Leave); } Leave () { Action ("leave"); }"#;
+    let script = "50 move 230 525\n51 click\n150 move 880 345\n151 click\n300 end";
+    let folder = Folder::new().with("a", script).with("screens/lobby.gui", IMPATIENT);
+    assert_eq!(folder.succeeds("run a").json()["state"], "lobby");
+    assert_eq!(folder.succeeds("run a --screens screens").json()["state"], "start");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anglerfish::game::{Bot, Game, SavedData};
 use anglerfish::input::{Event, Key};
+use anglerfish::multiplayer::wire::{self, Command};
 use anglerfish::sim::{App, Request};
 use anglerfish::testkit::Harness;
 use anglerfish_net::{Network, Udp};
@@ -18,6 +19,8 @@ pub(crate) struct Player {
     events: Vec<Event>,
     saves: Vec<(String, Vec<u8>)>,
     started: Instant,
+    /// Whether it tells the network wrong hashes, as a game that is out of sync would.
+    pub lies: bool,
 }
 
 impl Player {
@@ -26,7 +29,14 @@ impl Player {
         let mut user = Harness::new(Game::new(1, SavedData::default()).unwrap());
         user.wait(60).click_label("Two players").wait(60);
         let (network, started) = (Network::new(Udp::open), Instant::now());
-        Self { user: user.into(), network, events: Vec::new(), saves: Vec::new(), started }
+        Self {
+            user: user.into(),
+            network,
+            events: Vec::new(),
+            saves: Vec::new(),
+            started,
+            lies: false,
+        }
     }
 
     pub(crate) fn join(&mut self, address: SocketAddr) -> &mut Self {
@@ -43,7 +53,13 @@ impl Player {
     fn tick(&mut self) {
         for request in self.user.send(self.events.drain(..)).app_mut().take_requests() {
             match request {
-                Request::Online(bytes) => {
+                Request::Online(mut bytes) => {
+                    if let Some(Command::Tick(mut turn)) =
+                        wire::decode(&bytes).filter(|_| self.lies)
+                    {
+                        turn.hashes.iter_mut().for_each(|(_, hash)| hash.0 ^= 1);
+                        bytes = wire::encode(&Command::Tick(turn));
+                    }
                     self.events.extend(self.network.serve(&bytes, self.started.elapsed()));
                 }
                 Request::Save { path, bytes } => self.saves.push((path, bytes)),
@@ -157,7 +173,7 @@ fn a_fish_can_go_to_its_partner_from_the_menu_and_the_other_hears_when_it_leaves
     both[0].events.push(Event::KeyUp(Key::Right));
     both[1].tap(Key::Escape);
     wait(&mut both, 120);
-    assert!(both[1].user.shows("The dive goes on") && !both[1].user.control("retry").enabled);
+    assert!(both[1].user.shows("Still diving") && !both[1].user.control("retry").enabled);
     both[1].click("regroup");
     until(&mut both, |both| both.iter().all(|it| it.state() == "game" && apart(it) < 60.0));
 

@@ -25,8 +25,8 @@ impl Art {
         Self { path, finish: Image::clone, loaded: OnceLock::new() }
     }
 
-    const fn violet(path: &'static str) -> Self {
-        Self { path, finish: violet, loaded: OnceLock::new() }
+    const fn pink(path: &'static str) -> Self {
+        Self { path, finish: pink, loaded: OnceLock::new() }
     }
 
     /// A picture that is still being downloaded is blank.
@@ -57,11 +57,11 @@ impl Art {
 }
 
 /// The second fish's colours, from the first's orange.
-fn violet(image: &Image) -> Image {
+fn pink(image: &Image) -> Image {
     let rgba = image.pixels().iter().flat_map(|pixel| {
         let [alpha, red, green, blue] = pixel.to_be_bytes().map(u32::from);
         let straight = |channel: u32| (channel * 255 / alpha.max(1)) as u8;
-        let [red, green, blue] = [red.midpoint(green), green.midpoint(blue), red].map(straight);
+        let [red, green, blue] = [red, green.midpoint(blue), (3 * red + blue) / 4].map(straight);
         [red, green, blue, alpha as u8]
     });
     Image::from_rgba(image.width(), image.height(), &rgba.collect::<Vec<_>>())
@@ -104,7 +104,7 @@ art! {
 /// The fish of a seat at a stage, which is counted from 1.
 pub(super) fn fish(stage: u8, seat: usize) -> &'static Art {
     static SECOND: [Art; 3] =
-        [Art::violet("art/fish1.png"), Art::violet("art/fish2.png"), Art::violet("art/fish3.png")];
+        [Art::pink("art/fish1.png"), Art::pink("art/fish2.png"), Art::pink("art/fish3.png")];
     let stage = usize::from(stage.clamp(1, 3)) - 1;
     if seat == 0 { [&FISH1, &FISH2, &FISH3][stage] } else { &SECOND[stage] }
 }

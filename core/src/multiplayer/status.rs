@@ -73,7 +73,7 @@ impl fmt::Display for Status {
             }
             Self::Starting => f.write_str("Get ready…"),
             Self::Stalled => f.write_str("Waiting for the other side…"),
-            Self::Alone => f.write_str("The other side has left. You play on alone."),
+            Self::Alone => f.write_str("The other side left. You play on alone."),
             Self::Finished => f.write_str("The match is over."),
             Self::Desynced(tick) => {
                 write!(f, "Out of sync at tick {}, so play has stopped.", tick.0)

@@ -74,6 +74,11 @@ pub struct Update {
 }
 
 impl News {
+    /// What ends online play where there is no network to say so.
+    pub fn failure(cause: String) -> Self {
+        Self::Update(Update { status: Status::Failed(cause), ..Update::default() })
+    }
+
     pub fn event(&self) -> Event {
         Event::Notice(Notice::Online(encode(self).into()))
     }

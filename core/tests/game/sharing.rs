@@ -1,12 +1,12 @@
 //! Two players at one screen.
 
-use anglerfish_core::game::{Dive, PlayerReport};
+use anglerfish_core::game::{Bot, Dive, PlayerReport};
 use anglerfish_core::input::{Key, Script};
 use anglerfish_core::replay::Replay;
 use anglerfish_core::sim::{App, Simulation};
 use rstest::rstest;
 
-use crate::user::{User, at_start, choose, figures, state};
+use crate::user::{User, at_start, choose, figures, files, play_by_keys, state};
 
 fn sharing(files: &[(&str, &str)]) -> User {
     let mut user = at_start(files);
@@ -75,4 +75,20 @@ fn a_shared_dive_rewinds_records_and_starts_again_for_two() {
     );
     choose(user.tap(Key::Escape), "Start again").wait(1);
     assert_eq!((state(&user), players(&user).len()), ("game", 2));
+}
+
+#[test]
+fn two_who_win_the_last_level_see_the_ending_and_leave_the_lone_records_alone() {
+    let mut user = sharing(&[("progress.toml", "version = 1\n[together.lures]\nscore = 5")]);
+    play_by_keys(&mut user, [Key::A, Key::D, Key::W, Key::S], Bot::new().in_seat(0), |_| false);
+    assert_eq!(state(&user), "complete");
+    let files = files(&mut user);
+    let progress = String::from_utf8_lossy(&files["progress.toml"]);
+    assert!(
+        files.len() == 1 && progress.contains("[together.maw]") && !progress.contains("records")
+    );
+
+    choose(choose(&mut user, "Onward"), "Skip").wait(60);
+    assert!(state(&user) == "ending" && !user.shows("Sign"));
+    assert_eq!(state(choose(&mut user, "Main menu")), "start");
 }

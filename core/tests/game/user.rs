@@ -87,13 +87,23 @@ pub(crate) fn play_by_keyboard(user: &mut User) {
 }
 
 pub(crate) fn play_until(user: &mut User, is_done: impl Fn(&Game) -> bool) {
-    let (mut bot, mut held) = (Bot::new(), [false; 4]);
+    play_by_keys(user, [Key::Left, Key::Right, Key::Up, Key::Down], Bot::new(), is_done);
+}
+
+/// `ways` are the keys for left, right, up and down.
+pub(crate) fn play_by_keys(
+    user: &mut User,
+    ways: [Key; 4],
+    mut bot: Bot,
+    is_done: impl Fn(&Game) -> bool,
+) {
+    let mut held = [false; 4];
     while let Some(controls) = bot.play(user.app().dive().unwrap()).filter(|_| !is_done(user.app()))
     {
         let way = controls.direction().normalize_or_zero();
         let wanted = [-way.x, way.x, -way.y, way.y].map(|part| part > 0.38);
         let mut events = Vec::new();
-        for (index, key) in [Key::Left, Key::Right, Key::Up, Key::Down].into_iter().enumerate() {
+        for (index, key) in ways.into_iter().enumerate() {
             if wanted[index] != held[index] {
                 events.push(if wanted[index] { Event::KeyDown(key) } else { Event::KeyUp(key) });
             }
@@ -106,5 +116,5 @@ pub(crate) fn play_until(user: &mut User, is_done: impl Fn(&Game) -> bool) {
         }
         user.send(events);
     }
-    user.send([Key::Left, Key::Right, Key::Up, Key::Down].map(Event::KeyUp));
+    user.send(ways.map(Event::KeyUp));
 }

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use anglerfish_core::input::{Event, Notice};
-use anglerfish_core::multiplayer::wire::{self, News, Update};
+use anglerfish_core::multiplayer::wire::{self, News};
 use anglerfish_core::multiplayer::{Connection, Role, Status};
 use anglerfish_net::Network;
 use matchbox_socket::RtcIceServerConfig;
@@ -47,7 +47,7 @@ pub fn invitation(role: &str, players: u8) -> Vec<u8> {
 /// The notice that ends a match's online play.
 #[wasm_bindgen]
 pub fn failure(cause: String) -> Vec<u8> {
-    wire::encode(&News::Update(Update { status: Status::Failed(cause), ..Update::default() }))
+    wire::encode(&News::failure(cause))
 }
 
 #[wasm_bindgen]

@@ -131,7 +131,8 @@ impl Director {
                     play.source = level.source();
                     play.party.restart(DiveSetup::new(&level, seed_in(&level, self.seed)))
                 }
-                None => self.leave(Mode::Start),
+                None if source == Source::Other => self.leave(Mode::Start),
+                None => self.leave(Mode::Ending),
             };
         }
         match source {

@@ -60,9 +60,11 @@ pub(super) fn follow_network(game: &mut Director, input: &InputSnapshot) -> Resu
     let Some(play) = play.filter(|_| is_diving || mode == Mode::Lobby) else { return Ok(()) };
     play.party.receive(input);
     if let Some(scene) = together::scene_for(play, mode) {
-        if play.party.seat() != Some(0) {
-            play.source = together::source_of(play.session().setup());
-        }
+        play.source = match play.party.seat() {
+            Some(0) => play.source,
+            Some(_) => together::source_of(play.session().setup()),
+            None => Source::Other,
+        };
         return game.change_scene(scene);
     }
     // The dive goes on behind the menus, and may be won there.

@@ -232,7 +232,8 @@ impl Profile {
     /// Puts the campaign's total in the score table, and saves it.
     pub(super) fn sign(&mut self, name: &str) {
         let name = if name.trim().is_empty() { "A nameless fish" } else { name.trim() };
-        self.place = Some(self.saved.scores.value.add(name, self.saved.progress.value.total()));
+        self.place =
+            Some(self.saved.scores.value.add(name, self.saved.progress.value.total(false)));
         self.saves.push(self.saved.scores.save());
     }
 }

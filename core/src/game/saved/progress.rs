@@ -151,13 +151,15 @@ impl Progress {
         won.map(|(chapter, _)| chapter).map_or(1, |won| count.min(won + 2))
     }
 
-    pub(in crate::game) fn records(&self) -> impl Iterator<Item = Record> {
-        (0..Level::names().count()).filter_map(|chapter| self.record(chapter))
+    /// Those of one fish, or of two.
+    pub(in crate::game) fn records(&self, is_for_two: bool) -> impl Iterator<Item = Record> {
+        let table = if is_for_two { &self.together } else { &self.records };
+        Level::names().filter_map(|level| table.get(level).copied())
     }
 
-    /// The sum of the best scores, which is what the score table ranks.
-    pub(in crate::game) fn total(&self) -> u32 {
-        self.records().fold(0, |total, record| record.score.saturating_add(total))
+    /// The sum of the best scores. That of one fish is what the score table ranks.
+    pub(in crate::game) fn total(&self, is_for_two: bool) -> u32 {
+        self.records(is_for_two).fold(0, |total, record| record.score.saturating_add(total))
     }
 
     /// Notes the win of one fish or of two, and says whether it beat the score of an earlier one.

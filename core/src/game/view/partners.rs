@@ -11,7 +11,7 @@ use crate::game::team::Fish;
 use crate::math::{self, Vec2, smoothstep};
 
 /// Each seat's colour, as its fish has it.
-const COLORS: [Color; 2] = [Color::hex(0xFF_A0_58), Color::hex(0xD8_98_FF)];
+const COLORS: [Color; 2] = [Color::hex(0xFF_A0_58), Color::hex(0xFF_98_E8)];
 
 /// A partner out of sight is shown on the edge of this, which is clear of the HUD.
 const RIM: Rect = Rect::new(56.0, 230.0, 1168.0, 340.0);

@@ -118,7 +118,7 @@ fn lantern(
     for step in 0..SEGMENTS {
         let [from, to] = [step, step + 1].map(|step| painter.stage.camera.to_canvas(point(step)));
         let width = body.radius * zoom * (0.15 - 0.011 * f32::from(step));
-        let color = Color::hex([0xE8_78_48, 0xB0_60_E8][fish.seat()])
+        let color = Color::hex([0xE8_78_48, 0xE8_60_C0][fish.seat()])
             .lerp(LANTERN, f32::from(step) / 12.0)
             .tint(tint);
         painter.stage.canvas(depth + 0.5).line(from, to, width, color);

@@ -108,7 +108,9 @@ fn objective(dive: &Dive) -> String {
 
 pub(super) fn pause(profile: &Profile, play: &Play) -> Values {
     let stakes = values!["atStake": play.has_progress() || play.is_kept(), "kept": play.is_kept()];
-    [hud(profile, play), stakes].concat()
+    let can_regroup = play.party.seat().is_some() && play.dive().cx.has_partner;
+    let regroup = can_regroup.then(|| values!["canRegroup": true]);
+    [hud(profile, play), stakes, regroup.unwrap_or_default()].concat()
 }
 
 pub(super) fn death(profile: &Profile, play: &Play) -> Values {

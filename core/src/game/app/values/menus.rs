@@ -98,10 +98,12 @@ pub(super) fn together(profile: &Profile) -> Values {
     ]
 }
 
-pub(super) fn ending(profile: &Profile) -> Values {
+pub(super) fn ending(profile: &Profile, is_for_two: bool) -> Values {
     let progress = &profile.saved.progress.value;
-    let medals =
-        progress.records().flat_map(|record| record.medals.list()).filter(|&is_won| is_won);
-    let pearls = progress.records().fold(0, |sum, record| record.pearls.saturating_add(sum));
-    values!["total": progress.total(), "medals": medals.count(), "pearls": pearls]
+    let records = || progress.records(is_for_two);
+    let medals = records().flat_map(|record| record.medals.list()).filter(|&is_won| is_won);
+    let pearls = records().fold(0, |sum, record| record.pearls.saturating_add(sum));
+    let own =
+        values!["total": progress.total(is_for_two), "medals": medals.count(), "pearls": pearls];
+    if is_for_two { [own, values!["forTwo": true]].concat() } else { own }
 }

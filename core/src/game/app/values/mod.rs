@@ -27,7 +27,9 @@ pub(super) fn of(mode: Mode, profile: &Profile, play: Option<&Play>) -> Values {
         (Mode::Descent, _) => menus::descent(profile),
         (Mode::Together, _) => menus::together(profile),
         (Mode::Lobby, Some(play)) => dive::lobby(profile, play),
-        (Mode::Ending, _) => menus::ending(profile),
+        (Mode::Ending, _) => {
+            menus::ending(profile, play.is_some_and(|it| it.dive().players().len() > 1))
+        }
         (Mode::Game | Mode::Map, Some(play)) => dive::hud(profile, play),
         (Mode::Pause, Some(play)) => dive::pause(profile, play),
         (Mode::Death, Some(play)) => dive::death(profile, play),
