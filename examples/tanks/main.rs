@@ -14,7 +14,7 @@ use anglerfish::draw::{Canvas, Draw, DrawList};
 use anglerfish::gui::Screen;
 use anglerfish::host::{DataFolder, Error, Host};
 use anglerfish::input::{InputSnapshot, Key};
-use anglerfish::multiplayer::Match;
+use anglerfish::multiplayer::{Match, Status};
 use anglerfish::replay::TimeFlow;
 use anglerfish::save::{SaveFile, SaveFormat};
 use anglerfish::serde_json::json;
@@ -78,18 +78,25 @@ impl PlainState for Tanks {
         // Online, only the confirmed state can tell who has won.
         let (own, duel) = (self.duel.seat().unwrap_or(0), self.duel.session().sim());
         let has_won = duel.winner().map(|side| side == own);
+        // A rewind could take a win back until the duel is left. Online nothing can, and the host may move on.
+        let is_new_win = has_won == Some(true) && !self.screen.is_true("winner");
+        if is_new_win && self.duel.seat().is_some() {
+            self.record.value.wins += 1;
+            self.requests.extend(self.record.save());
+        }
         self.screen.set("scores", duel.scores);
         self.screen
             .set("winner", has_won.map(|has_won| if has_won { "Victory" } else { "Defeat" }));
         self.screen.set("seat", self.duel.seat());
+        self.screen.set("canChoose", self.duel.can_restart());
         self.screen.set("online", self.duel.status().is_online());
         self.screen.set("network", self.duel.status().to_string());
         self.screen.set("rewinding", self.duel.flow() == TimeFlow::Backward);
         self.screen.set("wins", self.record.value.wins);
-        self.screen.step(input);
+        self.screen.step(&input.filtered(|_| !self.duel.is_scripted()));
         for action in self.screen.take_actions() {
-            // Every action leaves the duel. Until then, a rewind could take a win back.
-            self.record.value.wins += u32::from(has_won == Some(true));
+            let is_offline = *self.duel.status() == Status::Offline;
+            self.record.value.wins += u32::from(has_won == Some(true) && is_offline);
             self.requests.extend(self.record.save());
             let seed = self.duel.session().setup().wrapping_add(1);
             if action.name != "new" || self.duel.restart(seed).is_err() {

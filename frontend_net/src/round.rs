@@ -17,7 +17,7 @@ use ggrs::{
 use serde::{Deserialize, Serialize};
 
 use crate::guard::{Guard, Sends};
-use crate::letter::{HOST, Id, Letter, SEATS};
+use crate::letter::{Content, HOST, Id, Letter, SEATS};
 
 /// A side that is ahead leaves out one tick in this many, which is too few to see.
 const EASING: u32 = 15;
@@ -93,6 +93,8 @@ pub(crate) struct Round {
     mail: Rc<RefCell<Mail>>,
     /// Of those who are still here.
     guards: BTreeMap<Id, Guard>,
+    /// Our newest input for each of the other players.
+    newest_inputs: BTreeMap<Id, Letter>,
     /// Those who have gone, and whom GGRS cannot be told of yet.
     leaving: Vec<Id>,
     /// The spectators that GGRS has given up on.
@@ -127,6 +129,8 @@ impl Round {
         let (socket, mut guards) = (Socket(Rc::clone(&mail)), BTreeMap::new());
         let session = if own >= SEATS {
             guards.insert(HOST, Guard::new(Sends::AllInputs(players * Input::SIZE)));
+            // It predicts nothing. GGRS keeps twice this many frames, to read input that comes again.
+            let builder = builder.with_max_prediction_window(64);
             Session::Spectator(builder.start_spectator_session(HOST, socket).into())
         } else {
             for (handle, &id) in members.iter().enumerate() {
@@ -146,6 +150,7 @@ impl Round {
             members,
             mail,
             guards,
+            newest_inputs: BTreeMap::new(),
             leaving: Vec::new(),
             dropped: BTreeSet::new(),
             frames: VecDeque::new(),
@@ -290,15 +295,24 @@ impl Round {
         }
     }
 
+    /// GGRS sends input again by a timer for each peer. Here it goes to all the players or to none, so that the
+    /// last packet of one who is lost leaves them all at the same frame.
     fn collect(&mut self, letters: &mut Vec<Letter>) {
+        let mut has_input = false;
         for (to, message) in self.mail.borrow_mut().outgoing.drain(..) {
-            if let Some((guard, letter)) =
-                self.guards.get_mut(&to).zip(Letter::of(&message, self.own, to))
-            {
-                guard.note_sent(&letter);
+            let Some(guard) = self.guards.get_mut(&to) else { continue };
+            let Some(letter) = Letter::of(&message, self.own, to) else { continue };
+            guard.note_sent(&letter);
+            if to < SEATS && matches!(letter.content, Content::Input(_)) {
+                self.newest_inputs.insert(to, letter);
+                has_input = true;
+            } else {
                 letters.push(letter);
             }
         }
+        let due =
+            self.newest_inputs.values().filter(|it| has_input && self.guards.contains_key(&it.to));
+        letters.extend(due.cloned());
     }
 }
 
@@ -309,7 +323,7 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
-    use crate::letter::{Content, Inputs};
+    use crate::letter::Inputs;
 
     /// The host's round after 200 ticks, and the next input that its guest has for it.
     fn in_play() -> (Round, Letter) {
@@ -361,5 +375,27 @@ mod tests {
             host.take_frames(None).1.last().is_some_and(|frame| frame[1].is_some())
         }));
         assert_eq!(goes_on.unwrap_or(false), is_guarded);
+    }
+
+    #[test]
+    fn input_that_is_sent_again_to_one_player_goes_to_all() {
+        let mut rounds = [0, 1, 2].map(|own| Round::new(own, vec![0, 1, 2], 0, 8).unwrap());
+        let mut letters = Vec::<Letter>::new();
+        while !rounds.iter().all(Round::is_running) {
+            for letter in std::mem::take(&mut letters) {
+                rounds[usize::from(letter.to)].deliver(letter);
+            }
+            rounds.iter_mut().for_each(|round| round.poll(&mut letters));
+        }
+        rounds[2].step(Input::default, &mut Vec::new()).unwrap();
+        rounds[0].step(Input::default, &mut letters).unwrap();
+
+        // Input from the host puts off the second try for it, and that for the other guest comes due.
+        std::thread::sleep(Duration::from_millis(210));
+        rounds[2].deliver(letters.into_iter().rfind(|letter| letter.to == 2).unwrap());
+        let mut again = Vec::new();
+        rounds[2].poll(&mut again);
+        again.retain(|letter| matches!(letter.content, Content::Input(_)));
+        assert!(again.iter().map(|letter| letter.to).eq([0, 1]));
     }
 }

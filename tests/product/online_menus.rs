@@ -128,6 +128,11 @@ fn diving() -> [Player; 2] {
 fn a_guest_wins_while_the_host_is_in_a_menu_and_both_go_on_to_the_next_level() {
     let (mut both, mut bot) = (diving(), Bot::new().in_seat(1));
     both[0].tap(Key::Escape);
+    for button in ["options", "key_light"] {
+        wait(&mut both, 60);
+        both[0].click(button);
+    }
+    until(&mut both, |[host, _]| host.user.shows("Press a key"));
     until(&mut both, |[host, guest]| {
         let controls = guest.user.app().dive().and_then(|dive| bot.play(dive)).unwrap_or_default();
         let way = controls.direction().normalize_or_zero();
@@ -152,7 +157,8 @@ fn a_guest_wins_while_the_host_is_in_a_menu_and_both_go_on_to_the_next_level() {
     }
     assert!(both[1].user.shows("The host chooses") && !both[1].user.shows("Onward"));
 
-    both[0].click("next");
+    // The options were waiting for a new key, and no longer take this one.
+    both[0].tap(Key::Enter);
     until(&mut both, |both| {
         both.iter().all(|it| it.state() == "game" && it.user.shows("Find 3 golden pearls"))
     });

@@ -222,3 +222,36 @@ fn two_fish_can_win_every_level(
     }
     assert!(dive.is_won(), "at tick {}: {:?}", dive.tick().0, dive.players());
 }
+
+#[test]
+fn a_fish_that_rests_at_a_checkpoint_does_not_take_it_back_from_its_partner() {
+    let rows =
+        [".".repeat(58) + "uu", ".c.@".to_owned() + &".".repeat(30) + "c" + &".".repeat(23) + "uu"];
+    let mut dive = dive(&[&rows[0], &rows[1], &rows[0]], &[('c', "checkpoint"), ('u', "trap")]);
+    swim_to_death(&mut dive, 0);
+    press(&mut dive, 1, |it| &mut it.regroup);
+    // The first leaves before it can be revived, and the second dies alone.
+    let alone = |way| Dive::combine([None, Some(Controls::swim(way)), None, None]);
+    while dive.players()[1].health > 0.0 {
+        dive.step(&alone(Vec2::X * 0.5));
+        assert!(dive.tick().0 < 6000);
+    }
+    (0..100).for_each(|_| dive.step(&alone(Vec2::ZERO)));
+    assert!((800.0..1200.0).contains(&dive.players()[1].x), "{:?}", dive.players());
+}
+
+#[rstest]
+fn a_lone_fish_in_either_seat_keeps_a_press_that_comes_during_a_bite(#[values(0, 1)] seat: usize) {
+    let mut dive = open_water("..@...g.", &[('g', "prey count=1")]);
+    let alone = |controls| Dive::combine([0, 1, 2, 3].map(|it| (it == seat).then_some(controls)));
+    while dive.player().food == 0 {
+        dive.step(&alone(Controls::swim(Vec2::X * 0.3)));
+        assert!(dive.tick().0 < 2000);
+    }
+    let mut toggle = Controls::default();
+    toggle.light = true;
+    dive.step(&alone(toggle));
+    assert!(dive.players()[seat].light, "the bite stands still");
+    (0..5).for_each(|_| dive.step(&alone(Controls::default())));
+    assert!(!dive.players()[seat].light);
+}

@@ -120,3 +120,15 @@ fn a_spectator_that_is_out_of_sync_stops_alone() {
     });
     assert_eq!(*spectator.status(), Status::Desynced(Tick(120)));
 }
+
+#[test]
+fn a_spectator_outlasts_a_second_in_which_the_host_does_not_hear_it() {
+    let mut lan = Lan::good();
+    let mut all = lan.party(2, 1, Some(300));
+    lan.until(&mut all, |all| {
+        let is_unheard = (100..160).contains(&all[0].tick_confirmed());
+        lan.wires.borrow_mut().flying.retain(|packet| !is_unheard || packet.from != 2);
+        all.iter().all(Machine::is_over)
+    });
+    assert!(all.iter().all(|machine| *machine.status() == Status::Finished));
+}

@@ -1,7 +1,7 @@
 //! Plays an input script online, in real time.
 //!
 //! The script's ticks are the match's. While the match waits for the others, so does the app, and no input
-//! is merged or lost. So the outcome depends on the scripts alone, however bad the network.
+//! is merged or lost. So however bad the network, it changes only input that is worked out from a predicted state.
 
 use std::time::{Duration, Instant};
 

@@ -4,6 +4,7 @@ use super::layouts::Values;
 use super::mode::Mode;
 use super::play::{Play, seed_in};
 use super::profile::Profile;
+use super::rebinding::Rebinding;
 use super::screens::Screens;
 use super::{soundtrack, together, values};
 use crate::assets::FileError;
@@ -94,6 +95,7 @@ impl Director {
         connection
             .address
             .clone_into(&mut self.profile.addresses[usize::from(connection.role != Role::Host)]);
+        self.profile.rebinding = Rebinding::default();
         play.party.connect(connection);
         self.play = Some(play);
         self.change_scene(Mode::Lobby)

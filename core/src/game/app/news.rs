@@ -3,6 +3,7 @@
 use super::director::Director;
 use super::mode::Mode;
 use super::play::Play;
+use super::rebinding::Rebinding;
 use super::together;
 use crate::assets::FileError;
 use crate::game::level::Source;
@@ -65,11 +66,13 @@ pub(super) fn follow_network(game: &mut Director, input: &InputSnapshot) -> Resu
             Some(_) => together::source_of(play.session().setup()),
             None => Source::Other,
         };
+        game.profile.rebinding = Rebinding::default();
         return game.change_scene(scene);
     }
     // The dive goes on behind the menus, and may be won there.
     if is_diving && play.session().sim().is_won() && !game.screens.has(Mode::Complete) {
         while game.screens.stack.pop().is_some() {}
+        game.profile.rebinding = Rebinding::default();
         game.profile.record_win(play);
         game.push(Mode::Complete)?;
     }

@@ -43,11 +43,13 @@ pub(super) fn begin(world: &mut World, cx: &mut Context, food: u32, stage: u8) {
 /// One tick of the game.
 pub(super) fn tick(world: &mut World, cx: &mut Context, controls: Controls) {
     steering::remember_positions(world);
-    let [first, second] = partners::muster(world, cx, controls);
-    let Some(first) = hit_stop::hold(cx, first) else {
+    let (team, mut controls) = partners::muster(world, cx, controls);
+    // Only a lone fish has hit-stop, and it may be in either seat.
+    let lone = &mut controls[team[0].seat()];
+    let Some(held) = hit_stop::hold(cx, *lone) else {
         return camera::follow(world, cx);
     };
-    let controls = [first, second];
+    *lone = held;
 
     swimming::swim(world, cx, controls);
     lantern::burn(world, cx, controls.map(|it| it.light));

@@ -9,9 +9,13 @@ use crate::math::{self, vec2};
 use crate::sim::World;
 use crate::time::TICK_SECONDS;
 
-/// Brings in the fish of those who have come, and takes out those of players who have left. Returns the controls of
-/// each seat.
-pub(super) fn muster(world: &mut World, cx: &mut Context, controls: Controls) -> [Controls; 2] {
+/// Brings in the fish of those who have come, and takes out those of players who have left. Returns those in
+/// play, and the controls of each seat.
+pub(super) fn muster(
+    world: &mut World,
+    cx: &mut Context,
+    controls: Controls,
+) -> (Team, [Controls; 2]) {
     let seats =
         if cx.tuning.partners.is_some() { controls.seats() } else { [Some(controls), None] };
     let mut team = Team::of_mut(world);
@@ -38,7 +42,7 @@ pub(super) fn muster(world: &mut World, cx: &mut Context, controls: Controls) ->
     if let Some((stray, partner)) = stray.and_then(|fish| Some((fish, team.partner_of(fish)?))) {
         bring(world, cx, *stray, partner);
     }
-    obeyed
+    (team, obeyed)
 }
 
 fn join(world: &mut World, cx: &mut Context, team: &Team, seat: u8) {

@@ -5,7 +5,7 @@ use crate::game::context::{Context, Feat};
 use crate::game::happening::HappeningKind;
 use crate::game::objective::Objective;
 use crate::game::objects::{Body, Origin, Prop, Trigger};
-use crate::game::team::Fish;
+use crate::game::team::{Fish, Team};
 use crate::hecs::Entity;
 use crate::sim::World;
 use crate::time::TICK_RATE;
@@ -59,10 +59,13 @@ pub(super) fn touch(world: &mut World, cx: &mut Context, fish: &Fish) {
 }
 
 fn activate(world: &mut World, cx: &mut Context, checkpoint: Entity, fish: &Body) {
+    let team = Team::of_mut(world);
     for (entity, body, prop) in world.query_mut::<(Entity, &Body, &mut Prop)>() {
-        // Checkpoints that touch the fish together light together, or they would take turns for ever.
+        // Checkpoints that touch the fish together light together, and one that its partner is at stays lit.
+        // Else they would take turns for ever.
         if let Prop::Checkpoint { active } = prop {
-            *active = entity == checkpoint || body.gap(fish) <= 0.0;
+            let is_held = *active && team.iter().any(|it| body.gap(&it.body) <= 0.0);
+            *active = entity == checkpoint || body.gap(fish) <= 0.0 || is_held;
             if entity == checkpoint {
                 cx.announce(HappeningKind::Checkpoint, body);
             }
