@@ -8,7 +8,7 @@ import init, { Line, failure, invitation, take_panic } from "./network.js";
 import * as servers from "./servers.js";
 
 /** A hidden page gets no frames, and steps on a timer of this many milliseconds. A browser may slow that to a second. */
-const HIDDEN_STEP = 16;
+const HIDDEN_STEP = 50;
 
 /** @typedef {{step(): void, keepReplay(): void}} Page */
 
