@@ -57,7 +57,7 @@ impl<'a> Functions<'a> {
                     }
                 }
                 Payload::FunctionSection(types) => {
-                    found.types = types.into_iter().collect::<Result<_, _>>()?
+                    found.types = types.into_iter().collect::<Result<_, _>>()?;
                 }
                 Payload::CodeSectionEntry(body) => found.bodies.push(body.as_bytes()),
                 Payload::CustomSection(section) => {
