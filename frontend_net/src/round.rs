@@ -385,7 +385,9 @@ mod tests {
             for letter in std::mem::take(&mut letters) {
                 rounds[usize::from(letter.to)].deliver(letter);
             }
-            rounds.iter_mut().for_each(|round| round.poll(&mut letters));
+            for round in &mut rounds {
+                round.poll(&mut letters);
+            }
         }
         rounds[2].step(Input::default, &mut Vec::new()).unwrap();
         rounds[0].step(Input::default, &mut letters).unwrap();

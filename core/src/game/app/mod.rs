@@ -81,8 +81,8 @@ impl Game {
         Ok(self)
     }
 
-    /// Gives the game the files that its level came from. When one [changes](Notice::Changed), the
-    /// dive starts again in the new level.
+    /// Gives the game the files that its level came from. When one
+    /// [changes](crate::input::Notice::Changed), the dive starts again in the new level.
     #[must_use]
     pub fn with_files(mut self, files: Arc<dyn Files>) -> Self {
         self.director.screens.layouts.files = Some(files);
