@@ -18,8 +18,8 @@ test("a screen reader reads the menus, follows the focus, moves it and presses b
   const read = async () => lines(await page.accessibility.snapshot());
   const buttons = (await read()).filter((line) => line.startsWith("button "));
   assert.deepEqual(
-    buttons.slice(0, 5),
-    ["Play", "Options", "Scores", "Endless descent", "Quit"].map((label) => `button ${label}`),
+    buttons.slice(0, 6),
+    ["Play", "Options", "Scores", "Endless descent", "Two players", "Quit"].map((label) => `button ${label}`),
   );
   await focusIs(page, "Play");
   await page.keyboard.press("ArrowDown");
@@ -44,7 +44,7 @@ test("a screen reader reads the menus, follows the focus, moves it and presses b
 test("Tab leads out of the game after its last control", async () => {
   const page = await open("fish/");
   await rig.placeOf(page, "Quit");
-  for (const name of ["Options", "Scores", "Endless descent", "Quit", "Fullscreen"]) {
+  for (const name of ["Options", "Scores", "Endless descent", "Two players", "Quit", "Fullscreen"]) {
     await page.keyboard.press("Tab");
     await focusIs(page, name);
   }
