@@ -39,6 +39,9 @@ const http = createServer(async (request, response) => {
 await new Promise((done) => http.listen(0, "127.0.0.1", done));
 export const origin = `http://127.0.0.1:${http.address().port}`;
 
+/** All that a page may ask for anything. */
+export const origins = [origin];
+
 function onPath(...names) {
   const files = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return process.env.BROWSER_PATH ?? files.find(existsSync) ?? assert.fail(`${names[0]} is not installed`);
@@ -97,11 +100,15 @@ export async function newPage({ beside, browser = usualBrowser, setUp = [], ...v
   const page = await (beside?.browserContext() ?? contexts.at(-1)).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
   await page.setViewport({ width: 480, height: 270, ...viewport });
-  page.on("pageerror", (error) => faults.push(error.message));
+  // Firefox counts a WebSocket that is refused as an error of the page, though that has handled it.
+  page.on("pageerror", ({ message }) => message.includes("a connection to the server at ws:") || faults.push(message));
   page.on("console", (message) => /INVALID_|GL_ERROR/.test(message.text()) && faults.push(message.text()));
   page.on(
     "request",
-    (request) => /^https?:/.test(request.url()) && !request.url().startsWith(origin) && faults.push(request.url()),
+    (request) =>
+      /^https?:/.test(request.url()) &&
+      !origins.some((it) => request.url().startsWith(it)) &&
+      faults.push(request.url()),
   );
   for (const script of setUp) await page.evaluateOnNewDocument(script);
   return page;

@@ -14,6 +14,8 @@ const SIGNAL = "ws://127.0.0.1:3536";
 const server = spawn(process.env.MATCHBOX_SERVER ?? "../target/matchbox/bin/matchbox_server", ["127.0.0.1:3536"], {
   stdio: "ignore",
 });
+// Firefox reports a WebSocket as a request.
+rig.origins.push("http://127.0.0.1:3536/", "http://127.0.0.1:3537/");
 const other = await rig.launch(process.env.GUEST_BROWSER ?? process.env.BROWSER);
 after(() => Promise.all([other.close(), server.kill()]));
 
@@ -66,17 +68,22 @@ test("two fish meet by a link, agree on every state, and one plays on when the o
   await host.keyboard.down("ArrowRight");
   await guest.keyboard.down("ArrowDown");
   for (let turn = 0; turn < Number(process.env.ONLINE_SECONDS ?? 5); turn++) {
-    await guest.keyboard.press(turn === 0 ? "f" : "Space");
+    await guest.keyboard.press(turn === 0 ? "f" : " ");
     await rig.ticks(host, 60);
   }
   await says(guest, "Ping");
 
   const [now, rollbacks] = [(await status(guest)).players, (await status(host)).rollbacks];
   assert.ok(now[0].x > start[0].x + 100 && now[1].y > start[1].y + 20 && now[0].light && !now[1].light);
-  const [ours, theirs] = await Promise.all([host, guest].map((page) => page.evaluate(() => window.hashes)));
-  const common = Object.keys(ours).filter((tick) => tick > 0 && tick in theirs);
+  // Each page sees only some of its confirmed ticks, so they play until enough of those are the same.
+  let [ours, theirs, common] = [{}, {}, []];
+  for (let turn = 0; turn < 300 && common.length < 10; turn++) {
+    await rig.ticks(host, 10);
+    [ours, theirs] = await Promise.all([host, guest].map((page) => page.evaluate(() => window.hashes)));
+    common = Object.keys(ours).filter((tick) => tick > 0 && tick in theirs);
+  }
   t.diagnostic(`${common.length} states compared, up to tick ${common.at(-1)}, with ${rollbacks} rollbacks`);
-  assert.ok(common.length > 3 && common.every((tick) => ours[tick] === theirs[tick]));
+  assert.ok(common.length >= 10 && common.every((tick) => ours[tick] === theirs[tick]));
   for (const page of [host, guest]) assert.deepEqual(await page.evaluate(() => window.iceServers), [[]]);
 
   await guest.close();
