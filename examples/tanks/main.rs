@@ -120,7 +120,7 @@ impl App for Tanks {
 
     fn report(&self) -> impl serde::Serialize {
         let duel = self.duel.session().sim();
-        json!({"ticks": duel.tick, "tanks": duel.tanks.map(|tank| tank.at), "scores": duel.scores})
+        json!({"ticks": duel.tick, "players": duel.tanks.map(|tank| tank.at), "scores": duel.scores})
     }
 
     fn recording(&self) -> Option<Vec<u8>> {

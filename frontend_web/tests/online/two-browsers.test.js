@@ -108,11 +108,11 @@ test("a game with no screen for it is hosted from the page's button, and another
 
   const guest = await open(link, { ...small, browser: other });
   await until(host, () => !document.querySelector("#invite").open);
-  const placeOfRed = async (page) => (await status(page)).tanks[1];
+  const placeOfRed = async (page) => (await status(page)).players[1];
   const start = await placeOfRed(host);
   await until(guest, () => anglerfish.status().ticks > 0);
   await guest.keyboard.down("ArrowUp");
-  await until(host, (y) => anglerfish.status().tanks[1][1] < y - 30, start[1]);
+  await until(host, (y) => anglerfish.status().players[1][1] < y - 30, start[1]);
 });
 
 for (const [name, fragment, words] of [
