@@ -62,11 +62,7 @@ impl<A: Copy + Eq> Guest<A> {
         play: &mut Play,
         now: Duration,
     ) -> Result<Status, Status> {
-        let mut outcome = Ok(());
-        packet::receive(transport, |_, packet| {
-            outcome = outcome.clone().and_then(|()| self.hear(packet, play, now));
-        });
-        outcome?;
+        packet::receive(transport, |_, packet| self.hear(packet, play, now))?;
         let Some(link) = &mut self.link else { return self.knock(transport, now) };
         link.comparison.check(&play.hashes).map_err(Status::Desynced)?;
         self.has_lost_host |= link.is_lost(now, false);

@@ -77,11 +77,7 @@ impl<A: Copy + Eq + std::hash::Hash> Host<A> {
         play: &mut Play,
         now: Duration,
     ) -> Result<Status, Status> {
-        let mut outcome = Ok(());
-        packet::receive(transport, |transport, packet| {
-            outcome = outcome.clone().and(self.hear(transport, packet, play, now));
-        });
-        outcome?;
+        packet::receive(transport, |transport, packet| self.hear(transport, packet, play, now))?;
         self.check_guests(transport, play, now)?;
         self.begin_if_ready(play, now)?;
         let are_ready = self.guests.values().all(|guest| guest.progress.ready == Some(play.number));

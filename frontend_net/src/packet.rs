@@ -124,19 +124,20 @@ pub(crate) fn send<T: Transport>(transport: &mut T, to: T::Address, pass: Pass, 
     (0..copies).for_each(|_| transport.send(to, &bytes));
 }
 
-/// Gives `hear` each whole packet that has come.
-pub(crate) fn receive<T: Transport>(
+/// Gives `hear` each whole packet that has come, until that fails.
+pub(crate) fn receive<T: Transport, E>(
     transport: &mut T,
-    mut hear: impl FnMut(&mut T, Packet<T::Address>),
-) {
+    mut hear: impl FnMut(&mut T, Packet<T::Address>) -> Result<(), E>,
+) -> Result<(), E> {
     let mut buffer = [0; LONGEST + 1];
     for _ in 0..MOST_READ {
-        let Some((length, sender)) = transport.receive(&mut buffer) else { return };
+        let Some((length, sender)) = transport.receive(&mut buffer) else { break };
         if let Some(packet) = buffer[..LONGEST].get(..length).and_then(|bytes| read(bytes, sender))
         {
-            hear(transport, packet);
+            hear(transport, packet)?;
         }
     }
+    Ok(())
 }
 
 fn read<A>(bytes: &[u8], sender: A) -> Option<Packet<A>> {

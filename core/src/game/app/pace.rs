@@ -21,10 +21,6 @@ pub(super) struct Pace {
 impl Pace {
     pub(super) const FULL: Self = Self { speed: 100, credit: 0, pressed: [false; 3] };
 
-    pub(super) fn speed(self) -> Percent {
-        Percent(self.speed)
-    }
-
     /// Spends a tick, and gives the controls to step with if a step is due.
     pub(super) fn tick(&mut self, speed: Percent, controls: Controls) -> Option<Controls> {
         self.speed = speed.0.max(SLOWEST);

@@ -9,7 +9,7 @@ use crate::audio::Cue;
 use crate::game::ghost::Ghost;
 use crate::game::keys::{Action, Keys};
 use crate::game::level::{Placed, Source};
-use crate::game::saved::{Medals, Record, Settings};
+use crate::game::saved::{Medals, Percent, Record, Settings};
 use crate::game::{Controls, Dive, Level};
 use crate::input::InputSnapshot;
 use crate::multiplayer::{Match, Status};
@@ -158,7 +158,7 @@ impl Play {
             ]
         };
         // One side cannot slow the other's game.
-        let speed = if self.began_online() { Pace::FULL.speed() } else { settings.speed };
+        let speed = if self.began_online() { Percent(100) } else { settings.speed };
         let due = [0, 1].map(|seat| self.paces[seat].tick(speed, seats[seat]));
         for (seat, due) in seats.iter_mut().zip(due) {
             *seat = Controls { shield: 100 - settings.damage.0, ..due? };
