@@ -76,10 +76,12 @@ pub(super) fn follow_network(game: &mut Director, input: &InputSnapshot) -> Resu
         game.profile.record_win(play);
         game.push(Mode::Complete)?;
     }
-    // Who may start a dive from a menu changes when the other side leaves.
+    // Who may start a dive from a menu changes when the other side leaves. A script uses no menu, and its
+    // last frame should not catch one as it opens again.
     let can_choose =
         game.screen().get("canChoose").filter(|_| mode != Mode::Game).map(Value::is_true);
-    if game.play.as_ref().is_some_and(|play| can_choose == Some(!play.party.can_restart())) {
+    let party = game.play.as_ref().map(|play| &play.party).filter(|party| !party.is_scripted());
+    if party.is_some_and(|party| can_choose == Some(!party.can_restart())) {
         game.reload_screens();
     }
     Ok(())
